@@ -10,6 +10,13 @@ typedef struct {
     int exponent;
 } lbi_real;
 
+/* What an accurate pass rounds to. */
+typedef enum {
+    LBI_TO_F32,
+    LBI_TO_F16,
+    LBI_TO_BF16
+} lbi_format;
+
 #define LBI_TOP_BIT (LBI_U64(1) << 63)
 
 /* digits * 2^(exponent - 64), for any digits but zero. Exact. */
@@ -75,6 +82,22 @@ LBI_INLINE lbi_u32 lbi_real_round(lbi_real a)
     int kept = field < 0 ? 24 + field : 24;
     lbi_u32 bits = (lbi_u32)(field < 0 ? 0 : field << 23) + (lbi_u32)(a.digits >> 1 >> (63 - kept));
     return bits + ((a.digits << kept | (bits & 1)) > LBI_TOP_BIT);
+}
+
+/* The same for any format, whose number comes back as binary32 bits. Beyond binary16's range that
+ * is left finite: narrowing it overflows. */
+LBI_INLINE lbi_u32 lbi_real_round_to(lbi_real a, lbi_format format)
+{
+    if (format == LBI_TO_F32)
+        return lbi_real_round(a);
+    int digits = format == LBI_TO_F16 ? 11 : 8;
+    int spare = a.exponent - (format == LBI_TO_F16 ? -24 : -133);
+    int kept = spare < digits ? spare : digits;
+    if (kept < 0)
+        return 0;
+    lbi_u64 whole = a.digits >> 1 >> (63 - kept);
+    whole += (a.digits << kept | (whole & 1)) > LBI_TOP_BIT;
+    return whole ? lbi_real_round(lbi_real_of(whole, a.exponent + 64 - kept)) : 0;
 }
 
 #endif
