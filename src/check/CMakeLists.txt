@@ -9,7 +9,7 @@ set_source_files_properties(digest_files.c sweep_host.c TARGET_DIRECTORY lastbit
 
 lastbit_embed(lbi_judge_headers BASE ${PROJECT_SOURCE_DIR}/src FILES
     base/dialect.h check/digest.h check/digest_kernels.h check/judge.h check/kernels.h
-    check/layout.h check/mix.h check/plan.h check/samples.h oracle/binary32.h oracle/filter.h)
+    check/layout.h check/mix.h check/plan.h check/samples.h oracle/binary32.h oracle/filter32.h)
 
 set(digests_dir ${PROJECT_SOURCE_DIR}/tests/digests)
 file(GLOB digests RELATIVE ${digests_dir} CONFIGURE_DEPENDS ${digests_dir}/*_f32)

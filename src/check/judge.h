@@ -3,7 +3,7 @@
 #ifndef LBI_CHECK_JUDGE_H
 #define LBI_CHECK_JUDGE_H
 
-#include "oracle/filter.h"
+#include "oracle/filter32.h"
 
 typedef struct lbi_rules {
     lbi_filter filter;

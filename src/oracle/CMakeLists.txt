@@ -1,1 +1,2 @@
-target_sources(lastbit-tools-objects PRIVATE filtered.c oracle.c)
+target_sources(lastbit-tools-objects PRIVATE
+    activations.c answer.c filtered.c oracle.c reference.c)

@@ -2,7 +2,7 @@
 #ifndef LBI_ORACLE_FILTERED_H
 #define LBI_ORACLE_FILTERED_H
 
-#include "oracle/filter.h"
+#include "oracle/filter32.h"
 #include "oracle/oracle.h"
 
 /* LBI_NO_FILTER, which settles nothing, for an operation that has none. */

@@ -1,51 +1,25 @@
 #include "oracle/oracle.h"
 
-#include <assert.h>
 #include <fenv.h>
 #include <pthread.h>
 #include <string.h>
 
-#include "base/catalog.h"
-#include "oracle/binary32.h"
+#include "oracle/reference.h"
 
-/* binary32 in MPFR's terms, where significands lie in [1/2, 1). */
-#define PRECISION 24
-#define LEAST_EXPONENT (-148)
-#define GREATEST_EXPONENT 128
+#define NAME(name, arity) #name,
+static const char *const names[] = {LBI_FUNCTIONS(NAME)};
 
-static int reciprocal(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding)
+lbi_fn lbi_function_named(const char *name)
 {
-    return mpfr_ui_div(result, 1, x, rounding);
+    int function = 0;
+    while (function < LBI_FUNCTION_COUNT && strcmp(names[function], name) != 0)
+        function++;
+    return (lbi_fn)function;
 }
 
-/* MPFR gives +inf at -0, where IEEE 754 gives -inf. */
-static int reciprocal_root(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding)
+const char *lbi_name_of(lbi_fn function)
 {
-    return mpfr_zero_p(x) ? reciprocal(result, x, rounding) : mpfr_rec_sqrt(result, x, rounding);
-}
-
-typedef struct reference {
-    const char *name;
-    int (*unary)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
-    int (*binary)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
-} reference;
-
-static const reference references[] = {
-    {"div", .binary = mpfr_div},         {"rcp", .unary = reciprocal}, {"sqrt", .unary = mpfr_sqrt},
-    {"rsqrt", .unary = reciprocal_root}, {"exp", .unary = mpfr_exp},   {"exp2", .unary = mpfr_exp2},
-    {"exp10", .unary = mpfr_exp10},      {"log", .unary = mpfr_log},   {"log2", .unary = mpfr_log2},
-    {"log10", .unary = mpfr_log10},      {"sin", .unary = mpfr_sin},   {"cos", .unary = mpfr_cos},
-    {"tan", .unary = mpfr_tan},          {"pow", .binary = mpfr_pow},
-};
-
-static const reference *reference_for(const lb_op *op)
-{
-    size_t last = sizeof references / sizeof *references - 1;
-    size_t i = 0;
-    while (i < last && strcmp(references[i].name, op->name) != 0)
-        i++;
-    assert(strcmp(references[i].name, op->name) == 0);
-    return &references[i];
+    return names[function];
 }
 
 /* MPFR keeps constants for each thread, and leaks them unless the thread frees them as it ends. */
@@ -79,7 +53,7 @@ typedef struct surroundings {
 } surroundings;
 
 /* MPFR sizes some of its work with doubles, so it too gets the default modes. */
-static void enter(surroundings *saved, mpfr_exp_t least, mpfr_exp_t greatest)
+static void enter(surroundings *saved)
 {
     free_cache_with_thread();
     fegetenv(&saved->modes);
@@ -87,8 +61,8 @@ static void enter(surroundings *saved, mpfr_exp_t least, mpfr_exp_t greatest)
     saved->greatest = mpfr_get_emax();
     saved->flags = mpfr_flags_save();
     fesetenv(FE_DFL_ENV);
-    mpfr_set_emin(least);
-    mpfr_set_emax(greatest);
+    mpfr_set_emin(mpfr_get_emin_min());
+    mpfr_set_emax(mpfr_get_emax_max());
 }
 
 static void leave(const surroundings *saved)
@@ -99,67 +73,74 @@ static void leave(const surroundings *saved)
     fesetenv(&saved->modes);
 }
 
-void lbi_oracle_set_f32(mpfr_t value, uint32_t bits)
+void lbi_oracle_set(mpfr_t value, lbi_encoding type, uint64_t bits)
 {
-    uint32_t magnitude = lbi_b32_abs(bits);
-    if (magnitude > LBI_B32_INF)
+    if (lbi_pattern_is_nan(type, bits))
         mpfr_set_nan(value);
-    else if (magnitude == LBI_B32_INF)
+    else if (!lbi_pattern_is_finite(type, bits))
         mpfr_set_inf(value, 1);
     else
-        mpfr_set_ui_2exp(value, lbi_b32_significand(bits), lbi_b32_ulp_exponent(bits), MPFR_RNDN);
-    if (magnitude != bits)
+        mpfr_set_uj_2exp(value, lbi_pattern_significand(type, bits), lbi_pattern_ulp(type, bits),
+                         MPFR_RNDN);
+    if (bits & lbi_sign_of(type))
         mpfr_neg(value, value, MPFR_RNDN);
 }
 
-/* The bits of a value that binary32 holds exactly. Overwrites the value. */
-static uint32_t take_bits(mpfr_t value)
+/* The bits of a value that the type holds exactly. Overwrites the value. */
+static uint64_t take_bits(mpfr_t value, lbi_encoding type)
 {
     if (mpfr_nan_p(value))
-        return LBI_B32_NAN;
-    uint32_t sign = mpfr_signbit(value) ? LBI_B32_SIGN : 0;
+        return lbi_nan_of(type);
+    uint64_t sign = mpfr_signbit(value) ? lbi_sign_of(type) : 0;
     if (!mpfr_regular_p(value))
-        return sign | (mpfr_inf_p(value) ? LBI_B32_INF : 0);
+        return sign | (mpfr_inf_p(value) ? lbi_infinity_of(type) : 0);
 
     /* The significand's leading bit, absent from a subnormal, completes the exponent field. */
-    long above_least = mpfr_get_exp(value) - PRECISION - LBI_B32_LEAST_ULP;
+    long above_least = mpfr_get_exp(value) - 1 - lbi_fraction_of(type) - lbi_least_ulp_of(type);
     long field = above_least > 0 ? above_least : 0;
     mpfr_abs(value, value, MPFR_RNDN);
-    mpfr_mul_2si(value, value, -(field + LBI_B32_LEAST_ULP), MPFR_RNDN);
-    return sign | (((uint32_t)field << 23) + (uint32_t)mpfr_get_ui(value, MPFR_RNDN));
+    mpfr_mul_2si(value, value, -(field + lbi_least_ulp_of(type)), MPFR_RNDN);
+    return sign | (((uint64_t)field << lbi_fraction_of(type)) + mpfr_get_uj(value, MPFR_RNDN));
 }
 
-static int evaluate(const lb_op *op, uint32_t x, uint32_t y, mpfr_t result)
+/* Rounds to the precision of `result`, and then to a range of exponents, which stays in force. */
+static int evaluate(lbi_question question, lbi_operands operands, mpfr_t result, mpfr_exp_t least,
+                    mpfr_exp_t greatest)
 {
-    const reference *function = reference_for(op);
-    MPFR_DECL_INIT(first, PRECISION);
-    MPFR_DECL_INIT(second, PRECISION);
-    lbi_oracle_set_f32(first, x);
-    lbi_oracle_set_f32(second, y);
-    return function->unary ? function->unary(result, first, MPFR_RNDN)
-                           : function->binary(result, first, second, MPFR_RNDN);
+    MPFR_DECL_INIT(x, LBI_OPERAND_BITS);
+    MPFR_DECL_INIT(y, LBI_OPERAND_BITS);
+    MPFR_DECL_INIT(z, LBI_OPERAND_BITS);
+    lbi_oracle_set(x, question.from, operands.x);
+    lbi_oracle_set(y, question.from, operands.y);
+    lbi_oracle_set(z, question.from, operands.z);
+    int ternary = lbi_reference(question.function, result, x, y, z);
+    mpfr_set_emin(least);
+    mpfr_set_emax(greatest);
+    return mpfr_check_range(result, ternary, MPFR_RNDN);
 }
 
-uint32_t lbi_oracle_f32(const lb_op *op, uint32_t x, uint32_t y)
+uint64_t lbi_oracle(lbi_question question, lbi_operands operands)
 {
     surroundings saved;
-    enter(&saved, LEAST_EXPONENT, GREATEST_EXPONENT);
-    MPFR_DECL_INIT(result, PRECISION);
+    enter(&saved);
+    MPFR_DECL_INIT(result, LBI_OPERAND_BITS);
+    mpfr_custom_init_set(result, MPFR_NAN_KIND, 0, lbi_fraction_of(question.to) + 1,
+                         mpfr_custom_get_significand(result));
+    /* MPFR's significands lie in [1/2, 1). */
+    int ternary = evaluate(question, operands, result, lbi_least_ulp_of(question.to) + 1,
+                           lbi_bias_of(question.to) + 1);
     /* The ternary value keeps the second rounding, to a subnormal, from being a double one. */
-    mpfr_subnormalize(result, evaluate(op, x, y, result), MPFR_RNDN);
-    uint32_t bits = take_bits(result);
+    mpfr_subnormalize(result, ternary, MPFR_RNDN);
+    uint64_t bits = take_bits(result, question.to);
     leave(&saved);
     return bits;
 }
 
-int lbi_oracle_exact_f32(const lb_op *op, uint32_t x, uint32_t y, mpfr_t exact)
+int lbi_oracle_exact(lbi_question question, lbi_operands operands, mpfr_t exact)
 {
     surroundings saved;
-    enter(&saved, mpfr_get_emin_min(), mpfr_get_emax_max());
-    int ternary = evaluate(op, x, y, exact);
-    mpfr_set_emin(saved.least);
-    mpfr_set_emax(saved.greatest);
-    ternary = mpfr_check_range(exact, ternary, MPFR_RNDN);
+    enter(&saved);
+    int ternary = evaluate(question, operands, exact, saved.least, saved.greatest);
     leave(&saved);
     return ternary;
 }

@@ -1,7 +1,6 @@
 /* The right answers, from MPFR. The oracle shares nothing with the library that it judges.
  *
- * Operands and results are binary32 bit patterns; y is ignored when there is one operand. A
- * signalling NaN counts as a quiet one. Any thread may call these under any floating-point modes;
+ * A signalling NaN counts as a quiet one. Any thread may call these under any floating-point modes;
  * the modes, and MPFR's exponent range and flags, are left as found.
  */
 #ifndef LBI_ORACLE_ORACLE_H
@@ -13,14 +12,41 @@
 
 #include <lastbit/tools/catalog.h>
 
-/* op(x, y) rounded once, to nearest even, subnormals included. Every NaN is 0x7fc00000. */
-uint32_t lbi_oracle_f32(const lb_op *op, uint32_t x, uint32_t y);
+#include "oracle/question.h"
 
-/* op(x, y) rounded to nearest at the precision of `exact`, in the thread's MPFR exponent range,
+/* LBI_FUNCTION_COUNT if the oracle does not know the name. */
+lbi_fn lbi_function_named(const char *name);
+const char *lbi_name_of(lbi_fn function);
+
+/* The result rounded once, to nearest even, subnormals included. Every NaN is the canonical one. */
+uint64_t lbi_oracle(lbi_question question, lbi_operands operands);
+
+/* The result rounded to nearest at the precision of `exact`, in the thread's MPFR exponent range,
  * beyond which it is an infinity or a zero. Returns MPFR's ternary value: 0 if nothing was lost. */
-int lbi_oracle_exact_f32(const lb_op *op, uint32_t x, uint32_t y, mpfr_t exact);
+int lbi_oracle_exact(lbi_question question, lbi_operands operands, mpfr_t exact);
 
-/* The value of a bit pattern. Exact when `value` has at least 24 bits. */
-void lbi_oracle_set_f32(mpfr_t value, uint32_t bits);
+/* The value of a bit pattern. Exact when `value` has the type's precision. */
+void lbi_oracle_set(mpfr_t value, lbi_encoding type, uint64_t bits);
+
+static inline lbi_question lbi_question_of(const lb_op *op, lb_type type)
+{
+    return (lbi_question){lbi_function_named(lb_op_name(op)), (lbi_encoding)type,
+                          (lbi_encoding)type};
+}
+
+static inline uint32_t lbi_oracle_f32(const lb_op *op, uint32_t x, uint32_t y)
+{
+    return (uint32_t)lbi_oracle(lbi_question_of(op, LB_F32), (lbi_operands){x, y, 0});
+}
+
+static inline int lbi_oracle_exact_f32(const lb_op *op, uint32_t x, uint32_t y, mpfr_t exact)
+{
+    return lbi_oracle_exact(lbi_question_of(op, LB_F32), (lbi_operands){x, y, 0}, exact);
+}
+
+static inline void lbi_oracle_set_f32(mpfr_t value, uint32_t bits)
+{
+    lbi_oracle_set(value, LBI_AS_F32, bits);
+}
 
 #endif
