@@ -44,7 +44,10 @@ add_subdirectory(src/cpu)
 add_compile_options(-fno-fast-math -ffp-contract=off)
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 
-if(LASTBIT_TOOLS)
+if(NOT LASTBIT_TOOLS)
+    # Built only for a target that links lastbit-lower-objects.
+    add_subdirectory(src EXCLUDE_FROM_ALL)
+else()
     add_subdirectory(src)
     add_subdirectory(cli)
     add_subdirectory(examples)

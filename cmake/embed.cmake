@@ -1,9 +1,12 @@
-# lastbit_embed(SYMBOL BASE folder FILES names...)
+# lastbit_embed(SYMBOL [TARGET target] BASE folder FILES names...)
 #
 # Builds text files into the tools library as `const lbi_text_file SYMBOL[]` (src/lower/embedded.h).
 # Each is read from folder/name and keeps its name.
 function(lastbit_embed symbol)
-    cmake_parse_arguments(EMBED "" "BASE" "FILES" ${ARGN})
+    cmake_parse_arguments(EMBED "" "TARGET;BASE" "FILES" ${ARGN})
+    if(NOT EMBED_TARGET)
+        set(EMBED_TARGET lastbit-tools-objects)
+    endif()
     set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_write.cmake)
     # The list is a file of its own, so that dropping a name also rebuilds the table.
@@ -19,8 +22,8 @@ function(lastbit_embed symbol)
         VERBATIM)
     # The rule above is visible only in the calling folder, and the library is defined in another.
     add_custom_target(embed-${symbol} DEPENDS ${output})
-    add_dependencies(lastbit-tools-objects embed-${symbol})
-    target_sources(lastbit-tools-objects PRIVATE ${output})
-    set_source_files_properties(${output} TARGET_DIRECTORY lastbit-tools-objects
+    add_dependencies(${EMBED_TARGET} embed-${symbol})
+    target_sources(${EMBED_TARGET} PRIVATE ${output})
+    set_source_files_properties(${output} TARGET_DIRECTORY ${EMBED_TARGET}
                                 PROPERTIES GENERATED ON)
 endfunction()

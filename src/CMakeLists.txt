@@ -1,18 +1,26 @@
-# liblastbit-tools. Each folder adds its files to lastbit-tools-objects, which tests of internals
-# link directly.
-find_package(PkgConfig REQUIRED)
+# liblastbit-tools. Each folder adds its files to one of two object libraries, which tests of
+# internals link directly.
 find_package(Threads REQUIRED)
-pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
 
-add_library(lastbit-tools-objects OBJECT)
-target_include_directories(lastbit-tools-objects PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(lastbit-tools-objects PUBLIC lastbit PkgConfig::MPFR Threads::Threads m
-                                                   ${CMAKE_DL_LIBS})
-
+# The catalogue and lowering, which need no MPFR.
+add_library(lastbit-lower-objects OBJECT)
+target_include_directories(lastbit-lower-objects PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(lastbit-lower-objects PUBLIC lastbit Threads::Threads m ${CMAKE_DL_LIBS})
 add_subdirectory(base)
+add_subdirectory(lower)
+if(NOT LASTBIT_TOOLS)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
+add_library(lastbit-tools-objects OBJECT)
+target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects PkgConfig::MPFR)
+# An object library's files reach only what links it directly.
+target_sources(lastbit-tools-objects INTERFACE $<TARGET_OBJECTS:lastbit-lower-objects>)
+
 add_subdirectory(check)
 add_subdirectory(oracle)
-add_subdirectory(lower)
 add_subdirectory(device)
 add_subdirectory(bench)
 add_subdirectory(eval)

@@ -1,1 +1,1 @@
-target_sources(lastbit-tools-objects PRIVATE catalog.c error.c sized.c workers.c)
+target_sources(lastbit-lower-objects PRIVATE catalog.c error.c sized.c workers.c)

@@ -1,8 +1,8 @@
 target_sources(lastbit-tools-objects PRIVATE
-    device.c impl.c kernel.c library.c runtime.c source.c words.c
-    cc.c cpu.c cpu_functions.c cpu_kernel.c scratch.c
+    device.c impl.c kernel.c runtime.c
+    cc.c cpu.c cpu_functions.c cpu_kernel.c
     accelerator_kernel.c cuda_context.c cuda_device.c cuda_driver.c cuda_launch.c cuda_memory.c
-    cuda_module.c nvrtc.c nvrtc_open.c
+    cuda_module.c
     opencl_context.c opencl_device.c opencl_launch.c opencl_list.c opencl_loader.c opencl_memory.c
     opencl_module.c)
 lastbit_embed(lbi_device_sources BASE ${PROJECT_SOURCE_DIR}/src FILES

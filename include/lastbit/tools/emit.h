@@ -2,18 +2,7 @@
 #ifndef LASTBIT_TOOLS_EMIT_H
 #define LASTBIT_TOOLS_EMIT_H
 
-#include <lastbit/tools/catalog.h>
-
-typedef enum lb_target {
-    LB_TARGET_C = 0,
-    LB_TARGET_CUDA = 1,
-    LB_TARGET_OPENCL = 2
-} lb_target;
-
-LB_API lb_status lb_target_find(const char *name, lb_target *target);
-
-/* NULL for a value outside the enumeration. */
-LB_API const char *lb_target_name(lb_target target);
+#include <lastbit/tools/lower.h>
 
 /* LB_OK if lb_emit has this combination; otherwise LB_ERROR_UNSUPPORTED. */
 LB_API lb_status lb_emit_require(const lb_op *op, lb_type type, lb_mode mode, lb_target target);
