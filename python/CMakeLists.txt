@@ -1,0 +1,40 @@
+# The Python package: ctypes over liblastbit, and over the tools that need only libc.
+add_library(lastbit-lower SHARED)
+target_link_libraries(lastbit-lower PRIVATE lastbit-lower-objects)
+add_custom_target(lastbit-python DEPENDS lastbit lastbit-lower)
+
+if(SKBUILD)
+    # A wheel holds no links, so each library is one file, named as a linker expects.
+    set_property(TARGET lastbit PROPERTY VERSION)
+    set_property(TARGET lastbit PROPERTY SOVERSION)
+    set_property(TARGET lastbit-lower PROPERTY INSTALL_RPATH "$ORIGIN")
+    install(TARGETS lastbit lastbit-lower DESTINATION lastbit/lib COMPONENT python)
+    install(DIRECTORY ../include/lastbit/ DESTINATION lastbit/include/lastbit COMPONENT python
+            REGEX "/lastbit/(kernel|tools|tools\\.h)$" EXCLUDE)
+    install(DIRECTORY ../kernel/ DESTINATION lastbit/include/lastbit/kernel COMPONENT python)
+    return()
+endif()
+
+# The same layout in links, for PYTHONPATH=build/python. A build in the source tree has no room
+# for it.
+if(EXISTS ${CMAKE_CURRENT_BINARY_DIR}/CMakeLists.txt)
+    return()
+endif()
+set(package ${CMAKE_CURRENT_BINARY_DIR}/lastbit)
+function(lastbit_link_into_package name original)
+    get_filename_component(folder ${package} REALPATH)
+    get_filename_component(original ${original} REALPATH)
+    file(RELATIVE_PATH relative ${folder} ${original})
+    file(CREATE_LINK ${relative} ${package}/${name} SYMBOLIC)
+endfunction()
+
+file(REMOVE_RECURSE ${package})
+file(MAKE_DIRECTORY ${package} ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+file(GLOB entries RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/lastbit CONFIGURE_DEPENDS
+     lastbit/*.py lastbit/*.pyi lastbit/py.typed lastbit/*/__init__.py)
+list(TRANSFORM entries REPLACE "/.*" "")
+foreach(entry IN LISTS entries)
+    lastbit_link_into_package(${entry} ${CMAKE_CURRENT_SOURCE_DIR}/lastbit/${entry})
+endforeach()
+lastbit_link_into_package(lib ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+lastbit_link_into_package(include ${PROJECT_SOURCE_DIR}/include)

@@ -1,0 +1,51 @@
+"""Math that is right to the last bit, for NumPy, PyTorch, Triton and TVM.
+
+>>> lastbit.pow(np.float32([0.9, 2]), 100)
+array([2.6561329e-05, 1.2676506e+30], dtype=float32)
+
+`ops()` lists the functions. The modules `lastbit.torch`, `lastbit.triton` and `lastbit.tvm` are
+imported on first use.
+"""
+
+import importlib as _importlib
+import typing as _typing
+
+from . import _functions, _library
+from ._catalog import Op, has, ops
+from ._errors import (
+    ArgumentError,
+    CompileError,
+    DeviceError,
+    Error,
+    OperandTypeError,
+    UnsupportedError,
+)
+from ._functions import *  # noqa: F403
+from ._library import cpu_path, include_dir, library_dir
+from ._lowering import Lowering
+
+__version__ = _library.version()
+__all__ = [
+    "ArgumentError",
+    "CompileError",
+    "DeviceError",
+    "Error",
+    "Lowering",
+    "Op",
+    "OperandTypeError",
+    "UnsupportedError",
+    "cpu_path",
+    "has",
+    "include_dir",
+    "library_dir",
+    "ops",
+]
+__all__ += _functions.__all__
+
+# Hidden from type checkers, which would otherwise accept every misspelt name.
+if not _typing.TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in ("torch", "triton", "tvm"):
+            return _importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module 'lastbit' has no attribute '{name}'")
