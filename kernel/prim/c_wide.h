@@ -160,4 +160,6 @@ LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)
 
 #include <lastbit/kernel/prim/one_double.h>
 
+#include <lastbit/kernel/prim/c_f32.h>
+
 #endif

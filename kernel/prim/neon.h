@@ -26,7 +26,12 @@
         return out;                                                                                \
     }
 
+LBI_NEON_BINARY(lbi_bits, lbi_f32_add, "fadd", "4s")
+LBI_NEON_BINARY(lbi_bits, lbi_f32_sub, "fsub", "4s")
+LBI_NEON_BINARY(lbi_bits, lbi_f32_mul, "fmul", "4s")
 LBI_NEON_BINARY(lbi_bits, lbi_f32_div, "fdiv", "4s")
+LBI_NEON_BINARY(lbi_bits, lbi_f32_min, "fmin", "4s")
+LBI_NEON_BINARY(lbi_bits, lbi_f32_max, "fmax", "4s")
 LBI_NEON_UNARY(lbi_bits, lbi_f32_sqrt, "fsqrt", "4s")
 LBI_NEON_BINARY(lbi_half, lbi_half_add, "fadd", "2d")
 LBI_NEON_BINARY(lbi_half, lbi_half_sub, "fsub", "2d")
@@ -42,6 +47,24 @@ LBI_INLINE lbi_mask lbi_f32_equal(lbi_bits a, lbi_bits b)
     lbi_mask out;
     __asm__("fcmeq %0.4s, %1.4s, %2.4s" : "=w"(out) : "w"(a), "w"(b));
     return out;
+}
+
+LBI_INLINE lbi_mask lbi_f32_differ(lbi_bits a, lbi_bits b)
+{
+    return ~lbi_f32_equal(a, b);
+}
+
+LBI_INLINE lbi_mask lbi_f32_less(lbi_bits a, lbi_bits b)
+{
+    lbi_mask out;
+    __asm__("fcmgt %0.4s, %1.4s, %2.4s" : "=w"(out) : "w"(b), "w"(a));
+    return out;
+}
+
+LBI_INLINE lbi_bits lbi_f32_fma(lbi_bits a, lbi_bits b, lbi_bits c)
+{
+    __asm__("fmla %0.4s, %1.4s, %2.4s" : "+w"(c) : "w"(a), "w"(b));
+    return c;
 }
 
 LBI_INLINE lbi_half lbi_half_mad(lbi_half a, lbi_half b, lbi_half c)

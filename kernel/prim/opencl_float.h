@@ -53,6 +53,18 @@ LBI_INLINE float lbi_float_negate(float a)
     return -a;
 }
 
+#include <lastbit/kernel/prim/sign_bit.h>
+
+LBI_INLINE lbi_bits lbi_f32_min(lbi_bits a, lbi_bits b)
+{
+    return as_uint(fmin(as_float(a), as_float(b)));
+}
+
+LBI_INLINE lbi_bits lbi_f32_max(lbi_bits a, lbi_bits b)
+{
+    return as_uint(fmax(as_float(a), as_float(b)));
+}
+
 #else
 #define LBI_HAS_PAIRS 0
 #endif

@@ -28,11 +28,48 @@ LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
     return a;
 }
 
-LBI_INLINE lbi_bits lbi_f32_div(lbi_bits a, lbi_bits b)
+#define LBI_PTX_F32(name, instruction)                                                             \
+    LBI_INLINE lbi_bits name(lbi_bits a, lbi_bits b)                                               \
+    {                                                                                              \
+        asm(instruction " %0, %0, %1;" : "+r"(a) : "r"(b));                                        \
+        return a;                                                                                  \
+    }
+LBI_PTX_F32(lbi_f32_add, "add.rn.f32")
+LBI_PTX_F32(lbi_f32_sub, "sub.rn.f32")
+LBI_PTX_F32(lbi_f32_mul, "mul.rn.f32")
+LBI_PTX_F32(lbi_f32_div, "div.rn.f32")
+LBI_PTX_F32(lbi_f32_min, "min.f32")
+LBI_PTX_F32(lbi_f32_max, "max.f32")
+
+LBI_INLINE lbi_bits lbi_f32_fma(lbi_bits a, lbi_bits b, lbi_bits c)
 {
-    asm("div.rn.f32 %0, %0, %1;" : "+r"(a) : "r"(b));
+    asm("fma.rn.f32 %0, %0, %1, %2;" : "+r"(a) : "r"(b), "r"(c));
     return a;
 }
+
+/* These two fold into the instruction that uses them. */
+LBI_INLINE lbi_bits lbi_f32_negate(lbi_bits a)
+{
+    asm("neg.f32 %0, %0;" : "+r"(a));
+    return a;
+}
+
+LBI_INLINE lbi_bits lbi_f32_abs(lbi_bits a)
+{
+    asm("abs.f32 %0, %0;" : "+r"(a));
+    return a;
+}
+
+#define LBI_PTX_COMPARE(name, test)                                                                \
+    LBI_INLINE lbi_mask name(lbi_bits a, lbi_bits b)                                               \
+    {                                                                                              \
+        asm("{ .reg .pred p; setp." test ".f32 p, %0, %1; selp.b32 %0, 1, 0, p; }"                 \
+            : "+r"(a)                                                                              \
+            : "r"(b));                                                                             \
+        return a != 0;                                                                             \
+    }
+LBI_PTX_COMPARE(lbi_f32_differ, "neu")
+LBI_PTX_COMPARE(lbi_f32_less, "lt")
 
 LBI_INLINE lbi_bits lbi_f32_rcp(lbi_bits a)
 {

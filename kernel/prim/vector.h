@@ -2,6 +2,8 @@
 #ifndef LBI_PRIM_VECTOR_H
 #define LBI_PRIM_VECTOR_H
 
+#include <lastbit/kernel/prim/sign_bit.h>
+
 #define LBI_HAS_WIDE 1
 #define LBI_USE_WIDE 1
 #define LBI_HAS_DIVISION 1

@@ -37,8 +37,8 @@
         __asm__(instruction " %2, %1, %0" : "=v"(out) : "v"(a), LBI_X86_LAST(b));                  \
         return out;                                                                                \
     }
-#define LBI_X86_FUSED(name, instruction)                                                           \
-    LBI_INLINE lbi_half name(lbi_half a, lbi_half b, lbi_half c)                                   \
+#define LBI_X86_FUSED(type, name, instruction)                                                     \
+    LBI_INLINE type name(type a, type b, type c)                                                   \
     {                                                                                              \
         __asm__(instruction " %3, %2, %0" : "=v"(a) : "%0"(a), "v"(b), LBI_X86_LAST(c));           \
         return a;                                                                                  \
@@ -46,7 +46,13 @@
 
 typedef float lbi_half_f32 __attribute__((vector_size(2 * LBI_LANES)));
 
+LBI_X86_BINARY(lbi_bits, lbi_f32_add, "vaddps")
+LBI_X86_BINARY(lbi_bits, lbi_f32_sub, "vsubps")
+LBI_X86_BINARY(lbi_bits, lbi_f32_mul, "vmulps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_div, "vdivps")
+LBI_X86_BINARY(lbi_bits, lbi_f32_min, "vminps")
+LBI_X86_BINARY(lbi_bits, lbi_f32_max, "vmaxps")
+LBI_X86_FUSED(lbi_bits, lbi_f32_fma, "vfmadd213ps")
 LBI_X86_UNARY(lbi_bits, lbi_f32_sqrt, lbi_bits, "vsqrtps")
 LBI_X86_BINARY(lbi_half, lbi_half_add, "vaddpd")
 LBI_X86_BINARY(lbi_half, lbi_half_sub, "vsubpd")
@@ -55,20 +61,21 @@ LBI_X86_BINARY(lbi_half, lbi_half_div, "vdivpd")
 LBI_X86_BINARY(lbi_half, lbi_half_min, "vminpd")
 LBI_X86_BINARY(lbi_half, lbi_half_max, "vmaxpd")
 LBI_X86_UNARY(lbi_half, lbi_half_sqrt, lbi_half, "vsqrtpd")
-LBI_X86_FUSED(lbi_half_mad, "vfmadd213pd")
-LBI_X86_FUSED(lbi_half_residue, "vfmsub213pd")
+LBI_X86_FUSED(lbi_half, lbi_half_mad, "vfmadd213pd")
+LBI_X86_FUSED(lbi_half, lbi_half_residue, "vfmsub213pd")
 LBI_X86_UNARY(lbi_half, lbi_half_widen, lbi_half_f32, "vcvtps2pd")
 LBI_X86_UNARY(lbi_half, lbi_half_from_int, lbi_half_f32, "vcvtdq2pd")
 LBI_X86_UNARY(lbi_half_f32, lbi_half_narrow, lbi_half, "vcvtpd2ps")
 
 #if LBI_LANES == 16
 
-LBI_INLINE lbi_mask lbi_f32_equal(lbi_bits a, lbi_bits b)
-{
-    __mmask16 out;
-    __asm__("vcmpeqps %2, %1, %0" : "=k"(out) : "v"(a), "v"(b));
-    return (lbi_mask)_mm512_movm_epi32(out);
-}
+#define LBI_X86_COMPARE(name, instruction)                                                         \
+    LBI_INLINE lbi_mask name(lbi_bits a, lbi_bits b)                                               \
+    {                                                                                              \
+        __mmask16 out;                                                                             \
+        __asm__(instruction " %2, %1, %0" : "=k"(out) : "v"(a), "v"(b));                           \
+        return (lbi_mask)_mm512_movm_epi32(out);                                                   \
+    }
 
 LBI_INLINE int lbi_any(lbi_mask mask)
 {
@@ -103,12 +110,13 @@ LBI_INLINE lbi_bits lbi_low_word(lbi_wide a)
 
 #else
 
-LBI_INLINE lbi_mask lbi_f32_equal(lbi_bits a, lbi_bits b)
-{
-    lbi_mask out;
-    __asm__("vcmpeqps %2, %1, %0" : "=x"(out) : "x"(a), "x"(b));
-    return out;
-}
+#define LBI_X86_COMPARE(name, instruction)                                                         \
+    LBI_INLINE lbi_mask name(lbi_bits a, lbi_bits b)                                               \
+    {                                                                                              \
+        lbi_mask out;                                                                              \
+        __asm__(instruction " %2, %1, %0" : "=x"(out) : "x"(a), "x"(b));                           \
+        return out;                                                                                \
+    }
 
 LBI_INLINE int lbi_any(lbi_mask mask)
 {
@@ -147,6 +155,10 @@ LBI_INLINE lbi_bits lbi_low_word(lbi_wide a)
 }
 
 #endif
+
+LBI_X86_COMPARE(lbi_f32_equal, "vcmpeqps")
+LBI_X86_COMPARE(lbi_f32_differ, "vcmpneqps")
+LBI_X86_COMPARE(lbi_f32_less, "vcmpltps")
 
 LBI_INLINE lbi_wide lbi_widen(lbi_bits a)
 {
