@@ -113,6 +113,16 @@ LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
 
 #endif
 
+LBI_INLINE lbi_wide lbi_wide_msub(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return lbi_wide_mad(a, b, lbi_hidden(-lbi_hidden(c)));
+}
+
+LBI_INLINE lbi_wide lbi_wide_nmad(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return lbi_wide_mad(lbi_hidden(-lbi_hidden(a)), b, c);
+}
+
 LBI_INLINE lbi_wide lbi_widen(lbi_bits a)
 {
     return lbi_hidden((double)lbi_f32_value(a));

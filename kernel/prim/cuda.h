@@ -100,9 +100,19 @@ LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
     return a;
 }
 
+LBI_INLINE lbi_wide lbi_wide_msub(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return lbi_wide_mad(a, b, -c);
+}
+
+LBI_INLINE lbi_wide lbi_wide_nmad(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return lbi_wide_mad(-a, b, c);
+}
+
 LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
 {
-    return lbi_wide_mad(a, b, -k);
+    return lbi_wide_msub(a, b, k);
 }
 
 LBI_INLINE lbi_wide lbi_wide_rcp_seed(lbi_wide b)

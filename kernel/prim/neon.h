@@ -73,9 +73,15 @@ LBI_INLINE lbi_half lbi_half_mad(lbi_half a, lbi_half b, lbi_half c)
     return c;
 }
 
-LBI_INLINE lbi_half lbi_half_residue(lbi_half a, lbi_half b, lbi_half k)
+LBI_INLINE lbi_half lbi_half_msub(lbi_half a, lbi_half b, lbi_half c)
 {
-    return lbi_half_mad(a, b, lbi_half_negate(k));
+    return lbi_half_mad(a, b, lbi_half_negate(c));
+}
+
+LBI_INLINE lbi_half lbi_half_nmad(lbi_half a, lbi_half b, lbi_half c)
+{
+    __asm__("fmls %0.2d, %1.2d, %2.2d" : "+w"(c) : "w"(a), "w"(b));
+    return c;
 }
 
 LBI_INLINE int lbi_any(lbi_mask mask)

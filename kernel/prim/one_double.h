@@ -23,6 +23,11 @@ LBI_INLINE lbi_wide lbi_wide_scale(lbi_wide a, lbi_wide t)
     return lbi_wide_from_words(lbi_high_word(a) + (lbi_low_word(t) << 20), lbi_low_word(a));
 }
 
+LBI_INLINE lbi_wide lbi_wide_unscale(lbi_wide a, lbi_wide t)
+{
+    return lbi_wide_from_words(lbi_high_word(a) - (lbi_low_word(t) << 20), lbi_low_word(a));
+}
+
 /* A GPU shifts sooner than it converts. */
 LBI_INLINE lbi_wide lbi_widen_normal(lbi_bits a)
 {

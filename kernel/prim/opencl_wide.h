@@ -41,6 +41,16 @@ LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
     return fma(a, b, c);
 }
 
+LBI_INLINE lbi_wide lbi_wide_msub(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return fma(a, b, -c);
+}
+
+LBI_INLINE lbi_wide lbi_wide_nmad(lbi_wide a, lbi_wide b, lbi_wide c)
+{
+    return fma(-a, b, c);
+}
+
 LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
 {
     return fma(a, b, -k);

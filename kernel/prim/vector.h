@@ -28,6 +28,11 @@ LBI_INLINE lbi_half lbi_half_scale(lbi_half a, lbi_half t)
     return (lbi_half)((lbi_half_bits)a + ((lbi_half_bits)t << 52));
 }
 
+LBI_INLINE lbi_half lbi_half_unscale(lbi_half a, lbi_half t)
+{
+    return (lbi_half)((lbi_half_bits)a - ((lbi_half_bits)t << 52));
+}
+
 LBI_ON_HALVES_2(add)
 LBI_ON_HALVES_2(sub)
 LBI_ON_HALVES_2(mul)
@@ -35,9 +40,16 @@ LBI_ON_HALVES_2(div)
 LBI_ON_HALVES_2(min)
 LBI_ON_HALVES_2(max)
 LBI_ON_HALVES_2(scale)
+LBI_ON_HALVES_2(unscale)
 LBI_ON_HALVES_3(mad)
-LBI_ON_HALVES_3(residue)
+LBI_ON_HALVES_3(msub)
+LBI_ON_HALVES_3(nmad)
 LBI_ON_HALVES_3(if_odd)
+
+LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
+{
+    return lbi_wide_msub(a, b, k);
+}
 
 LBI_INLINE lbi_wide lbi_wide_of(double constant)
 {

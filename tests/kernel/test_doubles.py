@@ -78,6 +78,8 @@ def test_mad_is_fused(probe, random):
     c = a * b * random.choice([-1, -0.999, 0.3], COUNT)
     right = np.array([float(p * q + r) for p, q, r in fractions(a, b, c)])
     assert_same(wide(probe, "mad", a, b, c), right, a, b, c)
+    assert_same(wide(probe, "msub", a, b, -c), right, a, b, c)
+    assert_same(wide(probe, "nmad", -a, b, c), right, a, b, c)
 
 
 def test_residue_is_exact(probe, random):
@@ -114,6 +116,7 @@ def test_scale_and_if_odd_read_the_low_word(probe, random):
     a, b, k = doubles(random, -1, 1), doubles(random, -1, 1), random.integers(-1000, 1000, COUNT)
     assert_same(probe("low_word", words(SHIFT + k))[0], k % 2**32, k)
     assert_same(wide(probe, "scale", a, SHIFT + k), np.ldexp(a, k), a, k)
+    assert_same(wide(probe, "unscale", a, SHIFT + k), np.ldexp(a, -k), a, k)
     assert_same(wide(probe, "if_odd", SHIFT + k, a, b), np.where(k % 2, a, b), k, a, b)
 
 

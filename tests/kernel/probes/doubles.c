@@ -26,10 +26,13 @@ GIVES(wide, add, lbi_wide_add(WIDE(0), WIDE(1)))
 GIVES(wide, sub, lbi_wide_sub(WIDE(0), WIDE(1)))
 GIVES(wide, mul, lbi_wide_mul(WIDE(0), WIDE(1)))
 GIVES(wide, mad, lbi_wide_mad(WIDE(0), WIDE(1), WIDE(2)))
+GIVES(wide, msub, lbi_wide_msub(WIDE(0), WIDE(1), WIDE(2)))
+GIVES(wide, nmad, lbi_wide_nmad(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, residue, lbi_wide_residue(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, div, lbi_wide_div(WIDE(0), WIDE(1)))
 GIVES(wide, rsqrt, lbi_wide_rsqrt(WIDE(0)))
 GIVES(wide, scale, lbi_wide_scale(WIDE(0), WIDE(1)))
+GIVES(wide, unscale, lbi_wide_unscale(WIDE(0), WIDE(1)))
 GIVES(wide, clamp, lbi_wide_clamp(WIDE(0), constant(rows, 1)))
 GIVES(wide, if_odd, lbi_wide_if_odd(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, align_subnormal, lbi_wide_align_subnormal(WIDE(0)))
@@ -76,6 +79,7 @@ LBI_INLINE void try_pow_128(row *rows)
 /* clang-format off */
 #define ENTRIES(E)                                                                                 \
     E(add) E(sub) E(mul) E(mad) E(residue) E(div) E(rsqrt) E(scale) E(clamp) E(if_odd)             \
+    E(msub) E(nmad) E(unscale)                                                                     \
     E(align_subnormal) E(widen) E(narrow) E(low_word) E(near_midpoint) E(beyond) E(nan_or)         \
     E(widen_normal) E(from_int) E(mul_high) E(leading_zeros) E(wide_pow) E(pow_128)
 /* clang-format on */
