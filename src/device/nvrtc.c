@@ -70,7 +70,7 @@ static char *fetch(void *program, int (*get_size)(void *, size_t *), int (*get)(
 }
 
 static lb_status compile(const lbi_nvrtc *nvrtc, void *program, const lbi_words *options,
-                         const lbi_source *source, lbi_cubin *cubin)
+                         const lbi_source *source, bool as_ptx, lbi_cubin *cubin)
 {
     int result = nvrtc->nvrtcCompileProgram(program, (int)options->count,
                                             (const char *const *)options->items);
@@ -81,7 +81,8 @@ static lb_status compile(const lbi_nvrtc *nvrtc, void *program, const lbi_words 
                                                        : cubin->log);
         return LB_ERROR_COMPILE;
     }
-    cubin->image = fetch(program, nvrtc->nvrtcGetCUBINSize, nvrtc->nvrtcGetCUBIN);
+    cubin->image = as_ptx ? fetch(program, nvrtc->nvrtcGetPTXSize, nvrtc->nvrtcGetPTX)
+                          : fetch(program, nvrtc->nvrtcGetCUBINSize, nvrtc->nvrtcGetCUBIN);
     if (!cubin->image)
         return lbi_fail(LB_ERROR_COMPILE,
                         "%s made no machine code of %s; drop any flag that chooses an architecture "
@@ -90,8 +91,8 @@ static lb_status compile(const lbi_nvrtc *nvrtc, void *program, const lbi_words 
     return LB_OK;
 }
 
-lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
-                            const lbi_source *source, lbi_cubin *cubin)
+static lb_status build(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,
+                       bool as_ptx, lbi_cubin *cubin)
 {
     *cubin = (lbi_cubin){0};
     void *program = NULL;
@@ -99,10 +100,28 @@ lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
     if (status != LB_OK)
         return status;
     lbi_words options = list_options(nvrtc, architecture, source);
-    status =
-        options.failed ? lbi_out_of_memory() : compile(nvrtc, program, &options, source, cubin);
+    status = options.failed ? lbi_out_of_memory()
+                            : compile(nvrtc, program, &options, source, as_ptx, cubin);
     lbi_words_free(&options);
     (void)nvrtc->nvrtcDestroyProgram(&program);
+    return status;
+}
+
+lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
+                            const lbi_source *source, lbi_cubin *cubin)
+{
+    return build(nvrtc, architecture, source, false, cubin);
+}
+
+lb_status lbi_nvrtc_ptx(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,
+                        char **ptx)
+{
+    char virtual[32];
+    (void)snprintf(virtual, sizeof virtual, "compute_%s", architecture + strlen("sm_"));
+    lbi_cubin made;
+    lb_status status = build(nvrtc, virtual, source, true, &made);
+    free(made.log);
+    *ptx = made.image;
     return status;
 }
 

@@ -26,6 +26,8 @@ typedef struct lbi_nvrtc {
     int (*nvrtcGetProgramLog)(void *program, char *log);
     int (*nvrtcGetCUBINSize)(void *program, size_t *size);
     int (*nvrtcGetCUBIN)(void *program, char *cubin);
+    int (*nvrtcGetPTXSize)(void *program, size_t *size);
+    int (*nvrtcGetPTX)(void *program, char *ptx);
 } lbi_nvrtc;
 
 typedef struct lbi_cubin {
@@ -36,11 +38,16 @@ typedef struct lbi_cubin {
 /* Opens $LASTBIT_NVRTC, or else the newest NVRTC whose code a driver for CUDA `driver_major` can
  * load. The library stays loaded, so there is nothing to close. */
 lb_status lbi_nvrtc_open(lbi_nvrtc *nvrtc, int driver_major);
+lb_status lbi_nvrtc_open_path(lbi_nvrtc *nvrtc, const char *path);
 
 /* Compiles for an architecture such as "sm_90". Free `cubin` whatever the status. */
 lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
                             const lbi_source *source, lbi_cubin *cubin);
 void lbi_cubin_free(lbi_cubin *cubin);
+
+/* The same as far as PTX. Sets *ptx, which the caller frees. */
+lb_status lbi_nvrtc_ptx(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,
+                        char **ptx);
 
 /* The bytes that a kernel's own body spills, or -1 unless it was built with `count_spills`. */
 int lbi_cubin_spill_bytes(const lbi_cubin *cubin, const char *kernel);

@@ -19,7 +19,7 @@ static const lbi_binding bindings[] = {
     BIND(nvrtcVersion) BIND(nvrtcGetErrorString)
     BIND(nvrtcCreateProgram) BIND(nvrtcDestroyProgram) BIND(nvrtcCompileProgram)
     BIND(nvrtcGetProgramLogSize) BIND(nvrtcGetProgramLog)
-    BIND(nvrtcGetCUBINSize) BIND(nvrtcGetCUBIN)
+    BIND(nvrtcGetCUBINSize) BIND(nvrtcGetCUBIN) BIND(nvrtcGetPTXSize) BIND(nvrtcGetPTX)
     {NULL, 0}};
 /* clang-format on */
 
@@ -85,12 +85,8 @@ static void preload_builtins(const lbi_nvrtc *nvrtc)
     (void)open_library(path);
 }
 
-lb_status lbi_nvrtc_open(lbi_nvrtc *nvrtc, int driver_major)
+static lb_status bind_library(lbi_nvrtc *nvrtc)
 {
-    *nvrtc = (lbi_nvrtc){0};
-    lb_status status = find_library(driver_major, &nvrtc->library);
-    if (status != LB_OK)
-        return status;
     const char *missing = lbi_library_bind(nvrtc->library, bindings, nvrtc);
     if (missing)
         return lbi_fail(LB_ERROR_DEVICE,
@@ -101,4 +97,20 @@ lb_status lbi_nvrtc_open(lbi_nvrtc *nvrtc, int driver_major)
     (void)snprintf(nvrtc->name, sizeof nvrtc->name, "NVRTC %d.%d", nvrtc->major, nvrtc->minor);
     preload_builtins(nvrtc);
     return LB_OK;
+}
+
+lb_status lbi_nvrtc_open(lbi_nvrtc *nvrtc, int driver_major)
+{
+    *nvrtc = (lbi_nvrtc){0};
+    lb_status status = find_library(driver_major, &nvrtc->library);
+    return status == LB_OK ? bind_library(nvrtc) : status;
+}
+
+lb_status lbi_nvrtc_open_path(lbi_nvrtc *nvrtc, const char *path)
+{
+    *nvrtc = (lbi_nvrtc){.library = open_library(path)};
+    if (!nvrtc->library)
+        return lbi_fail(LB_ERROR_DEVICE, "cannot open NVRTC (%s); give the path of libnvrtc.so",
+                        dlerror());
+    return bind_library(nvrtc);
 }

@@ -64,6 +64,12 @@ bool lbi_span_is(lbi_span span, const char *text)
     return lbi_span_length(span) == strlen(text) && memcmp(span.start, text, strlen(text)) == 0;
 }
 
+bool lbi_span_equal(lbi_span a, lbi_span b)
+{
+    return lbi_span_length(a) == lbi_span_length(b) &&
+           memcmp(a.start, b.start, lbi_span_length(a)) == 0;
+}
+
 lbi_span lbi_take_name(lbi_span *rest)
 {
     skip_blanks(rest);

@@ -22,6 +22,10 @@ lbi_line lbi_line_at(const char *start);
 
 size_t lbi_span_length(lbi_span span);
 bool lbi_span_is(lbi_span span, const char *text);
+bool lbi_span_equal(lbi_span a, lbi_span b);
+
+/* What "%.*s" takes. */
+#define LBI_SPAN_ARGUMENTS(span) (int)lbi_span_length(span), (span).start
 
 /* These pass over blanks, and then move the start of `rest` past what they take. */
 lbi_span lbi_take_name(lbi_span *rest);

@@ -245,11 +245,7 @@ lb_status lbi_flatten(const char *text, const lbi_text_file *headers, lb_target 
     free(f.open);
     free(f.met.at);
     free(f.met_if_wide.at);
-    if (lbi_text_close(&result) != LB_OK)
-        status = LB_ERROR_MEMORY;
-    if (status == LB_OK)
-        *flat = result.text;
-    else
-        free(result.text);
+    status = lbi_text_finish(&result, status);
+    *flat = result.text;
     return status;
 }

@@ -8,7 +8,7 @@
 
 static const char *target_name_at(size_t index)
 {
-    static const char *const names[] = {"c", "cuda", "opencl"};
+    static const char *const names[] = {"c", "cuda", "opencl", "ptx"};
     return index < sizeof names / sizeof *names ? names[index] : NULL;
 }
 
@@ -30,6 +30,8 @@ lb_status lb_emit_require(const lb_op *op, lb_type type, lb_mode mode, lb_target
 {
     if (!lb_target_name(target))
         return lbi_fail(LB_ERROR_ARGUMENT, "target %d does not exist", (int)target);
+    if (target == LB_TARGET_PTX && mode == LB_VENDOR)
+        mode = LB_EXACT;
     lb_status status = lb_op_require(op, type, mode == LB_FAST ? LB_EXACT : mode);
     if (status != LB_OK || mode != LB_FAST)
         return status;

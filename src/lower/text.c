@@ -1,8 +1,10 @@
 #include "lower/text.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 #include "base/error.h"
+#include "lower/call.h"
 
 lb_status lbi_text_open(lbi_text *text)
 {
@@ -11,8 +13,20 @@ lb_status lbi_text_open(lbi_text *text)
     return text->out ? LB_OK : lbi_out_of_memory();
 }
 
-lb_status lbi_text_close(lbi_text *text)
+lb_status lbi_text_finish(lbi_text *text, lb_status status)
 {
     bool failed = ferror(text->out);
-    return fclose(text->out) || failed || !text->text ? lbi_out_of_memory() : LB_OK;
+    if ((fclose(text->out) || failed || !text->text) && status == LB_OK)
+        status = lbi_out_of_memory();
+    if (status != LB_OK) {
+        free(text->text);
+        text->text = NULL;
+    }
+    return status;
+}
+
+void lbi_write_operands(FILE *out, const char *type, int arity)
+{
+    for (int k = 0; k < arity; k++)
+        (void)fprintf(out, "%s%s%s%c", k ? ", " : "", type, *type ? " " : "", LBI_OPERAND_NAMES[k]);
 }

@@ -15,7 +15,11 @@ typedef struct lbi_text {
 
 lb_status lbi_text_open(lbi_text *text);
 
-/* Fails if any write did. The caller frees text->text whatever the status. */
-lb_status lbi_text_close(lbi_text *text);
+/* Closes it, and returns `status`, or a failure if any write failed. Then text->text is the
+ * caller's to free, or NULL after a failure. */
+lb_status lbi_text_finish(lbi_text *text, lb_status status);
+
+/* Writes "TYPE x, TYPE y" and so on; `type` may be empty. */
+void lbi_write_operands(FILE *out, const char *type, int arity);
 
 #endif

@@ -95,3 +95,17 @@ int nvrtcGetCUBIN(program *self, char *cubin)
     memcpy(cubin, &self->plugin.library, sizeof self->plugin.library);
     return 0;
 }
+
+int nvrtcGetPTXSize(program *self, size_t *size)
+{
+    (void)self;
+    *size = 0;
+    return 1;
+}
+
+int nvrtcGetPTX(program *self, char *ptx)
+{
+    (void)self;
+    *ptx = '\0';
+    return 1;
+}

@@ -14,6 +14,8 @@ typedef struct lb_emit_options {
     lb_type type;
     lb_mode mode;
     lb_target target;
+    const char *architecture; /* as in lb_lowering_options */
+    const lb_mode *modes;     /* NULL, or one for each operation, in place of `mode` */
 } lb_emit_options;
 
 typedef struct lb_code lb_code;

@@ -1,0 +1,187 @@
+#include "lower/ptx.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "lower/outline.h"
+#include "lower/ptx_block.h"
+#include "lower/text.h"
+
+#define OLDEST "sm_75"
+
+/* What one run of NVRTC made. */
+typedef struct compiled {
+    char *text;
+    lbi_ptx_module module;
+} compiled;
+
+/* A use of one block for each call that is wanted. */
+typedef struct wrapping {
+    bool vendor_only; /* and then in f32, once for each operation */
+    lbi_block_style style;
+    void (*write)(FILE *out, const lbi_call *call, const char *block);
+} wrapping;
+
+lb_status lbi_ptx_open(lbi_ptx_compiler *compiler)
+{
+    if (compiler->nvrtc.major)
+        return LB_OK;
+    return compiler->path ? lbi_nvrtc_open_path(&compiler->nvrtc, compiler->path)
+                          : lbi_nvrtc_open(&compiler->nvrtc, LBI_CUDA_MAJOR);
+}
+
+static const char *architecture_of(const lbi_ptx_compiler *compiler)
+{
+    return compiler->architecture ? compiler->architecture : OLDEST;
+}
+
+/* Closes and frees `program`. The flags are those of an ordinary nvcc build. */
+static lb_status compile(lbi_ptx_compiler *compiler, lbi_text *program, const char *what,
+                         compiled *result)
+{
+    lb_status status = lbi_text_finish(program, lbi_ptx_open(compiler));
+    lbi_source source = {.what = what,
+                         .text = program->text,
+                         .flags = "--fmad=true --ftz=false --prec-div=true --prec-sqrt=true"};
+    if (status == LB_OK)
+        status = lbi_nvrtc_ptx(&compiler->nvrtc, architecture_of(compiler), &source, &result->text);
+    free(program->text);
+    return status == LB_OK ? lbi_ptx_read(result->text, &result->module) : status;
+}
+
+static void free_compiled(compiled *result)
+{
+    lbi_ptx_free(&result->module);
+    free(result->text);
+}
+
+lb_status lbi_ptx_inline(lbi_ptx_compiler *compiler, const lbi_ptx_kernel *kernel, char **text)
+{
+    lbi_text program;
+    lb_status status = lbi_text_open(&program);
+    if (status != LB_OK)
+        return status;
+    /* A body that forgets to return would give undefined bits. */
+    (void)fputs("#pragma nv_diag_error implicit_return_from_non_void_function\n", program.out);
+    lbi_write_ptx_kernel(program.out, kernel, "lbi_kernel");
+    compiled result = {0};
+    status = compile(compiler, &program, kernel->body ? "the body" : kernel->call->name, &result);
+    if (status == LB_OK)
+        status = lbi_ptx_block(&result.module, "lbi_kernel", (lbi_block_style){"$", false}, text);
+    free_compiled(&result);
+    return status;
+}
+
+static bool is_wanted(const wrapping *how, const lbi_call *calls, const lbi_call *call)
+{
+    if (!how->vendor_only)
+        return true;
+    while (calls != call && (calls->op != call->op || calls->mode != LB_VENDOR))
+        calls = calls->next;
+    return calls == call && call->mode == LB_VENDOR;
+}
+
+static lb_status compile_calls(lbi_ptx_compiler *compiler, const lbi_call *calls,
+                               const wrapping *how, compiled *result)
+{
+    lbi_text program;
+    lb_status status = lbi_text_open(&program);
+    if (status != LB_OK)
+        return status;
+    for (const lbi_call *call = calls; call; call = call->next) {
+        lbi_call made = *call;
+        made.type = how->vendor_only ? LB_F32 : call->type;
+        lbi_ptx_kernel kernel = {.call = &made, .arity = call->op->arity, .lanes = 1};
+        if (is_wanted(how, calls, call))
+            lbi_write_ptx_kernel(program.out, &kernel, call->name);
+    }
+    return compile(compiler, &program, "lastbit's code", result);
+}
+
+static lb_status wrap(lbi_ptx_compiler *compiler, const lbi_call *calls, const wrapping *how,
+                      FILE *out)
+{
+    compiled result = {0};
+    lb_status status = compile_calls(compiler, calls, how, &result);
+    for (const lbi_call *call = calls; call && status == LB_OK; call = call->next) {
+        if (!is_wanted(how, calls, call))
+            continue;
+        char *block = NULL;
+        status = lbi_ptx_block(&result.module, call->name, how->style, &block);
+        if (status == LB_OK)
+            how->write(out, call, block);
+        free(block);
+    }
+    free_compiled(&result);
+    return status;
+}
+
+static int register_bits(lb_type type)
+{
+    return type == LB_F64 ? 64 : 32;
+}
+
+static void write_func(FILE *out, const lbi_call *call, const char *block)
+{
+    int bits = register_bits(call->type);
+    int result_bits = register_bits(call->type);
+    (void)fprintf(out, "\n.func (.param .b%d result) %s(", result_bits, call->name);
+    for (int k = 0; k < call->op->arity; k++)
+        (void)fprintf(out, "%s.param .b%d %c", k ? ", " : "", bits, LBI_OPERAND_NAMES[k]);
+    (void)fprintf(out, ")\n{\n.reg .b%d a0;\n", result_bits);
+    for (int k = 0; k < call->op->arity; k++)
+        (void)fprintf(out, ".reg .b%d a%d;\nld.param.b%d a%d,[%c];\n", bits, k + 1, bits, k + 1,
+                      LBI_OPERAND_NAMES[k]);
+    (void)fprintf(out, "%sst.param.b%d [result],a0;\nret;\n}\n", block, result_bits);
+}
+
+static void write_vendor_function(FILE *out, const lbi_call *call, const char *block)
+{
+    const char *op = call->op->name;
+    (void)fprintf(out,
+                  "\n#ifndef LBI_HAS_lbi_%s_f32_vendor\n#define LBI_HAS_lbi_%s_f32_vendor\n"
+                  "LBI_INLINE lbi_u32 lbi_%s_f32_vendor(",
+                  op, op, op);
+    lbi_write_operands(out, "lbi_u32", call->op->arity);
+    (void)fputs(")\n{\n    lbi_u32 result;\n    asm(\"", out);
+    for (const char *c = block; *c; c++) {
+        if (*c == '\n')
+            (void)fputs(c[1] ? "\\n\"\n        \"" : "", out);
+        else
+            (void)fprintf(out, "%s%c", *c == '"' ? "\\" : "", *c);
+    }
+    (void)fputs("\"\n        : \"=r\"(result)\n        :", out);
+    for (int k = 0; k < call->op->arity; k++)
+        (void)fprintf(out, "%s \"r\"(%c)", k ? "," : "", LBI_OPERAND_NAMES[k]);
+    (void)fputs(");\n    return result;\n}\n#endif\n", out);
+}
+
+lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text)
+{
+    static const wrapping how = {.style = {"a", true}, .write = write_func};
+    lbi_text made;
+    lb_status status = lbi_ptx_open(compiler);
+    if (status == LB_OK)
+        status = lbi_text_open(&made);
+    if (status != LB_OK)
+        return status;
+    lbi_write_notice(made.out, "// ", LB_TARGET_PTX, calls, compiler->nvrtc.name);
+    (void)fprintf(made.out, "// Compiled by %s for %s or later.\n", compiler->nvrtc.name,
+                  architecture_of(compiler));
+    status = lbi_text_finish(&made, wrap(compiler, calls, &how, made.out));
+    *text = made.text;
+    return status;
+}
+
+lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text)
+{
+    static const wrapping how = {true, {"%", true}, write_vendor_function};
+    lbi_text made;
+    lb_status status = lbi_text_open(&made);
+    if (status != LB_OK)
+        return status;
+    status = lbi_text_finish(&made, wrap(compiler, calls, &how, made.out));
+    *text = made.text;
+    return status;
+}

@@ -1,0 +1,28 @@
+/* PTX, compiled by the user's NVRTC and then rewritten. */
+#ifndef LBI_LOWER_PTX_H
+#define LBI_LOWER_PTX_H
+
+#include "device/nvrtc.h"
+#include "lower/ptx_kernel.h"
+
+typedef struct lbi_ptx_compiler {
+    const char *path;         /* of the library, or NULL to search */
+    const char *architecture; /* "sm_90", or NULL for the oldest */
+    lbi_nvrtc nvrtc;          /* zero until it is needed */
+} lbi_ptx_compiler;
+
+lb_status lbi_ptx_open(lbi_ptx_compiler *compiler);
+
+/* These set *text, which the caller frees. */
+
+/* One block in LLVM's syntax. */
+lb_status lbi_ptx_inline(lbi_ptx_compiler *compiler, const lbi_ptx_kernel *kernel, char **text);
+
+/* A .func for each call. */
+lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text);
+
+/* For each operation that is called in vendor mode, lbi_OP_f32_vendor on bits: a function of CUDA
+ * or C around inline assembly. */
+lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text);
+
+#endif

@@ -1,0 +1,20 @@
+/* The CUDA kernels from which blocks of PTX are cut. */
+#ifndef LBI_LOWER_PTX_KERNEL_H
+#define LBI_LOWER_PTX_KERNEL_H
+
+#include <stdio.h>
+
+#include "lower/call.h"
+
+typedef struct lbi_ptx_kernel {
+    const lbi_call *call; /* with a body, only its type counts */
+    const char *body;     /* NULL, or as in lb_inline_options */
+    int arity;
+    int lanes;
+} lbi_ptx_kernel;
+
+/* Writes a kernel called `name`, as ptx_block.h wants it, with the includes that it needs. Its
+ * operands are in lb_lowering_inline's order. */
+void lbi_write_ptx_kernel(FILE *out, const lbi_ptx_kernel *kernel, const char *name);
+
+#endif

@@ -1,0 +1,73 @@
+"""lb_lowering_inline through ctypes, and kernels around its blocks."""
+
+import ctypes
+import re
+
+TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
+MODES = {"exact": 0, "vendor": 1, "fast": 2}
+PTX = 3
+
+
+class Options(ctypes.Structure):
+    _fields_ = (
+        ("size", ctypes.c_size_t),
+        ("target", ctypes.c_int),
+        ("mode", ctypes.c_int),
+        ("architecture", ctypes.c_char_p),
+        ("nvrtc", ctypes.c_char_p),
+    )
+
+
+class InlineOptions(ctypes.Structure):
+    _fields_ = (
+        ("size", ctypes.c_size_t),
+        ("op", ctypes.c_void_p),
+        ("type", ctypes.c_int),
+        ("mode", ctypes.POINTER(ctypes.c_int)),
+        ("lanes", ctypes.c_uint),
+        ("body", ctypes.c_char_p),
+        ("arity", ctypes.c_int),
+    )
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Lowering:
+    def __init__(self, library, architecture="sm_90"):
+        self.library = ctypes.CDLL(str(library))
+        self.library.lb_last_error.restype = ctypes.c_char_p
+        self.handle = ctypes.c_void_p()
+        options = Options(ctypes.sizeof(Options), PTX, 0, architecture.encode())
+        self.call("lb_lowering_create", ctypes.byref(options), ctypes.byref(self.handle))
+
+    def call(self, name, *arguments):
+        if getattr(self.library, name)(*arguments):
+            raise RefusedError(self.library.lb_last_error().decode())
+
+    def text(self, name, *arguments):
+        text = ctypes.c_char_p()
+        self.call(name, self.handle, *arguments, ctypes.byref(text))
+        return text.value.decode()
+
+    def inline(self, **fields):
+        options = InlineOptions(size=ctypes.sizeof(InlineOptions), **fields)
+        return self.text("lb_lowering_inline", ctypes.byref(options))
+
+    def op(self, name, type_name="f32", mode="exact", lanes=1):
+        op = ctypes.c_void_p()
+        self.call("lb_op_find", name.encode(), ctypes.byref(op))
+        mode = ctypes.pointer(ctypes.c_int(MODES[mode]))
+        return self.inline(op=op, type=TYPES[type_name], mode=mode, lanes=lanes)
+
+    def body(self, body, arity, type_name="f32", lanes=1):
+        return self.inline(body=body.encode(), arity=arity, type=TYPES[type_name], lanes=lanes)
+
+
+def cuda_asm(block, results, operands, place="r"):
+    """A CUDA statement that runs a block."""
+    lines = "\n".join(f'"{line}\\n"' for line in re.sub(r"\$", "%", block).splitlines())
+    outputs = ", ".join(f'"={place}"({result})' for result in results)
+    inputs = ", ".join(f'"{place}"({operand})' for operand in operands)
+    return f"asm({lines} : {outputs} : {inputs});"
