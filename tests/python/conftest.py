@@ -1,0 +1,34 @@
+"""Finds the package to test: under ctest the build folder's, and otherwise the one that imports."""
+
+import ctypes
+import importlib.util
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def _use_the_build_folder():
+    program = Path(os.environ.get("LASTBIT", ROOT / "build/bin/lastbit")).resolve()
+    folder = str(program.parent.parent / "python")
+    sys.path.insert(0, folder)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [folder, os.environ.get("PYTHONPATH")]))
+
+
+if "LASTBIT" in os.environ or not importlib.util.find_spec("lastbit"):
+    _use_the_build_folder()
+
+
+@pytest.fixture(scope="session")
+def has_gpu():
+    """Asks the driver, because the wheel has no command line."""
+    try:
+        driver = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    count = ctypes.c_int()
+    failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
+    return not failed and count.value > 0
