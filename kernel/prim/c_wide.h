@@ -133,15 +133,20 @@ LBI_INLINE lbi_bits lbi_narrow(lbi_wide a)
     return lbi_f32_bits((float)lbi_hidden(a));
 }
 
-/* sqrt is the processor's instruction. The argument is never negative, so errno is left alone. */
-LBI_INLINE lbi_wide lbi_wide_sqrt_abs(lbi_wide a)
+LBI_INLINE lbi_wide lbi_wide_abs(lbi_wide a)
 {
-    return lbi_hidden(sqrt(fabs(lbi_hidden(a))));
+    return fabs(lbi_hidden(a));
+}
+
+/* sqrt is the processor's instruction. The argument is never negative, so errno is left alone. */
+LBI_INLINE lbi_wide lbi_wide_sqrt(lbi_wide a)
+{
+    return lbi_hidden(sqrt(lbi_wide_abs(a)));
 }
 
 LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
 {
-    return lbi_wide_div(1, lbi_wide_sqrt_abs(a));
+    return lbi_wide_div(1, lbi_wide_sqrt(a));
 }
 
 LBI_INLINE lbi_bits lbi_f32_div(lbi_bits a, lbi_bits b)
@@ -158,7 +163,7 @@ LBI_INLINE lbi_bits lbi_f32_sqrt(lbi_bits a)
 {
     if (a >= 0x80000000U)
         return a == 0x80000000U ? a : 0x7fc00000U;
-    return lbi_narrow(lbi_wide_sqrt_abs(lbi_widen(a)));
+    return lbi_narrow(lbi_wide_sqrt(lbi_widen(a)));
 }
 
 LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)

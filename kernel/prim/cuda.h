@@ -143,13 +143,33 @@ LBI_INLINE lbi_wide lbi_wide_log_ratio(lbi_wide m)
     return lbi_wide_refine(lbi_wide_mad(m, r, -r), b, r);
 }
 
+LBI_INLINE lbi_wide lbi_wide_rsqrt_seed(lbi_wide a)
+{
+    asm("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(a));
+    return a;
+}
+
 /* With a r^2 = 1 - e and |e| < 2^-17, 1 / sqrt(a) = r (1 + e/2 + 3e^2/8) to within 2^-52. */
 LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
 {
-    double r;
-    asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(a));
+    double r = lbi_wide_rsqrt_seed(a);
     double e = lbi_wide_mad(-a, lbi_wide_mul(r, r), 1);
     return lbi_wide_mad(lbi_wide_mul(r, e), lbi_wide_mad(e, 0.375, 0.5), r);
+}
+
+/* The same steps, on g = a r. Half of g's rounding error goes with e. */
+LBI_INLINE lbi_wide lbi_wide_sqrt(lbi_wide a)
+{
+    double r = lbi_wide_rsqrt_seed(a);
+    double g = lbi_wide_mul(a, r);
+    double e = lbi_wide_mad(-g, r, 1);
+    return lbi_wide_mad(lbi_wide_mul(g, e), lbi_wide_mad(e, 0.375, 0.5), g);
+}
+
+LBI_INLINE lbi_wide lbi_wide_abs(lbi_wide a)
+{
+    asm("abs.f64 %0, %0;" : "+d"(a));
+    return a;
 }
 
 LBI_INLINE lbi_bits lbi_high_word(lbi_wide a)

@@ -28,6 +28,16 @@ LBI_INLINE lbi_wide lbi_wide_unscale(lbi_wide a, lbi_wide t)
     return lbi_wide_from_words(lbi_high_word(a) - (lbi_low_word(t) << 20), lbi_low_word(a));
 }
 
+LBI_INLINE lbi_wide lbi_wide_binade(lbi_wide a)
+{
+    return lbi_wide_from_words(lbi_high_word(a) & 0x7ff00000U, 0);
+}
+
+LBI_INLINE lbi_wide lbi_wide_exponent(lbi_wide a)
+{
+    return (double)((int)(lbi_high_word(a) >> 20) - 1023);
+}
+
 /* A GPU shifts sooner than it converts. */
 LBI_INLINE lbi_wide lbi_widen_normal(lbi_bits a)
 {

@@ -56,21 +56,6 @@ LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
     return fma(a, b, -k);
 }
 
-/* OpenCL keeps a float reciprocal within 2.5 ULP, and rsqrt within 2; the steps are cuda.h's. */
-LBI_INLINE lbi_wide lbi_wide_div(lbi_wide a, lbi_wide b)
-{
-    double r = lbi_widen(lbi_rcp_seed(lbi_narrow(b)));
-    double e = fma(-b, r, 1.0);
-    return a * fma(r, fma(e, e, e), r);
-}
-
-LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
-{
-    double r = lbi_widen(lbi_rsqrt_seed(lbi_narrow(a)));
-    double e = fma(-a, r * r, 1.0);
-    return fma(r * e, fma(e, 0.375, 0.5), r);
-}
-
 LBI_INLINE lbi_bits lbi_high_word(lbi_wide a)
 {
     return (lbi_u32)(as_ulong(a) >> 32);
@@ -84,6 +69,35 @@ LBI_INLINE lbi_bits lbi_low_word(lbi_wide a)
 LBI_INLINE lbi_wide lbi_wide_from_words(lbi_bits high, lbi_bits low)
 {
     return as_double(upsample(high, low));
+}
+
+/* OpenCL keeps a float reciprocal within 2.5 ULP, and rsqrt within 2; the steps are cuda.h's. */
+LBI_INLINE lbi_wide lbi_wide_div(lbi_wide a, lbi_wide b)
+{
+    /* The seed sees only the significand, so b may lie beyond the range of floats. */
+    lbi_u32 high = lbi_high_word(b);
+    lbi_u32 seed = lbi_rcp_seed((high << 3 & 0x007fffffU) | 0x3f800000U);
+    lbi_u32 scale = ((2 * 1023U - 127) << 20) - (high & 0xfff00000U);
+    double r = lbi_wide_from_words((seed >> 3) + scale, 0);
+    double e = fma(-b, r, 1.0);
+    return a * fma(r, fma(e, e, e), r);
+}
+
+LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
+{
+    double r = lbi_widen(lbi_rsqrt_seed(lbi_narrow(a)));
+    double e = fma(-a, r * r, 1.0);
+    return fma(r * e, fma(e, 0.375, 0.5), r);
+}
+
+LBI_INLINE lbi_wide lbi_wide_sqrt(lbi_wide a)
+{
+    return sqrt(a);
+}
+
+LBI_INLINE lbi_wide lbi_wide_abs(lbi_wide a)
+{
+    return fabs(a);
 }
 
 LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)

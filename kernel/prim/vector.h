@@ -11,6 +11,11 @@
 #define LBI_POLY_CHAINS 2
 #define LBI_CHEAP_TABLES 0
 
+#define LBI_ON_HALVES_1(name)                                                                      \
+    LBI_INLINE lbi_wide lbi_wide_##name(lbi_wide a)                                                \
+    {                                                                                              \
+        return (lbi_wide){lbi_half_##name(a.first), lbi_half_##name(a.second)};                    \
+    }
 #define LBI_ON_HALVES_2(name)                                                                      \
     LBI_INLINE lbi_wide lbi_wide_##name(lbi_wide a, lbi_wide b)                                    \
     {                                                                                              \
@@ -33,6 +38,27 @@ LBI_INLINE lbi_half lbi_half_unscale(lbi_half a, lbi_half t)
     return (lbi_half)((lbi_half_bits)a - ((lbi_half_bits)t << 52));
 }
 
+LBI_INLINE lbi_half lbi_half_abs(lbi_half a)
+{
+    return (lbi_half)((lbi_half_bits)a & LBI_U64(0x7fffffffffffffff));
+}
+
+LBI_INLINE lbi_half lbi_half_binade(lbi_half a)
+{
+    return (lbi_half)((lbi_half_bits)a & LBI_U64(0x7ff0000000000000));
+}
+
+/* The exponent's field becomes the low bits of 2^52. */
+LBI_INLINE lbi_half lbi_half_exponent(lbi_half a)
+{
+    lbi_half_bits raised = (lbi_half_bits)a >> 52 | (lbi_half_bits)lbi_half_of(0x1p52);
+    return lbi_half_sub((lbi_half)raised, lbi_half_of(0x1p52 + 1023));
+}
+
+LBI_ON_HALVES_1(abs)
+LBI_ON_HALVES_1(sqrt)
+LBI_ON_HALVES_1(binade)
+LBI_ON_HALVES_1(exponent)
 LBI_ON_HALVES_2(add)
 LBI_ON_HALVES_2(sub)
 LBI_ON_HALVES_2(mul)
@@ -69,8 +95,7 @@ LBI_INLINE lbi_wide lbi_wide_lookup(const double *table, lbi_bits index)
 
 LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
 {
-    return lbi_wide_div(lbi_wide_of(1),
-                        (lbi_wide){lbi_half_sqrt(a.first), lbi_half_sqrt(a.second)});
+    return lbi_wide_div(lbi_wide_of(1), lbi_wide_sqrt(a));
 }
 
 LBI_INLINE lbi_wide lbi_widen_normal(lbi_bits a)

@@ -105,6 +105,22 @@ def test_rsqrt_is_within_32_units(probe, random):
     assert_all([r > 0 and least <= r * r * x <= most for x, r in fractions(a, got)], a, got)
 
 
+def test_sqrt_is_within_three_units(probe, random):
+    a = np.concatenate([doubles(random, -1000, 1000, signs=[1]), doubles(random, 0, 2, signs=[1])])
+    a[::2] = (words(a[::2].copy()) | np.uint64(0xFFFFFFFF)).view(np.float64)
+    got = wide(probe, "sqrt", a)
+    least, most = (1 - 3 * UNIT) ** 2, (1 + 3 * UNIT) ** 2
+    assert_all([r > 0 and least <= r * r / x <= most for x, r in fractions(a, got)], a, got)
+
+
+def test_abs_binade_and_exponent_are_exact(probe, random):
+    a = np.append(doubles(random, -1022, 1023), [1, np.nextafter(1, 0)])
+    size, exponent = abs(a), np.frexp(a)[1] - 1
+    assert_same(wide(probe, "abs", a), size, a)
+    assert_same(wide(probe, "binade", size), np.ldexp(1.0, exponent), size)
+    assert_same(wide(probe, "exponent", size), exponent.astype(np.float64), size)
+
+
 def test_widen_normal_and_from_int_are_exact(probe, random):
     a = np.append([1 << 23, INF - 1], random.integers(1 << 23, INF, COUNT))
     assert_same(probe("widen_normal", a)[0].view(np.float64), values(a), a)

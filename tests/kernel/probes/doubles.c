@@ -31,6 +31,10 @@ GIVES(wide, nmad, lbi_wide_nmad(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, residue, lbi_wide_residue(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, div, lbi_wide_div(WIDE(0), WIDE(1)))
 GIVES(wide, rsqrt, lbi_wide_rsqrt(WIDE(0)))
+GIVES(wide, sqrt, lbi_wide_sqrt(WIDE(0)))
+GIVES(wide, abs, lbi_wide_abs(WIDE(0)))
+GIVES(wide, binade, lbi_wide_binade(WIDE(0)))
+GIVES(wide, exponent, lbi_wide_exponent(WIDE(0)))
 GIVES(wide, scale, lbi_wide_scale(WIDE(0), WIDE(1)))
 GIVES(wide, unscale, lbi_wide_unscale(WIDE(0), WIDE(1)))
 GIVES(wide, clamp, lbi_wide_clamp(WIDE(0), constant(rows, 1)))
@@ -81,6 +85,7 @@ LBI_INLINE void try_pow_128(row *rows)
     E(add) E(sub) E(mul) E(mad) E(residue) E(div) E(rsqrt) E(scale) E(clamp) E(if_odd)             \
     E(msub) E(nmad) E(unscale)                                                                     \
     E(align_subnormal) E(widen) E(narrow) E(low_word) E(near_midpoint) E(beyond) E(nan_or)         \
+    E(sqrt) E(abs) E(binade) E(exponent)                                                           \
     E(widen_normal) E(from_int) E(mul_high) E(leading_zeros) E(wide_pow) E(pow_128)
 /* clang-format on */
 SERVE(ENTRIES)
