@@ -29,17 +29,21 @@ LBI_INLINE lbi_log_parts lbi_log_parts_of(lbi_u32 x)
     return parts;
 }
 
-/* |log2(m)|, whose digits are 0 if m is 1. */
-LBI_INLINE lbi_real lbi_log2_near_one(lbi_log_parts x)
+/* |log2(m)| from |s| = n / d. */
+LBI_INLINE lbi_real lbi_log2_series(lbi_real n, lbi_real d)
 {
-    lbi_real zero = {0, 0};
-    if (!x.n)
-        return zero;
-    lbi_real s = lbi_real_div(lbi_real_of(x.n, 0), lbi_real_of(x.d, 0));
+    lbi_real s = lbi_real_div(n, d);
     lbi_u64 z = lbi_shift_down(lbi_mul_high(s.digits, s.digits), -2 * s.exponent);
     lbi_u64 excess = lbi_mul_high(z, lbi_q64_series(z, lbi_inverse_odds, 1, 12, 0));
     lbi_real factor = {LBI_Q64_HALF_LOG2_E + lbi_mul_high(LBI_Q64_HALF_LOG2_E, excess), 2};
     return lbi_real_mul(s, factor);
+}
+
+/* |log2(m)|, whose digits are 0 if m is 1. */
+LBI_INLINE lbi_real lbi_log2_near_one(lbi_log_parts x)
+{
+    lbi_real zero = {0, 0};
+    return x.n ? lbi_log2_series(lbi_real_of(x.n, 0), lbi_real_of(x.d, 0)) : zero;
 }
 
 /* |log2|x|| from size = |log2(m)|, for |x| other than 1. */

@@ -1,0 +1,35 @@
+/* asin(x) in binary32, correctly rounded.
+ *
+ * Method   x P(t) / Q(t), where t = sqrt(1 - x^2) is the angle's cosine. In t the function is
+ * smooth up to |x| = 1, so one formula serves every input. Error    LBI_ASIN_ERR
+ * (gen/asin_f32.sollya). Edges    +-1 -> +-pi/2; beyond those or NaN -> NaN. Evidence All 2^32
+ * inputs (tests/digests/asin_f32).
+ */
+#ifndef LBI_FUNC_ASIN_F32_H
+#define LBI_FUNC_ASIN_F32_H
+
+#include <lastbit/kernel/arith/wide.h>
+#include <lastbit/kernel/data/arc_accurate.h>
+#include <lastbit/kernel/data/asin_f32.h>
+#include <lastbit/kernel/edge/unit.h>
+
+LBI_INLINE lbi_wide lbi_wide_asin(lbi_bits x)
+{
+    lbi_wide a = lbi_widen(x);
+    lbi_wide t = lbi_wide_sqrt(lbi_wide_nmad(a, a, lbi_wide_of(1)));
+    return lbi_wide_mul(a, lbi_wide_div(lbi_horner(t, LBI_POLY(lbi_asin_top), 0, 1),
+                                        lbi_horner(t, LBI_POLY(lbi_asin_bottom), 0, 1)));
+}
+
+LBI_INLINE lbi_estimate lbi_asin_f32_float_estimate(lbi_bits x)
+{
+    return lbi_with_edges(lbi_round_normal(lbi_wide_asin(x), LBI_ASIN_ERR),
+                          lbi_f32_beyond(x, LBI_F32_ONE));
+}
+
+LBI_INLINE lbi_estimate lbi_asin_f32_float_edges(lbi_bits x, lbi_estimate out)
+{
+    return lbi_unit_edges(x, out, (x & LBI_F32_SIGN) | LBI_F32_HALF_PI);
+}
+
+#endif

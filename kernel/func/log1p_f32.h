@@ -1,0 +1,53 @@
+/* log(1 + x) in binary32, correctly rounded.
+ *
+ * Method   1 + x = 2^e m, as in log_family.h, with s = (x + (1 - 2^e)) / (x + (1 + 2^e)). Where e
+ * is 0 the numerator is x itself, so tiny inputs need no care. Error    LBI_LOG1P_ERR
+ * (gen/log1p_f32.sollya). Edges    -1 -> -inf; +inf -> +inf; below -1 or NaN -> NaN. Evidence All
+ * 2^32 inputs (tests/digests/log1p_f32).
+ */
+#ifndef LBI_FUNC_LOG1P_F32_H
+#define LBI_FUNC_LOG1P_F32_H
+
+#include <lastbit/kernel/data/log1p_f32.h>
+#include <lastbit/kernel/func/log_family.h>
+
+/* log(w), from `guess`, which is sqrt(2) w to within 2^-22, and `top`, which is w - 2^e. */
+LBI_INLINE lbi_wide lbi_wide_log_near(lbi_wide guess, lbi_wide top)
+{
+    lbi_log_split split;
+    split.e = lbi_wide_mul(lbi_wide_exponent(guess), lbi_wide_of(lbi_ln_2));
+    split.s = lbi_wide_div(top, lbi_wide_mad(lbi_wide_binade(guess), lbi_wide_of(2), top));
+    return lbi_wide_log(split, LBI_POLY(lbi_log_poly));
+}
+
+/* For x from 2^-24 - 1 to 2^990. The sign of a zero is lost. */
+LBI_INLINE lbi_wide lbi_wide_log1p(lbi_wide x)
+{
+    lbi_wide guess = lbi_wide_mad(x, lbi_wide_of(lbi_sqrt_2), lbi_wide_of(lbi_sqrt_2));
+    lbi_wide top = lbi_wide_add(x, lbi_wide_sub(lbi_wide_of(1), lbi_wide_binade(guess)));
+    return lbi_wide_log_near(guess, top);
+}
+
+/* For w from 1 to 2^990. */
+LBI_INLINE lbi_wide lbi_wide_log_of(lbi_wide w)
+{
+    lbi_wide guess = lbi_wide_mul(w, lbi_wide_of(lbi_sqrt_2));
+    return lbi_wide_log_near(guess, lbi_wide_sub(w, lbi_wide_binade(guess)));
+}
+
+LBI_INLINE lbi_estimate lbi_log1p_f32_float_estimate(lbi_bits x)
+{
+    lbi_estimate out = lbi_round_normal(lbi_wide_log1p(lbi_widen(x)), LBI_LOG1P_ERR);
+    out.value |= x & LBI_F32_SIGN;
+    return lbi_with_edges(out,
+                          (x >= (LBI_F32_SIGN | LBI_F32_ONE)) | lbi_f32_beyond(x, LBI_F32_INF));
+}
+
+LBI_INLINE lbi_estimate lbi_log1p_f32_float_edges(lbi_bits x, lbi_estimate out)
+{
+    lbi_mask infinite = (x == LBI_F32_INF) | (x == (LBI_F32_SIGN | LBI_F32_ONE));
+    return lbi_override(out, out.edge,
+                        lbi_select(infinite, x | LBI_F32_INF, lbi_bits_of(LBI_F32_NAN)));
+}
+
+#endif
