@@ -19,7 +19,7 @@ typedef struct compiled {
 /* A use of one block for each call that is wanted. */
 typedef struct wrapping {
     bool vendor_only; /* and then in f32, once for each operation */
-    lbi_block_style style;
+    const char *operand;
     void (*write)(FILE *out, const lbi_call *call, const char *block);
 } wrapping;
 
@@ -67,8 +67,10 @@ lb_status lbi_ptx_inline(lbi_ptx_compiler *compiler, const lbi_ptx_kernel *kerne
     lbi_write_ptx_kernel(program.out, kernel, "lbi_kernel");
     compiled result = {0};
     status = compile(compiler, &program, kernel->body ? "the body" : kernel->call->name, &result);
+    lbi_block_style style = {
+        .operand = "$", .pragmas = false, .faithful = kernel->call->mode == LB_VENDOR};
     if (status == LB_OK)
-        status = lbi_ptx_block(&result.module, "lbi_kernel", (lbi_block_style){"$", false}, text);
+        status = lbi_ptx_block(&result.module, "lbi_kernel", style, text);
     free_compiled(&result);
     return status;
 }
@@ -108,7 +110,9 @@ static lb_status wrap(lbi_ptx_compiler *compiler, const lbi_call *calls, const w
         if (!is_wanted(how, calls, call))
             continue;
         char *block = NULL;
-        status = lbi_ptx_block(&result.module, call->name, how->style, &block);
+        lbi_block_style style = {how->operand, .pragmas = true,
+                                 .faithful = call->mode == LB_VENDOR};
+        status = lbi_ptx_block(&result.module, call->name, style, &block);
         if (status == LB_OK)
             how->write(out, call, block);
         free(block);
@@ -159,7 +163,7 @@ static void write_vendor_function(FILE *out, const lbi_call *call, const char *b
 
 lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text)
 {
-    static const wrapping how = {.style = {"a", true}, .write = write_func};
+    static const wrapping how = {.operand = "a", .write = write_func};
     lbi_text made;
     lb_status status = lbi_ptx_open(compiler);
     if (status == LB_OK)
@@ -176,7 +180,7 @@ lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, c
 
 lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text)
 {
-    static const wrapping how = {true, {"%", true}, write_vendor_function};
+    static const wrapping how = {true, "%", write_vendor_function};
     lbi_text made;
     lb_status status = lbi_text_open(&made);
     if (status != LB_OK)

@@ -26,6 +26,7 @@ typedef struct writer {
     lbi_block_style style;
     FILE *out;
     bool *used; /* for each statement of the module: whether the block names what it declares */
+    bool hides_operands;
     frame frames[DEEPEST_CALL];
     int depth;
     lb_status status;
@@ -264,7 +265,7 @@ static void enter(writer *w, const lbi_ptx_function *function)
 {
     frame *f = &w->frames[++w->depth];
     *f = (frame){.function = function, .at = function->start};
-    w->status = lbi_ptx_fuse(function, &f->fusions);
+    w->status = lbi_ptx_fuse(function, w->style.faithful, &f->fusions);
     (void)fputs("{\n", w->out);
     for (place s = function->start; w->status == LB_OK && s < function->end; s++)
         for (int i = 1; i <= 2 && f->fusions[s - function->start].factors_needed; i++)
@@ -291,6 +292,34 @@ static void write_call(writer *w, place s)
         enter(w, callee);
 }
 
+/* ptxas works out an approximate instruction itself when it knows the operand, and need not get the
+ * hardware's bits. It does not look into constant memory, so a zero from there hides an operand. */
+static bool approximates(const lbi_ptx_module *module, const lbi_ptx_function *kernel)
+{
+    bool calls = false;
+    for (place s = kernel->start; s < kernel->end; s++)
+        calls |= lbi_ptx_is(s, "call");
+    place end = calls ? module->statements + module->statement_count : kernel->end;
+    for (place s = calls ? module->statements : kernel->start; s < end; s++)
+        if (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full"))
+            return true;
+    return false;
+}
+
+static bool reads_operand(place s)
+{
+    lbi_span last = s->tokens.end[-1];
+    return lbi_ptx_is(s, "mov") && lbi_take(&last, LBI_PTX_OPERAND);
+}
+
+static void write_hidden_read(writer *w, place s)
+{
+    const char *type = lbi_ptx_has(s, ".b64") ? ".b64" : ".b32";
+    (void)fprintf(w->out, "{.reg %s lbi; ld.const%s lbi,[lbizero]; xor%s", type, type, type);
+    write_operand(w, " ", s, 0, ",");
+    write_operand(w, "", s, 1, ",lbi;}\n");
+}
+
 static void write_statement(writer *w, place s)
 {
     if (s->kind == LBI_PTX_OPEN || s->kind == LBI_PTX_CLOSE) {
@@ -306,9 +335,15 @@ static void write_statement(writer *w, place s)
         (void)fprintf(w->out, "bra lbi%dend;\n", w->depth);
     } else if (lbi_ptx_is(s, "exit")) {
         refuse(w, "the end of a thread", s);
+    } else if (w->hides_operands && reads_operand(s)) {
+        write_hidden_read(w, s);
     } else if (lbi_ptx_is_loose(s)) {
         write_rounded(w, s);
-    } else if (s->kind != LBI_PTX_PRAGMA || w->style.pragmas) {
+    } else if (s->kind == LBI_PTX_PRAGMA && !w->style.pragmas) {
+        /* This only signals a profiler, but ptxas does not unroll a loop that holds it. Unrolled,
+         * the accurate passes cost a kernel 8 more registers (tests/lower/test_inline.py). */
+        (void)fputs(lbi_span_is(s->word[1], "\"nounroll\"") ? "pmevent 0;\n" : "", w->out);
+    } else {
         write_tokens(w, s, s->tokens);
         (void)fputs(s->kind == LBI_PTX_LABEL ? ":\n" : ";\n", w->out);
     }
@@ -330,6 +365,8 @@ static void write_code(writer *w, const lbi_ptx_function *kernel)
 static void write_whole(writer *w, const char *code)
 {
     (void)fputs("{\n", w->out);
+    if (w->hides_operands)
+        (void)fputs(".const .align 8 .b64 lbizero=0;\n", w->out);
     for (place s = w->module->variables; s; s = s->visible)
         if (w->used[s - w->module->statements])
             write_statement(w, s);
@@ -345,6 +382,7 @@ lb_status lbi_ptx_block(const lbi_ptx_module *module, const char *kernel, lbi_bl
     if (!root)
         return lbi_ptx_refuse("a missing kernel", kernel);
     writer w = {.module = module, .style = style, .depth = -1};
+    w.hides_operands = style.faithful && approximates(module, root);
     w.used = calloc(module->statement_count, sizeof *w.used);
     lbi_text code = {0};
     lbi_text whole = {0};

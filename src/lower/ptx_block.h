@@ -10,6 +10,7 @@
 typedef struct lbi_block_style {
     const char *operand; /* what precedes an operand's number: "$" for LLVM, "%" for CUDA */
     bool pragmas;        /* keep them, and so their quotes */
+    bool faithful;       /* it must give the bits of the kernel's ordinary build */
 } lbi_block_style;
 
 /* Sets *block, which the caller frees. Callees and variables move inside it, every name starts with

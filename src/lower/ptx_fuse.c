@@ -2,9 +2,13 @@
  * (tests/lower/test_shield.py).
  *
  * A product is fused if nothing reads it but sums in its own basic block, directly or through neg
- * and mov; none of them names a rounding; and none reads it twice. Sums are visited in order. One
- * that reads two such products takes the one with fewer readers left, or else its first operand.
- * The other is then no longer fused into any sum.
+ * and mov; none of them names a rounding; and none reads it twice. It then goes into all of them,
+ * and no other product that one of them reads is fused at all. Products with one reader have first
+ * claim, and of two such, a sum's first operand. Between two with more readers no rule is known.
+ *
+ * Two more of its contractions have no spelling in PTX. A product that is only scaled by 2, 4 or 8,
+ * or by an inverse of those, is scaled before it is rounded. And an approximate quotient ends in a
+ * product, which is fused like any other.
  */
 #include "lower/ptx_fuse.h"
 
@@ -17,8 +21,9 @@ typedef const lbi_ptx_statement *place;
 typedef struct note {
     place product; /* of a mul, or of a neg or mov of one: the mul whose value it gives */
     bool negated;
-    int readers; /* of a mul: the sums that have yet to take it in */
+    int readers; /* of a mul: the sums that read it */
     bool kept;   /* of a mul: its rounded value is needed */
+    bool leaves; /* of a mul: it is a result of the block */
 } note;
 
 typedef struct analysis {
@@ -59,6 +64,27 @@ static bool is_copy(place s)
            s->tokens.end == s->word + 4;
 }
 
+static bool is_approximate_quotient(place s)
+{
+    return (lbi_ptx_is(s, "div") || (lbi_ptx_is(s, "rcp") && !lbi_ptx_has(s, ".ftz"))) &&
+           (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full"));
+}
+
+static bool is_loose_product(place s)
+{
+    return lbi_ptx_is_loose(s) && lbi_ptx_is(s, "mul") && !is_guarded(s);
+}
+
+static bool is_scaling(place s)
+{
+    static const char *const factors[] = {"0f3E000000", "0f3E800000", "0f3F000000",
+                                          "0f40000000", "0f40800000", "0f41000000"};
+    for (size_t i = 0; i < sizeof factors / sizeof *factors && lbi_ptx_is(s, "mul"); i++)
+        if (lbi_span_is(s->tokens.end[-1], factors[i]))
+            return true;
+    return false;
+}
+
 /* A correctly rounded quotient or root branches to its slow path. */
 static bool ends_block(place s)
 {
@@ -91,7 +117,7 @@ static void follow(const analysis *a, place writer)
     note from = *note_of(a, writer);
     note *product = note_of(a, from.product);
     /* An operand of the block has no declaration, and is read outside. */
-    product->kept |= !lbi_ptx_find_declaration(writer, writer->word[1]);
+    product->leaves |= !lbi_ptx_find_declaration(writer, writer->word[1]);
     bool near = false;
     for (place s = a->function->start; s < a->function->end; s++) {
         near = s == writer || (near && !ends_block(s));
@@ -123,7 +149,7 @@ static lbi_ptx_fusion candidate(const analysis *a, place sum, int operand)
 {
     place writer = writer_of(a, sum, operand);
     note from = writer ? *note_of(a, writer) : (note){0};
-    if (!from.product || note_of(a, from.product)->kept)
+    if (!from.product || note_of(a, from.product)->kept || note_of(a, from.product)->leaves)
         return (lbi_ptx_fusion){0};
     return (lbi_ptx_fusion){.product = from.product, .operand = operand, .negated = from.negated};
 }
@@ -135,48 +161,99 @@ static void keep_if_read_twice(const analysis *a, place sum)
         note_of(a, product)->kept = true;
 }
 
-static lbi_ptx_fusion choose(const analysis *a, place sum)
-{
-    lbi_ptx_fusion first = candidate(a, sum, 1);
-    lbi_ptx_fusion second = candidate(a, sum, 2);
-    if (!first.product || !second.product)
-        return first.product ? first : second;
-    bool swap = note_of(a, second.product)->readers < note_of(a, first.product)->readers;
-    note_of(a, swap ? first.product : second.product)->kept = true;
-    return swap ? second : first;
-}
-
-static void decide(const analysis *a, lbi_ptx_fusion *fusions)
+static void claim(const analysis *a, place product, lbi_ptx_fusion *fusions)
 {
     place start = a->function->start;
-    place end = a->function->end;
-    for (place s = start; s < end; s++) {
-        if (lbi_ptx_is_loose(s) && lbi_ptx_is(s, "mul") && !is_guarded(s))
+    fusions[product - start].factors_needed = true;
+    for (place s = product + 1; s < a->function->end && !ends_block(s); s++)
+        for (int operand = 1; operand <= 2 && is_loose_sum(s); operand++) {
+            lbi_ptx_fusion fusion = candidate(a, s, operand);
+            if (fusion.product != product)
+                continue;
+            fusions[s - start] = fusion;
+            place rival = candidate(a, s, 3 - operand).product;
+            if (rival)
+                note_of(a, rival)->kept = true;
+        }
+}
+
+static void claim_in_order(const analysis *a, bool single, lbi_ptx_fusion *fusions)
+{
+    for (place s = a->function->start; s < a->function->end; s++)
+        for (int operand = 1; operand <= 2 && is_loose_sum(s); operand++) {
+            place product = candidate(a, s, operand).product;
+            if (product && (note_of(a, product)->readers == 1) == single)
+                claim(a, product, fusions);
+        }
+}
+
+static void find_products(const analysis *a, bool faithful)
+{
+    for (place s = a->function->start; s < a->function->end; s++) {
+        if (is_loose_product(s) || (faithful && is_approximate_quotient(s)))
             *note_of(a, s) = (note){.product = s, .kept = lbi_ptx_has(s, ".sat")};
         if (note_of(a, s)->product)
             follow(a, s);
     }
-    for (place s = start; s < end; s++)
+    for (place s = a->function->start; s < a->function->end; s++)
         if (is_loose_sum(s))
             keep_if_read_twice(a, s);
-    for (place s = start; s < end; s++) {
-        lbi_ptx_fusion fusion = is_loose_sum(s) ? choose(a, s) : (lbi_ptx_fusion){0};
-        if (!fusion.product)
-            continue;
-        fusions[s - start] = fusion;
-        fusions[fusion.product - start].factors_needed = true;
-        note_of(a, fusion.product)->readers--;
-    }
 }
 
-lb_status lbi_ptx_fuse(const lbi_ptx_function *function, lbi_ptx_fusion **fusions)
+static lb_status decide(const analysis *a, bool faithful, lbi_ptx_fusion *fusions)
+{
+    find_products(a, faithful);
+    claim_in_order(a, true, fusions);
+    for (place s = a->function->start; s < a->function->end && faithful; s++)
+        if (is_loose_sum(s) && candidate(a, s, 1).product && candidate(a, s, 2).product)
+            return lbi_fail(LB_ERROR_UNSUPPORTED,
+                            "a sum reads two products that other sums read too, and ptxas might "
+                            "fuse either; say which with fmaf or __fmul_rn");
+    claim_in_order(a, false, fusions);
+    return LB_OK;
+}
+
+/* The one statement that reads a result, or NULL. */
+static place only_reader(const lbi_ptx_function *function, place writer)
+{
+    place reader = NULL;
+    for (place s = function->start; s < function->end; s++) {
+        if (!mentions(s, writer))
+            continue;
+        if (reader)
+            return NULL;
+        reader = s;
+    }
+    return reader;
+}
+
+static lb_status require_explicit(const analysis *a, const lbi_ptx_fusion *fusions)
+{
+    place start = a->function->start;
+    for (place s = start; s < a->function->end; s++) {
+        place reader = is_loose_product(s) ? only_reader(a->function, s) : NULL;
+        if (reader && is_scaling(reader) && !fusions[reader - start].factors_needed)
+            return lbi_fail(LB_ERROR_UNSUPPORTED,
+                            "ptxas would round a product and its scaling by a power of two as one, "
+                            "which PTX cannot express; write the first product as __fmul_rn");
+        if (is_approximate_quotient(s) && !note_of(a, s)->kept)
+            return lbi_fail(LB_ERROR_UNSUPPORTED,
+                            "ptxas could fuse an approximate quotient with a sum, which PTX can "
+                            "neither express nor prevent; divide with /");
+    }
+    return LB_OK;
+}
+
+lb_status lbi_ptx_fuse(const lbi_ptx_function *function, bool faithful, lbi_ptx_fusion **fusions)
 {
     size_t count = (size_t)(function->end - function->start);
     analysis a = {function, calloc(count, sizeof(note))};
     *fusions = calloc(count, sizeof **fusions);
     lb_status status = a.notes && *fusions ? LB_OK : lbi_out_of_memory();
     if (status == LB_OK)
-        decide(&a, *fusions);
+        status = decide(&a, faithful, *fusions);
+    if (status == LB_OK && faithful)
+        status = require_explicit(&a, *fusions);
     free(a.notes);
     return status;
 }

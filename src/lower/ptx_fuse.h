@@ -16,8 +16,8 @@ typedef struct lbi_ptx_fusion {
 /* Whether it is a floating-point add, sub or mul that names no rounding, and so may be fused. */
 bool lbi_ptx_is_loose(const lbi_ptx_statement *statement);
 
-/* Sets *fusions, which the caller frees, to one entry for each statement of the body. Refuses a
- * function whose ordinary build cannot be written with explicit roundings. */
-lb_status lbi_ptx_fuse(const lbi_ptx_function *function, lbi_ptx_fusion **fusions);
+/* Sets *fusions, which the caller frees, to one entry for each statement of the body. If
+ * `faithful`, refuses a function whose ordinary build cannot be written with explicit roundings. */
+lb_status lbi_ptx_fuse(const lbi_ptx_function *function, bool faithful, lbi_ptx_fusion **fusions);
 
 #endif
