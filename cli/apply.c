@@ -91,6 +91,9 @@ static cli_exit run(const cli_args *args)
 
     lb_device *device = NULL;
     lb_status status = lb_op_require(request.op, args->type, args->mode);
+    if (status == LB_OK && args->type != LB_F32)
+        return cli_fail("%s is not available in %s; use f32", lb_op_name(request.op),
+                        lb_type_name(args->type));
     if (status == LB_OK)
         status = lb_device_open(args->device, &device);
     if (status != LB_OK)

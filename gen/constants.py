@@ -116,9 +116,13 @@ def header(script: Path) -> str:
     )
 
 
-def files(root: Path) -> dict[str, str]:
-    """The generated text of each file, by its path below the project's root."""
-    scripts = [path for path in sorted(root.glob("gen/*.sollya")) if path.stem != "common"]
+def names(root: Path) -> list[str]:
+    return [path.stem for path in sorted(root.glob("gen/*.sollya")) if path.stem != "common"]
+
+
+def files(root: Path, chosen: list[str]) -> dict[str, str]:
+    """The generated text of the chosen scripts, by its path below the project's root."""
+    scripts = [root / f"gen/{name}.sollya" for name in chosen]
     with ThreadPoolExecutor() as pool:
         texts = pool.map(header, scripts)
     return {f"kernel/data/{path.stem}.h": text for path, text in zip(scripts, texts, strict=True)}

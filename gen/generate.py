@@ -5,8 +5,8 @@ import argparse
 import sys
 from pathlib import Path
 
-import catalog
 import constants
+import frame
 import vendors
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,9 +15,20 @@ ROOT = Path(__file__).resolve().parent.parent
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing; fail if stale")
-    check = parser.parse_args().check
+    parser.add_argument(
+        "parts", nargs="*", help="only these: catalog, or the name of a script gen/NAME.sollya"
+    )
+    arguments = parser.parse_args()
+    check = arguments.check
+    known = ["catalog", *constants.names(ROOT)]
+    parts = [Path(part).stem for part in arguments.parts] or known
+    for part in set(parts) - set(known):
+        parser.error(f"unknown part '{part}'; choose from: {' '.join(known)}")
+    files = constants.files(ROOT, [part for part in parts if part != "catalog"])
+    if "catalog" in parts:
+        files |= frame.files(ROOT) | vendors.files(ROOT)
     stale = []
-    for name, text in (catalog.files(ROOT) | constants.files(ROOT) | vendors.files(ROOT)).items():
+    for name, text in files.items():
         path = ROOT / name
         if not path.exists() or path.read_text() != text:
             stale.append(name)

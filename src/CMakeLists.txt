@@ -19,6 +19,7 @@ target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects PkgConf
 # An object library's files reach only what links it directly.
 target_sources(lastbit-tools-objects INTERFACE $<TARGET_OBJECTS:lastbit-lower-objects>)
 
+target_sources(lastbit-tools-objects PRIVATE base/host.c)
 add_subdirectory(check)
 add_subdirectory(oracle)
 add_subdirectory(device)

@@ -1,20 +1,175 @@
-/* Generated from catalog/ops.json by gen/generate.py. Do not edit. */
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
 #ifndef LASTBIT_ARRAY_H
 #define LASTBIT_ARRAY_H
 
+#include <lastbit/types.h>
+
+/* x / y */
 LB_API void lb_div_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_div_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_div_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_div_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_div_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_div_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_div_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_div_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_div_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* 1 / x */
 LB_API void lb_rcp_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_rcp_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_rcp_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_rcp_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rcp_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rcp_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rcp_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_rcp_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_rcp_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the square root of x */
 LB_API void lb_sqrt_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_sqrt_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_sqrt_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_sqrt_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sqrt_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sqrt_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sqrt_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sqrt_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sqrt_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* 1 / sqrt(x) */
 LB_API void lb_rsqrt_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_rsqrt_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_rsqrt_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_rsqrt_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rsqrt_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rsqrt_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_rsqrt_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_rsqrt_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_rsqrt_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* e^x */
 LB_API void lb_exp_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_exp_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_exp_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_exp_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* 2^x */
 LB_API void lb_exp2_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_exp2_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_exp2_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_exp2_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp2_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp2_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp2_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp2_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp2_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* 10^x */
 LB_API void lb_exp10_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_exp10_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_exp10_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_exp10_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp10_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp10_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_exp10_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp10_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_exp10_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the natural logarithm of x */
 LB_API void lb_log_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_log_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_log_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_log_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the base-2 logarithm of x */
 LB_API void lb_log2_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_log2_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_log2_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_log2_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log2_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log2_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log2_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log2_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log2_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the base-10 logarithm of x */
 LB_API void lb_log10_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_log10_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_log10_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_log10_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log10_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log10_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log10_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log10_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log10_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the sine of x radians */
 LB_API void lb_sin_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_sin_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_sin_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_sin_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sin_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sin_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sin_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sin_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sin_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the cosine of x radians */
 LB_API void lb_cos_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_cos_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_cos_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_cos_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cos_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cos_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cos_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cos_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cos_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the tangent of x radians */
 LB_API void lb_tan_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_tan_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_tan_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_tan_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tan_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tan_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tan_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_tan_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_tan_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* x^y */
 LB_API void lb_pow_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_pow_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_pow_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_pow_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_pow_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_pow_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_pow_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_pow_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_pow_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* Conversions */
+LB_API void lb_f16_to_f32_array(size_t n, const lb_f16 *x, float *out);
+LB_API void lb_bf16_to_f32_array(size_t n, const lb_bf16 *x, float *out);
+LB_API void lb_f64_to_f32_array(size_t n, const double *x, float *out);
+LB_API void lb_f32_to_f16_array(size_t n, const float *x, lb_f16 *out);
+LB_API void lb_bf16_to_f16_array(size_t n, const lb_bf16 *x, lb_f16 *out);
+LB_API void lb_f64_to_f16_array(size_t n, const double *x, lb_f16 *out);
+LB_API void lb_f32_to_bf16_array(size_t n, const float *x, lb_bf16 *out);
+LB_API void lb_f16_to_bf16_array(size_t n, const lb_f16 *x, lb_bf16 *out);
+LB_API void lb_f64_to_bf16_array(size_t n, const double *x, lb_bf16 *out);
+LB_API void lb_f32_to_f64_array(size_t n, const float *x, double *out);
+LB_API void lb_f16_to_f64_array(size_t n, const lb_f16 *x, double *out);
+LB_API void lb_bf16_to_f64_array(size_t n, const lb_bf16 *x, double *out);
 
 #endif

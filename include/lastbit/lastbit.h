@@ -38,6 +38,9 @@ LB_API const char *lb_cpu_path(void);
 
 /* The paths that this processor can run, fastest first; NULL past the last. */
 LB_API const char *lb_cpu_path_at(size_t index);
+
+/* What supplies vendor mode on the host, and its version, such as "glibc 2.36". */
+LB_API const char *lb_vendor_provider(void);
 #endif
 
 #if defined(__CUDACC__)

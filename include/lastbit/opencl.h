@@ -6,8 +6,16 @@
 #include <lastbit/kernel/data/ops.h>
 #include <lastbit/kernel/op/all.h>
 #include <lastbit/kernel/op/define.h>
-#include <lastbit/kernel/op/fast.h>
 
-LBI_OPS(LBI_DEFINE_UNARY, LBI_DEFINE_BINARY)
+#define LBI_OPENCL_OP(op, n)                                                                       \
+    LBI_DEFINE_TYPES(lb_##op, , lbi_##op, exact, n)                                                \
+    LBI_DEFINE_TYPES(lb_##op, _vendor, lbi_##op, vendor, n)                                        \
+    LBI_DEFINE_TYPES(lb_##op, _fast, lbi_##op, fast, n)
+LBI_OPS(LBI_OPENCL_OP)
+
+LBI_CONVERSIONS(LBI_DEFINE_CONVERSION)
+#if LBI_HAS_F64
+LBI_F64_CONVERSIONS(LBI_DEFINE_CONVERSION)
+#endif
 
 #endif

@@ -1,20 +1,175 @@
-/* Generated from catalog/ops.json by gen/generate.py. Do not edit. */
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
 #ifndef LASTBIT_SCALAR_H
 #define LASTBIT_SCALAR_H
 
-LB_API float lb_div_f32(float x, float y); /* x / y */
-LB_API float lb_rcp_f32(float x); /* 1 / x */
-LB_API float lb_sqrt_f32(float x); /* the square root of x */
-LB_API float lb_rsqrt_f32(float x); /* 1 / sqrt(x) */
-LB_API float lb_exp_f32(float x); /* e^x */
-LB_API float lb_exp2_f32(float x); /* 2^x */
-LB_API float lb_exp10_f32(float x); /* 10^x */
-LB_API float lb_log_f32(float x); /* the natural logarithm of x */
-LB_API float lb_log2_f32(float x); /* the base-2 logarithm of x */
-LB_API float lb_log10_f32(float x); /* the base-10 logarithm of x */
-LB_API float lb_sin_f32(float x); /* the sine of x radians */
-LB_API float lb_cos_f32(float x); /* the cosine of x radians */
-LB_API float lb_tan_f32(float x); /* the tangent of x radians */
-LB_API float lb_pow_f32(float x, float y); /* x^y */
+#include <lastbit/types.h>
+
+/* x / y */
+LB_API float lb_div_f32(float x, float y);
+LB_API float lb_div_f32_vendor(float x, float y);
+LB_API float lb_div_f32_fast(float x, float y);
+LB_API lb_f16 lb_div_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_div_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_div_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_div_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_div_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_div_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* 1 / x */
+LB_API float lb_rcp_f32(float x);
+LB_API float lb_rcp_f32_vendor(float x);
+LB_API float lb_rcp_f32_fast(float x);
+LB_API lb_f16 lb_rcp_f16(lb_f16 x);
+LB_API lb_f16 lb_rcp_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_rcp_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_rcp_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_rcp_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_rcp_bf16_fast(lb_bf16 x);
+
+/* the square root of x */
+LB_API float lb_sqrt_f32(float x);
+LB_API float lb_sqrt_f32_vendor(float x);
+LB_API float lb_sqrt_f32_fast(float x);
+LB_API lb_f16 lb_sqrt_f16(lb_f16 x);
+LB_API lb_f16 lb_sqrt_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_sqrt_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_sqrt_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_sqrt_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_sqrt_bf16_fast(lb_bf16 x);
+
+/* 1 / sqrt(x) */
+LB_API float lb_rsqrt_f32(float x);
+LB_API float lb_rsqrt_f32_vendor(float x);
+LB_API float lb_rsqrt_f32_fast(float x);
+LB_API lb_f16 lb_rsqrt_f16(lb_f16 x);
+LB_API lb_f16 lb_rsqrt_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_rsqrt_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_rsqrt_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_rsqrt_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_rsqrt_bf16_fast(lb_bf16 x);
+
+/* e^x */
+LB_API float lb_exp_f32(float x);
+LB_API float lb_exp_f32_vendor(float x);
+LB_API float lb_exp_f32_fast(float x);
+LB_API lb_f16 lb_exp_f16(lb_f16 x);
+LB_API lb_f16 lb_exp_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_exp_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_exp_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_exp_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_exp_bf16_fast(lb_bf16 x);
+
+/* 2^x */
+LB_API float lb_exp2_f32(float x);
+LB_API float lb_exp2_f32_vendor(float x);
+LB_API float lb_exp2_f32_fast(float x);
+LB_API lb_f16 lb_exp2_f16(lb_f16 x);
+LB_API lb_f16 lb_exp2_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_exp2_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_exp2_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_exp2_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_exp2_bf16_fast(lb_bf16 x);
+
+/* 10^x */
+LB_API float lb_exp10_f32(float x);
+LB_API float lb_exp10_f32_vendor(float x);
+LB_API float lb_exp10_f32_fast(float x);
+LB_API lb_f16 lb_exp10_f16(lb_f16 x);
+LB_API lb_f16 lb_exp10_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_exp10_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_exp10_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_exp10_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_exp10_bf16_fast(lb_bf16 x);
+
+/* the natural logarithm of x */
+LB_API float lb_log_f32(float x);
+LB_API float lb_log_f32_vendor(float x);
+LB_API float lb_log_f32_fast(float x);
+LB_API lb_f16 lb_log_f16(lb_f16 x);
+LB_API lb_f16 lb_log_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_log_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_log_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_log_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_log_bf16_fast(lb_bf16 x);
+
+/* the base-2 logarithm of x */
+LB_API float lb_log2_f32(float x);
+LB_API float lb_log2_f32_vendor(float x);
+LB_API float lb_log2_f32_fast(float x);
+LB_API lb_f16 lb_log2_f16(lb_f16 x);
+LB_API lb_f16 lb_log2_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_log2_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_log2_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_log2_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_log2_bf16_fast(lb_bf16 x);
+
+/* the base-10 logarithm of x */
+LB_API float lb_log10_f32(float x);
+LB_API float lb_log10_f32_vendor(float x);
+LB_API float lb_log10_f32_fast(float x);
+LB_API lb_f16 lb_log10_f16(lb_f16 x);
+LB_API lb_f16 lb_log10_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_log10_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_log10_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_log10_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_log10_bf16_fast(lb_bf16 x);
+
+/* the sine of x radians */
+LB_API float lb_sin_f32(float x);
+LB_API float lb_sin_f32_vendor(float x);
+LB_API float lb_sin_f32_fast(float x);
+LB_API lb_f16 lb_sin_f16(lb_f16 x);
+LB_API lb_f16 lb_sin_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_sin_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_sin_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_sin_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_sin_bf16_fast(lb_bf16 x);
+
+/* the cosine of x radians */
+LB_API float lb_cos_f32(float x);
+LB_API float lb_cos_f32_vendor(float x);
+LB_API float lb_cos_f32_fast(float x);
+LB_API lb_f16 lb_cos_f16(lb_f16 x);
+LB_API lb_f16 lb_cos_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_cos_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_cos_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_cos_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_cos_bf16_fast(lb_bf16 x);
+
+/* the tangent of x radians */
+LB_API float lb_tan_f32(float x);
+LB_API float lb_tan_f32_vendor(float x);
+LB_API float lb_tan_f32_fast(float x);
+LB_API lb_f16 lb_tan_f16(lb_f16 x);
+LB_API lb_f16 lb_tan_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_tan_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_tan_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_tan_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_tan_bf16_fast(lb_bf16 x);
+
+/* x^y */
+LB_API float lb_pow_f32(float x, float y);
+LB_API float lb_pow_f32_vendor(float x, float y);
+LB_API float lb_pow_f32_fast(float x, float y);
+LB_API lb_f16 lb_pow_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_pow_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_pow_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_pow_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_pow_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_pow_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* Conversions */
+LB_API float lb_f16_to_f32(lb_f16 x);
+LB_API float lb_bf16_to_f32(lb_bf16 x);
+LB_API float lb_f64_to_f32(double x);
+LB_API lb_f16 lb_f32_to_f16(float x);
+LB_API lb_f16 lb_bf16_to_f16(lb_bf16 x);
+LB_API lb_f16 lb_f64_to_f16(double x);
+LB_API lb_bf16 lb_f32_to_bf16(float x);
+LB_API lb_bf16 lb_f16_to_bf16(lb_f16 x);
+LB_API lb_bf16 lb_f64_to_bf16(double x);
+LB_API double lb_f32_to_f64(float x);
+LB_API double lb_f16_to_f64(lb_f16 x);
+LB_API double lb_bf16_to_f64(lb_bf16 x);
 
 #endif

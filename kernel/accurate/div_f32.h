@@ -21,17 +21,17 @@ LBI_INLINE lbi_u32 lbi_div_special(lbi_u32 x, lbi_u32 y)
     return ((x ^ y) & LBI_F32_SIGN) | (ax > ay ? LBI_F32_INF : 0);
 }
 
-LBI_COLD lbi_u32 lbi_div_f32_accurate(lbi_u32 x, lbi_u32 y)
+LBI_INLINE lbi_u32 lbi_div_rounded(lbi_u32 x, lbi_u32 y, lbi_format format)
 {
     if (lbi_div_is_special(x, y))
         return lbi_div_special(x, y);
     return ((x ^ y) & LBI_F32_SIGN) |
-           lbi_real_round(lbi_real_div(lbi_real_from_f32(x), lbi_real_from_f32(y)));
+           lbi_real_round_to(lbi_real_div(lbi_real_from_f32(x), lbi_real_from_f32(y)), format);
 }
 
-LBI_INLINE lbi_u32 lbi_rcp_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_rcp_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_div_f32_accurate(LBI_F32_ONE, x);
+    return lbi_div_rounded(LBI_F32_ONE, x, format);
 }
 
 #endif

@@ -2,7 +2,8 @@
  *
  * Method   x log2(base) = k + f with f in [0, 1); the result is 2^k e^t with t = f log(2), by
  *          Taylor's series in Q64.
- * Error    Relative, under 2^-60. exp2 of an integer is exact, and -150 is the only tie.
+ * Error    Relative, under 2^-60. exp2 of an integer is exact, and the only ties are its
+ *          halves of each format's least subnormal.
  */
 #ifndef LBI_ACCURATE_EXP_F32_H
 #define LBI_ACCURATE_EXP_F32_H
@@ -22,7 +23,7 @@ LBI_INLINE lbi_real lbi_real_exp2(lbi_u128 z)
 }
 
 /* base^x, where log2(base) = scale * 2^shift is in [1, 4) and scale is Q128. */
-LBI_INLINE lbi_u32 lbi_power_f32_accurate(lbi_u32 x, lbi_u128 scale, int shift)
+LBI_INLINE lbi_u32 lbi_power_rounded(lbi_u32 x, lbi_u128 scale, int shift, lbi_format format)
 {
     if (LBI_F32_IS_NAN(x))
         return LBI_F32_NAN;
@@ -36,22 +37,22 @@ LBI_INLINE lbi_u32 lbi_power_f32_accurate(lbi_u32 x, lbi_u128 scale, int shift)
     z = lbi_u128_shift_down(z, 63 - exponent - shift);
     if (x & LBI_F32_SIGN)
         z = lbi_u128_negate(z);
-    return lbi_real_round(lbi_real_exp2(z));
+    return lbi_real_round_to(lbi_real_exp2(z), format);
 }
 
-LBI_COLD lbi_u32 lbi_exp_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_exp_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_power_f32_accurate(x, lbi_u128_of(LBI_Q128_HALF_LOG2_E), 1);
+    return lbi_power_rounded(x, lbi_u128_of(LBI_Q128_HALF_LOG2_E), 1, format);
 }
 
-LBI_COLD lbi_u32 lbi_exp2_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_exp2_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_power_f32_accurate(x, lbi_u128_of(LBI_TOP_BIT, 0), 1);
+    return lbi_power_rounded(x, lbi_u128_of(LBI_TOP_BIT, 0), 1, format);
 }
 
-LBI_COLD lbi_u32 lbi_exp10_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_exp10_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_power_f32_accurate(x, lbi_u128_of(LBI_Q128_QUARTER_LOG2_10), 2);
+    return lbi_power_rounded(x, lbi_u128_of(LBI_Q128_QUARTER_LOG2_10), 2, format);
 }
 
 #endif

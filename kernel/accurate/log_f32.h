@@ -59,7 +59,7 @@ LBI_INLINE lbi_real lbi_log2_with_exponent(lbi_log_parts x, lbi_real size)
 }
 
 /* log2(x) * scale */
-LBI_INLINE lbi_u32 lbi_logarithm_f32_accurate(lbi_u32 x, lbi_real scale)
+LBI_INLINE lbi_u32 lbi_logarithm_rounded(lbi_u32 x, lbi_real scale, lbi_format format)
 {
     if (LBI_F32_IS_ZERO(x))
         return LBI_F32_SIGN | LBI_F32_INF;
@@ -70,22 +70,23 @@ LBI_INLINE lbi_u32 lbi_logarithm_f32_accurate(lbi_u32 x, lbi_real scale)
 
     lbi_log_parts parts = lbi_log_parts_of(x);
     lbi_real size = lbi_log2_with_exponent(parts, lbi_log2_near_one(parts));
-    return (x < LBI_F32_ONE ? LBI_F32_SIGN : 0) | lbi_real_round(lbi_real_mul(size, scale));
+    return (x < LBI_F32_ONE ? LBI_F32_SIGN : 0) |
+           lbi_real_round_to(lbi_real_mul(size, scale), format);
 }
 
-LBI_COLD lbi_u32 lbi_log_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_log_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_logarithm_f32_accurate(x, lbi_real_of(LBI_Q64_LN_2, 0));
+    return lbi_logarithm_rounded(x, lbi_real_of(LBI_Q64_LN_2, 0), format);
 }
 
-LBI_COLD lbi_u32 lbi_log2_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_log2_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_logarithm_f32_accurate(x, lbi_real_of(1, 64));
+    return lbi_logarithm_rounded(x, lbi_real_of(1, 64), format);
 }
 
-LBI_COLD lbi_u32 lbi_log10_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_log10_rounded(lbi_u32 x, lbi_format format)
 {
-    return lbi_logarithm_f32_accurate(x, lbi_real_of(LBI_Q64_TWICE_LOG10_2, -1));
+    return lbi_logarithm_rounded(x, lbi_real_of(LBI_Q64_TWICE_LOG10_2, -1), format);
 }
 
 #endif

@@ -4,8 +4,8 @@
  *          that cannot decide in Q128. The latter is slow, and a GPU kernel ends only when its
  *          slowest thread does.
  * Error    In Q128 relative, under 2^-109; docs/accuracy.md derives it.
- * Ties     The result is rounded to 105 bits before it is rounded to binary32. That is coarser than
- *          the error, so an exact tie lands on its midpoint and goes to even.
+ * Ties     The result is rounded to 105 bits before it is rounded to the format. That is coarser
+ *          than the error, so an exact tie lands on its midpoint and goes to even.
  */
 #ifndef LBI_ACCURATE_POW_F32_H
 #define LBI_ACCURATE_POW_F32_H
@@ -95,8 +95,8 @@ LBI_INLINE lbi_real128 lbi_pow_128(lbi_pow_work *w)
     return out;
 }
 
-/* Rounds to 105 bits, then to binary32. */
-LBI_INLINE lbi_u32 lbi_pow_round(lbi_real128 a)
+/* Rounds to 105 bits, then to the format. */
+LBI_INLINE lbi_u32 lbi_pow_round(lbi_real128 a, lbi_format format)
 {
     lbi_u128 nudged = lbi_u128_add(a.digits, lbi_u128_of(0, 1U << 22));
     lbi_real y = {nudged.high | (nudged.low >> 23 != 0), a.exponent};
@@ -104,7 +104,7 @@ LBI_INLINE lbi_u32 lbi_pow_round(lbi_real128 a)
         y.digits = LBI_TOP_BIT;
         y.exponent++;
     }
-    return lbi_real_round(y);
+    return lbi_real_round_to(y, format);
 }
 
 /* |x|^n exactly, for finite x other than 0, or digits of 0 if it might not fit in 64 bits. Squares
@@ -123,7 +123,7 @@ LBI_INLINE lbi_real lbi_pow_whole(lbi_u32 x, lbi_u32 n)
 }
 
 /* |x|^y by the 64-bit passes, for lbi_pow_128's operands, or NaN if they cannot decide. */
-LBI_INLINE lbi_u32 lbi_pow_64(const lbi_pow_work *w)
+LBI_INLINE lbi_u32 lbi_pow_64(const lbi_pow_work *w, lbi_format format)
 {
     lbi_real z = lbi_log2_near_one(lbi_log_parts_of(w->x));
     z = lbi_log2_with_exponent(lbi_log_parts_of(w->x), z);
@@ -135,12 +135,12 @@ LBI_INLINE lbi_u32 lbi_pow_64(const lbi_pow_work *w)
     /* In units of 2^-63, the logarithm and the product cost under 12 |z|, and the rest under 10. */
     lbi_u32 margin = 32U << (reach < 0 ? 0 : reach);
     lbi_u64 middle = size.digits >> 1;
-    lbi_u32 below = lbi_real_round(lbi_real_of(middle - margin, size.exponent + 1));
-    lbi_u32 above = lbi_real_round(lbi_real_of(middle + margin, size.exponent + 1));
+    lbi_u32 below = lbi_real_round_to(lbi_real_of(middle - margin, size.exponent + 1), format);
+    lbi_u32 above = lbi_real_round_to(lbi_real_of(middle + margin, size.exponent + 1), format);
     return below == above ? below : LBI_F32_NAN;
 }
 
-LBI_COLD lbi_u32 lbi_pow_f32_accurate(lbi_u32 x, lbi_u32 y)
+LBI_INLINE lbi_u32 lbi_pow_rounded(lbi_u32 x, lbi_u32 y, lbi_format format)
 {
     lbi_u32 ax = x & LBI_F32_ABS;
     lbi_u32 ay = y & LBI_F32_ABS;
@@ -162,15 +162,15 @@ LBI_COLD lbi_u32 lbi_pow_f32_accurate(lbi_u32 x, lbi_u32 y)
     if (y < 0x42000000U && units << 1 == 0) { /* 1, 2, ... 31 */
         lbi_real whole = lbi_pow_whole(x, (y << 8 | LBI_F32_SIGN) >> (31 - place));
         if (whole.digits)
-            return sign | lbi_real_round(whole);
+            return sign | lbi_real_round_to(whole, format);
     }
     lbi_pow_work w;
     w.x = x;
     w.y = y;
     w.sign = sign;
-    lbi_u32 size = lbi_pow_64(&w);
+    lbi_u32 size = lbi_pow_64(&w, format);
     if (size == LBI_F32_NAN)
-        size = lbi_pow_round(lbi_pow_128(&w));
+        size = lbi_pow_round(lbi_pow_128(&w), format);
     return w.sign | size;
 }
 

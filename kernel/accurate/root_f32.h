@@ -1,12 +1,12 @@
 /* The accurate pass of sqrt and rsqrt, for any input. Exact: each bit of the root is tried by
- * squaring. Neither function has a tie, so the bit after the 24th decides the rounding. */
+ * squaring. Neither function has a tie in its operand's format, so the last bit is set. */
 #ifndef LBI_ACCURATE_ROOT_F32_H
 #define LBI_ACCURATE_ROOT_F32_H
 
 #include <lastbit/kernel/arith/real.h>
 
 /* For positive finite x: sqrt(x), or its reciprocal if `inverse`. */
-LBI_INLINE lbi_u32 lbi_root_f32(lbi_u32 x, int inverse)
+LBI_INLINE lbi_u32 lbi_root_f32(lbi_u32 x, int inverse, lbi_format format)
 {
     /* x = (m / 2^26) 4^h, with m in [2^24, 2^26). */
     lbi_real size = lbi_real_from_f32(x);
@@ -22,21 +22,21 @@ LBI_INLINE lbi_u32 lbi_root_f32(lbi_u32 x, int inverse)
         if (inverse ? lbi_mul_high(square, m) < 1U << 14 : square <= m << 28)
             q |= bit;
     }
-    return lbi_real_round(lbi_real_of(2 * q + 1, inverse ? 37 - h : 36 + h));
+    return lbi_real_round_to(lbi_real_of(2 * q + 1, inverse ? 37 - h : 36 + h), format);
 }
 
-LBI_COLD lbi_u32 lbi_sqrt_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_sqrt_rounded(lbi_u32 x, lbi_format format)
 {
     if (LBI_F32_NOT_POSITIVE_FINITE(x))
         return LBI_F32_IS_ZERO(x) || x == LBI_F32_INF ? x : LBI_F32_NAN;
-    return lbi_root_f32(x, 0);
+    return lbi_root_f32(x, 0, format);
 }
 
-LBI_COLD lbi_u32 lbi_rsqrt_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_rsqrt_rounded(lbi_u32 x, lbi_format format)
 {
     if (LBI_F32_NOT_POSITIVE_FINITE(x))
         return LBI_F32_IS_ZERO(x) || x == LBI_F32_INF ? x ^ LBI_F32_INF : LBI_F32_NAN;
-    return lbi_root_f32(x, 1);
+    return lbi_root_f32(x, 1, format);
 }
 
 #endif

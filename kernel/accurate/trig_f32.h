@@ -55,29 +55,30 @@ LBI_INLINE lbi_real lbi_sin_or_cos(lbi_real t, lbi_u32 cosine)
 }
 
 /* sin(|x| + quarters * pi/2) */
-LBI_INLINE lbi_u32 lbi_shifted_sine(lbi_u32 x, lbi_u32 quarters)
+LBI_INLINE lbi_u32 lbi_shifted_sine(lbi_u32 x, lbi_u32 quarters, lbi_format format)
 {
     lbi_angle angle = lbi_angle_of(x);
     lbi_u32 quadrant = angle.quadrant + quarters;
     lbi_u32 sign = (quadrant >> 1 << 31) ^ (quadrant & 1 ? 0 : angle.sign);
-    return sign | lbi_real_round(lbi_sin_or_cos(angle.size, quadrant & 1));
+    return sign | lbi_real_round_to(lbi_sin_or_cos(angle.size, quadrant & 1), format);
 }
 
-LBI_COLD lbi_u32 lbi_sin_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_sin_rounded(lbi_u32 x, lbi_format format)
 {
     if ((x & LBI_F32_ABS) >= LBI_F32_INF)
         return LBI_F32_NAN;
-    return (x & LBI_F32_ABS) < LBI_TRIG_TINY ? x : lbi_shifted_sine(x, 0) ^ (x & LBI_F32_SIGN);
+    return (x & LBI_F32_ABS) < LBI_TRIG_TINY ? x
+                                             : lbi_shifted_sine(x, 0, format) ^ (x & LBI_F32_SIGN);
 }
 
-LBI_COLD lbi_u32 lbi_cos_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_cos_rounded(lbi_u32 x, lbi_format format)
 {
     if ((x & LBI_F32_ABS) >= LBI_F32_INF)
         return LBI_F32_NAN;
-    return (x & LBI_F32_ABS) < LBI_TRIG_TINY ? LBI_F32_ONE : lbi_shifted_sine(x, 1);
+    return (x & LBI_F32_ABS) < LBI_TRIG_TINY ? LBI_F32_ONE : lbi_shifted_sine(x, 1, format);
 }
 
-LBI_COLD lbi_u32 lbi_tan_f32_accurate(lbi_u32 x)
+LBI_INLINE lbi_u32 lbi_tan_rounded(lbi_u32 x, lbi_format format)
 {
     if ((x & LBI_F32_ABS) >= LBI_F32_INF)
         return LBI_F32_NAN;
@@ -92,7 +93,7 @@ LBI_COLD lbi_u32 lbi_tan_f32_accurate(lbi_u32 x)
     LBI_LOOP
     for (lbi_u32 cosine = 0; cosine < 2; cosine++)
         sides[cosine ^ odd] = lbi_sin_or_cos(angle.size, cosine);
-    return sign | lbi_real_round(lbi_real_div(sides[0], sides[1]));
+    return sign | lbi_real_round_to(lbi_real_div(sides[0], sides[1]), format);
 }
 
 #endif

@@ -19,22 +19,25 @@
 /* The same, or subnormal. */
 #define LBI_F32_NOT_POSITIVE_NORMAL(x) ((x)-0x00800000U >= LBI_F32_INF - 0x00800000U)
 
+/* What an accurate pass rounds to. */
+typedef enum {
+    LBI_TO_F32,
+    LBI_TO_F16,
+    LBI_TO_BF16
+} lbi_format;
+
 /* Each operation OP has three stages. Ordinary inputs run only the first, and so meet one branch
  * in all: each costs a GPU three instructions.
  *
  *   lbi_OP_f32_estimate(x)      No branches. Right in the lanes that are neither unsure nor edges.
  *   lbi_OP_f32_edges(x, out)    Runs if any lane is either. Then right where it is not unsure.
- *   lbi_OP_f32_accurate(x)      Runs for each lane that is still unsure. Scalar; right for any x.
+ *   lbi_OP_rounded(x, format)   Runs for each lane that is still unsure. Scalar; right for any x.
  */
 typedef struct {
     lbi_bits value;
     lbi_mask unsure;
     lbi_mask edge;
 } lbi_estimate;
-
-/* An operation's operands, for macros that serve one and two. OpenCL C has no variadic macros. */
-#define LBI_FIRST(x, y) x
-#define LBI_BOTH(x, y) x, y
 
 /* An estimate with no edges. */
 LBI_INLINE lbi_estimate lbi_estimate_of(lbi_bits value, lbi_mask unsure)

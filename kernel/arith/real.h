@@ -10,13 +10,6 @@ typedef struct {
     int exponent;
 } lbi_real;
 
-/* What an accurate pass rounds to. */
-typedef enum {
-    LBI_TO_F32,
-    LBI_TO_F16,
-    LBI_TO_BF16
-} lbi_format;
-
 #define LBI_TOP_BIT (LBI_U64(1) << 63)
 
 /* digits * 2^(exponent - 64), for any digits but zero. Exact. */

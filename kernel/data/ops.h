@@ -1,22 +1,38 @@
-/* Generated from catalog/ops.json by gen/generate.py. Do not edit. */
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
 #ifndef LBI_OPS_H
 #define LBI_OPS_H
 
-/* Applies UNARY or BINARY to the name of each operation, in catalogue order. */
-#define LBI_OPS(UNARY, BINARY) \
-    BINARY(div) \
-    UNARY(rcp) \
-    UNARY(sqrt) \
-    UNARY(rsqrt) \
-    UNARY(exp) \
-    UNARY(exp2) \
-    UNARY(exp10) \
-    UNARY(log) \
-    UNARY(log2) \
-    UNARY(log10) \
-    UNARY(sin) \
-    UNARY(cos) \
-    UNARY(tan) \
-    BINARY(pow)
+/* Applies X to the name and arity of each operation, in catalogue order. */
+#define LBI_OPS(X) \
+    X(div, 2) \
+    X(rcp, 1) \
+    X(sqrt, 1) \
+    X(rsqrt, 1) \
+    X(exp, 1) \
+    X(exp2, 1) \
+    X(exp10, 1) \
+    X(log, 1) \
+    X(log2, 1) \
+    X(log10, 1) \
+    X(sin, 1) \
+    X(cos, 1) \
+    X(tan, 1) \
+    X(pow, 2)
+
+/* Applies X to the source and result of each conversion, without f64 and with. */
+#define LBI_CONVERSIONS(X) \
+    X(f16, f32) \
+    X(bf16, f32) \
+    X(f32, f16) \
+    X(bf16, f16) \
+    X(f32, bf16) \
+    X(f16, bf16)
+#define LBI_F64_CONVERSIONS(X) \
+    X(f64, f32) \
+    X(f64, f16) \
+    X(f64, bf16) \
+    X(f32, f64) \
+    X(f16, f64) \
+    X(bf16, f64)
 
 #endif

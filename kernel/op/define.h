@@ -1,39 +1,37 @@
-/* Joins an operation's stages into a scalar function, on targets with one lane. */
+/* Defines public functions from those on bits, on targets with one lane:
+ *
+ *   LBI_DEFINE(lb_exp_f16_fast, lbi_exp, f16, fast, 1)
+ *   LBI_DEFINE_CONVERSION(f32, f16)
+ */
 #ifndef LBI_OP_DEFINE_H
 #define LBI_OP_DEFINE_H
 
-#include <lastbit/kernel/arith/f32.h>
+#include <lastbit/kernel/op/convert.h>
+#include <lastbit/kernel/prim/public.h>
 
-/* The body of a function that returns a float. OPERANDS picks its operands from two. `name` is such
- * as exp_f32: a bare exp would be expanded on its way here, since PoCL makes it a macro. */
-#define LBI_STAGES(name, OPERANDS)                                                                 \
-    lbi_estimate out = lbi_##name##_estimate(OPERANDS(x_bits, y_bits));                            \
-    if (LBI_RARELY(out.unsure | out.edge)) {                                                       \
-        out = lbi_##name##_edges(OPERANDS(x_bits, y_bits), out);                                   \
-        if (LBI_RARELY(out.unsure))                                                                \
-            out.value = lbi_##name##_accurate(OPERANDS(x_bits, y_bits));                           \
-    }                                                                                              \
-    return lbi_f32_value(out.value);
+#define LBI_CALL_exact(op, type, n)                                                                \
+    lbi_##type##_value(op##_##type##_exact(LBI_ARGS_##n(lbi_##type##_bits)))
+#define LBI_CALL_fast(op, type, n)                                                                 \
+    lbi_##type##_value(op##_##type##_fast(LBI_ARGS_##n(lbi_##type##_bits)))
+#define LBI_CALL_vendor(op, type, n)                                                               \
+    lbi_##type##_result(op##_f32_vendor(LBI_ARGS_##n(lbi_##type##_operand)))
 
-/* The same for a function of the float x, or of x and y. */
-#define LBI_UNARY_BODY(name)                                                                       \
-    lbi_u32 x_bits = lbi_f32_bits(x);                                                              \
-    LBI_STAGES(name, LBI_FIRST)
-#define LBI_BINARY_BODY(name)                                                                      \
-    lbi_u32 x_bits = lbi_f32_bits(x);                                                              \
-    lbi_u32 y_bits = lbi_f32_bits(y);                                                              \
-    LBI_STAGES(name, LBI_BOTH)
+#define LBI_MARK_exact
+#define LBI_MARK_fast
+#define LBI_MARK_vendor LBI_NEEDS_STRICT_FLAGS
 
-/* Define the inline function lb_OP_f32. */
-#define LBI_DEFINE_UNARY(op)                                                                       \
-    LBI_INLINE float lb_##op##_f32(float x)                                                        \
-    {                                                                                              \
-        LBI_UNARY_BODY(op##_f32)                                                                   \
-    }
-#define LBI_DEFINE_BINARY(op)                                                                      \
-    LBI_INLINE float lb_##op##_f32(float x, float y)                                               \
-    {                                                                                              \
-        LBI_BINARY_BODY(op##_f32)                                                                  \
-    }
+#define LBI_DEFINE(name, op, type, mode, n)                                                        \
+    LBI_PUBLIC(LBI_MARK_##mode, LBI_TYPE_##type, name, LBI_TYPE_##type, n,                         \
+               LBI_CALL_##mode(op, type, n))
+
+#define LBI_DEFINE_CONVERSION(from, to)                                                            \
+    LBI_PUBLIC(, LBI_TYPE_##to, lb_##from##_to_##to, LBI_TYPE_##from, 1,                           \
+               lbi_##to##_value(lbi_##from##_to_##to(lbi_##from##_bits(x))))
+
+/* One mode of an operation in every type. `name` is such as lb_exp, and `suffix` such as _fast. */
+#define LBI_DEFINE_TYPES(name, suffix, op, mode, n)                                                \
+    LBI_DEFINE(name##_f32##suffix, op, f32, mode, n)                                               \
+    LBI_DEFINE(name##_f16##suffix, op, f16, mode, n)                                               \
+    LBI_DEFINE(name##_bf16##suffix, op, bf16, mode, n)
 
 #endif

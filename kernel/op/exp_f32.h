@@ -1,17 +1,18 @@
-/* Generated from catalog/ops.json by gen/generate.py. Do not edit. */
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
 #ifndef LBI_OP_EXP_F32_H
 #define LBI_OP_EXP_F32_H
 
-#include <lastbit/kernel/op/choice.h>
+#include <lastbit/kernel/accurate/exp_f32.h>
+#include <lastbit/kernel/op/join.h>
 
-#if LBI_LANES == 1
-#include <lastbit/kernel/fixed/exp_f32.h>
-#endif
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/func/exp_f32.h>
 #endif
 #if LBI_HAS_PAIRS
 #include <lastbit/kernel/pair/exp_f32.h>
+#endif
+#if LBI_LANES == 1
+#include <lastbit/kernel/fixed/exp_f32.h>
 #endif
 
 #if LBI_CHOOSE_WIDE
@@ -20,9 +21,13 @@
 #elif LBI_CHOOSE_PAIRS
 #define lbi_exp_f32_estimate lbi_exp_f32_pair_estimate
 #define lbi_exp_f32_edges lbi_exp_f32_pair_edges
-#else
+#elif LBI_LANES == 1
 #define lbi_exp_f32_estimate lbi_exp_f32_fixed_estimate
 #define lbi_exp_f32_edges lbi_exp_f32_fixed_edges
+#else
+LBI_NO_ESTIMATE(lbi_exp, 1)
 #endif
+
+LBI_JOIN_F32(lbi_exp, 1)
 
 #endif

@@ -7,6 +7,12 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+#define MODES(name)                                                                                \
+    {                                                                                              \
+        name, name "_vendor", name "_fast"                                                         \
+    }
+
+/* A conversion to each type comes last. */
 static const lb_op ops[] = {
 #include "base/catalog_rows.inc"
 };
@@ -44,7 +50,12 @@ static const char *mode_name_at(size_t index)
 
 const lb_op *lb_op_at(size_t index)
 {
-    return index < COUNT(ops) ? &ops[index] : NULL;
+    return index < COUNT(ops) - LBI_TYPES ? &ops[index] : NULL;
+}
+
+const lb_op *lb_conversion_at(size_t index)
+{
+    return index < LBI_TYPES ? &ops[COUNT(ops) - LBI_TYPES + index] : NULL;
 }
 
 size_t lbi_op_index(const lb_op *op)
@@ -56,7 +67,7 @@ lb_status lb_op_find(const char *name, const lb_op **op)
 {
     size_t index = 0;
     lb_status status = lbi_find_name("operation", op_name_at, name, &index);
-    *op = lb_op_at(index);
+    *op = status == LB_OK ? &ops[index] : NULL;
     return status;
 }
 
@@ -87,6 +98,25 @@ lb_status lb_op_require(const lb_op *op, lb_type type, lb_mode mode)
     if (!lb_type_name(type) || !lb_mode_name(mode))
         return lbi_fail(LB_ERROR_ARGUMENT, "type %d or mode %d does not exist", (int)type,
                         (int)mode);
+    if (op->functions[type][mode])
+        return LB_OK;
+    if (!op->converts)
+        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s; use f32, f16 or bf16",
+                        op->name, lb_type_name(type));
+    if (type == op->result)
+        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s converts from another type than %s; name that",
+                        op->name, lb_type_name(type));
+    return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s mode; use exact", op->name,
+                    lb_mode_name(mode));
+}
+
+lb_status lbi_require_plain(const lb_op *op, lb_type type, lb_mode mode)
+{
+    lb_status status = lb_op_require(op, type, mode);
+    if (status != LB_OK)
+        return status;
+    if (op->converts || op->arity > 2)
+        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in this tool", op->name);
     if (type != LB_F32)
         return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s; use f32", op->name,
                         lb_type_name(type));
@@ -94,6 +124,22 @@ lb_status lb_op_require(const lb_op *op, lb_type type, lb_mode mode)
         return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s mode; use exact", op->name,
                         lb_mode_name(mode));
     return LB_OK;
+}
+
+lb_type lb_op_result_type(const lb_op *op, lb_type type)
+{
+    return op->converts ? op->result : type;
+}
+
+const char *lb_op_function_name(const lb_op *op, lb_type type, lb_mode mode)
+{
+    return lb_op_require(op, type, mode) == LB_OK ? op->functions[type][mode] : NULL;
+}
+
+size_t lb_type_size(lb_type type)
+{
+    static const size_t sizes[] = {[LB_F32] = 4, [LB_F16] = 2, [LB_BF16] = 2, [LB_F64] = 8};
+    return (size_t)type < COUNT(sizes) ? sizes[type] : 0;
 }
 
 lb_status lb_type_find(const char *name, lb_type *type)

@@ -6,19 +6,30 @@
 
 #include <lastbit/tools/catalog.h>
 
+#define LBI_TYPES 4
+#define LBI_MODES 3
+
 struct lb_op {
     const char *name;
     int arity;
     const char *summary;
     bool transcendental;
-    /* Each platform's own f32 function, as an expression in x and y. */
+    bool converts;
+    lb_type result; /* of a conversion */
+    /* The scalar functions' names, by type and mode; NULL where there is none. */
+    const char *functions[LBI_TYPES][LBI_MODES];
+    /* Each platform's own f32 function, as an expression in x, y and z. NULL for a conversion. */
     const char *native_c;
     const char *native_cuda;
     const char *native_opencl;
 };
 
-/* The operation's place in the catalogue, which is also its place in LBI_OPS. */
+/* The operation's place in the catalogue, which is also its place in LBI_OPS. The conversions
+ * follow. */
 size_t lbi_op_index(const lb_op *op);
+
+/* lb_op_require, for a tool that has only exact f32 operations of one or two operands. */
+lb_status lbi_require_plain(const lb_op *op, lb_type type, lb_mode mode);
 
 /* Finds `name` among the names that `name_at` gives; the failure lists them. */
 lb_status lbi_find_name(const char *kind, const char *(*name_at)(size_t), const char *name,

@@ -3,6 +3,7 @@
 
 #include <lastbit/tools/check.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "check/settle.h"
@@ -117,7 +118,7 @@ lb_status lb_check(lb_device *device, const lb_kernel_options *kernel,
     if (status == LB_OK && options)
         status = lbi_sized_read(&ours, sizeof ours, options, "lb_check_options");
     if (status == LB_OK)
-        status = lb_op_require(our_kernel.op, our_kernel.type, our_kernel.mode);
+        status = lbi_require_plain(our_kernel.op, our_kernel.type, our_kernel.mode);
     if (status == LB_OK)
         status = vet(our_kernel.op, &ours);
     if (status != LB_OK)

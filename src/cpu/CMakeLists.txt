@@ -1,5 +1,5 @@
 # liblastbit: one build of the kernels per instruction set, and the choice among them.
-add_library(lastbit SHARED dispatch.c version.c)
+add_library(lastbit SHARED call.c conversions.c dispatch.c version.c)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -7,31 +7,50 @@ target_link_libraries(lastbit PRIVATE m)
 set_target_properties(lastbit PROPERTIES VERSION ${PROJECT_VERSION}
                                          SOVERSION ${PROJECT_VERSION_MAJOR})
 
-# lastbit_kernels(ISA KIND options...): compiles KIND.c as the table lbi_ISA_KIND of path.h.
-function(lastbit_kernels isa kind)
-    set(target lastbit-${isa}-${kind})
-    string(TOUPPER ${kind} macro)
-    add_library(${target} OBJECT ${kind}.c)
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include)
-    target_compile_definitions(${target} PRIVATE LBI_${macro}=lbi_${isa}_${kind} LBI_DEFAULT_FP_MODES)
-    target_compile_options(${target} PRIVATE -fno-math-errno ${ARGN})
-    target_sources(lastbit PRIVATE $<TARGET_OBJECTS:${target}>)
+# lastbit_objects(NAME SOURCE options...): compiles a source once more, into the library.
+function(lastbit_objects name source)
+    add_library(lastbit-${name} OBJECT ${source})
+    target_include_directories(lastbit-${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_compile_options(lastbit-${name} PRIVATE ${ARGN})
+    target_sources(lastbit PRIVATE $<TARGET_OBJECTS:lastbit-${name}>)
 endfunction()
+
+# lastbit_groups(NAME SOURCE options...): the same for each group of the catalogue.
+file(GLOB groups RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS groups/*.h)
+function(lastbit_groups name source)
+    foreach(header ${groups})
+        get_filename_component(group ${header} NAME_WE)
+        lastbit_objects(${name}-${group} ${source} ${ARGN})
+        target_compile_definitions(lastbit-${name}-${group} PRIVATE LBI_GROUP_HEADER="${header}")
+    endforeach()
+endfunction()
+
+set(kernel_options -DLBI_DEFAULT_FP_MODES -fno-math-errno)
+
+# lastbit_simd(PATH options...): one instruction set's tables of path.h.
+function(lastbit_simd path)
+    lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
+    lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
+endfunction()
+
+# Vendor mode calls libm as written, whatever the build's flags: never folded, fused or vectorised.
+lastbit_groups(public public.c -fno-fast-math -fno-unsafe-math-optimizations -ffp-contract=off
+               -fno-builtin -fno-lto)
 
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" LASTBIT_X86_64)
 check_symbol_exists(__aarch64__ "" LASTBIT_AARCH64)
 
-lastbit_kernels(portable scalars)
-lastbit_kernels(portable arrays)
+lastbit_groups(portable scalars.c -DLBI_PATH=portable -DLBI_PORTABLE ${kernel_options})
+lastbit_objects(portable shared.c -DLBI_PATH=portable ${kernel_options})
 if(LASTBIT_X86_64)
     # Short of registers, GCC 12 rebuilds integer constants in the loop, three instructions each.
     # This has it load them, which takes a quarter off the time of log.
     set(load_constants $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
-    lastbit_kernels(fused scalars -mavx2 -mfma)
-    lastbit_kernels(avx2 arrays -mavx2 -mfma -DLBI_SIMD=256 ${load_constants})
-    lastbit_kernels(avx512 arrays -mavx512f -mavx512dq -mavx512vl -mfma -DLBI_SIMD=512)
+    lastbit_groups(fused scalars.c -DLBI_PATH=fused ${kernel_options} -mavx2 -mfma)
+    lastbit_simd(avx2 -mavx2 -mfma -mf16c -DLBI_SIMD=256 ${load_constants})
+    lastbit_simd(avx512 -mavx512f -mavx512dq -mavx512vl -mfma -mf16c -DLBI_SIMD=512)
 elseif(LASTBIT_AARCH64)
-    lastbit_kernels(fused scalars)
-    lastbit_kernels(neon arrays -DLBI_SIMD=128)
+    lastbit_groups(fused scalars.c -DLBI_PATH=fused ${kernel_options})
+    lastbit_simd(neon -DLBI_SIMD=128)
 endif()

@@ -1,78 +1,83 @@
-/* The array functions, compiled once per instruction set as the table LBI_ARRAYS. */
-#include <lastbit/kernel/op/all.h>
+/* A group's array functions, compiled once for each SIMD path. */
+#include LBI_GROUP_HEADER
 
-#include "path.h"
+#include "lanes.h"
 
-typedef lbi_u32 (*accurate_fn)(lbi_u32 x, lbi_u32 y);
-typedef void (*blocks_fn)(size_t blocks, const float *x, const float *y, float *out);
-
-LBI_INLINE lbi_bits load(const float *from)
+/* The last, short vector runs from a padded copy, through the same code as the others. */
+LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const float *y,
+                       const float *z, float *out)
 {
-    lbi_bits lanes;
-    memcpy(&lanes, from, sizeof lanes);
-    return lanes;
-}
-
-/* Gives the unsure lanes of a block to the accurate pass. */
-LBI_COLD lbi_bits settle(accurate_fn accurate, lbi_bits value, lbi_mask unsure, const float *x,
-                         const float *y)
-{
-    lbi_u32 results[LBI_LANES];
-    lbi_u32 redo[LBI_LANES];
-    lbi_u32 x_bits[LBI_LANES];
-    lbi_u32 y_bits[LBI_LANES];
-    memcpy(results, &value, sizeof results);
-    memcpy(redo, &unsure, sizeof redo);
-    memcpy(x_bits, x, sizeof x_bits);
-    memcpy(y_bits, y, sizeof y_bits);
-    for (int i = 0; i < LBI_LANES; i++)
-        if (redo[i])
-            results[i] = accurate(x_bits[i], y_bits[i]);
-    memcpy(&value, results, sizeof value);
-    return value;
-}
-
-/* The last, short block runs from a padded copy, through the same code as the others. */
-static void run(blocks_fn blocks, size_t n, const float *x, const float *y, float *out)
-{
-    blocks(n / LBI_LANES, x, y, out);
     size_t rest = n % LBI_LANES;
-    if (rest) {
-        float x_block[LBI_LANES] = {0};
-        float y_block[LBI_LANES] = {0};
-        memcpy(x_block, x + (n - rest), rest * sizeof *x);
-        memcpy(y_block, y + (n - rest), rest * sizeof *y);
-        blocks(1, x_block, y_block, x_block);
-        memcpy(out + (n - rest), x_block, rest * sizeof *out);
-    }
+    float padded[3][LBI_LANES] = {{0}};
+    memcpy(padded[0], x + (n - rest), rest * sizeof *x);
+    memcpy(padded[1], y + (n - rest), rest * sizeof *y);
+    memcpy(padded[2], z + (n - rest), rest * sizeof *z);
+    array(LBI_LANES, padded[0], padded[1], padded[2], padded[0]);
+    memcpy(out + (n - rest), padded[0], rest * sizeof *out);
 }
 
-#define DEFINE(op, OPERANDS)                                                                       \
-    static lbi_u32 op##_accurate(lbi_u32 x, lbi_u32 y)                                             \
+#define LOAD(x) lbi_load((x) + i)
+#define LOAD_16(x) lbi_load_16((x) + i, format)
+
+#define F32_ARRAY(name, STEP, op, arity)                                                           \
+    static void name(size_t n, const float *x, const float *y, const float *z, float *out)         \
     {                                                                                              \
-        (void)y;                                                                                   \
-        return lbi_##op##_f32_accurate(OPERANDS(x, y));                                            \
-    }                                                                                              \
-    static void op##_blocks(size_t blocks, const float *x, const float *y, float *out)             \
-    {                                                                                              \
-        for (size_t i = 0; i < blocks * LBI_LANES; i += LBI_LANES) {                               \
-            lbi_estimate got = lbi_##op##_f32_estimate(OPERANDS(load(x + i), load(y + i)));        \
-            if (LBI_RARELY(lbi_any(got.unsure | got.edge))) {                                      \
-                got = lbi_##op##_f32_edges(OPERANDS(load(x + i), load(y + i)), got);               \
-                if (LBI_RARELY(lbi_any(got.unsure)))                                               \
-                    got.value = settle(op##_accurate, got.value, got.unsure, x + i, y + i);        \
-            }                                                                                      \
-            memcpy(out + i, &got.value, sizeof got.value);                                         \
+        for (size_t i = 0; i < n - n % LBI_LANES; i += LBI_LANES) {                                \
+            STEP(op, arity);                                                                       \
         }                                                                                          \
-    }                                                                                              \
-    static void op##_array(size_t n, const float *x, const float *y, float *out)                   \
-    {                                                                                              \
-        run(op##_blocks, n, x, y, out);                                                            \
+        if (n % LBI_LANES)                                                                         \
+            run_rest(name, n, x, y, z, out);                                                       \
     }
 
-#define UNARY(op) DEFINE(op, LBI_FIRST)
-#define BINARY(op) DEFINE(op, LBI_BOTH)
-LBI_OPS(UNARY, BINARY)
+/* The operands that the operation lacks are x again: naming them so frees their registers. */
+#define THREE_1 x + i, x + i, x + i
+#define THREE_2 x + i, y + i, x + i
+#define THREE_3 x + i, y + i, z + i
 
-#define ENTRY(op) .op = op##_array,
-const lbi_arrays LBI_ARRAYS = {LBI_OPS(ENTRY, ENTRY)};
+#define EXACT_STEP(op, arity)                                                                      \
+    lbi_estimate got = op##_f32_estimate(LBI_ARGS_##arity(LOAD));                                  \
+    if (LBI_RARELY(lbi_any(got.unsure | got.edge))) {                                              \
+        got = op##_f32_edges(LBI_ARGS_##arity(LOAD), got);                                         \
+        if (LBI_RARELY(lbi_any(got.unsure)))                                                       \
+            got.value =                                                                            \
+                lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure, THREE_##arity);       \
+    }                                                                                              \
+    lbi_store(out + i, got.value)
+
+#define FAST_STEP(op, arity) lbi_store(out + i, op##_f32_fast(LBI_ARGS_##arity(LOAD)))
+#define FAST(op, arity) F32_ARRAY(op##_fast_array, FAST_STEP, op, arity)
+
+#define SINGLE_ARRAY(name, op, arity, which)                                                       \
+    static size_t name(size_t n, const uint16_t *x, const uint16_t *y, const uint16_t *z,          \
+                       uint16_t *out)                                                              \
+    {                                                                                              \
+        const lbi_format format = which;                                                           \
+        (void)y;                                                                                   \
+        (void)z;                                                                                   \
+        size_t i = 0;                                                                              \
+        for (; i < n - n % LBI_LANES; i += LBI_LANES) {                                            \
+            lbi_bracket got = op##_single(LBI_ARGS_##arity(LOAD_16), format);                      \
+            lbi_shorts narrowed = lbi_narrow_16(got.low, format);                                  \
+            if (LBI_RARELY(lbi_any(got.unsure | ~lbi_f32_equal(got.low, got.low)) |                \
+                           lbi_shorts_differ(narrowed, lbi_narrow_16(got.high, format))))          \
+                break;                                                                             \
+            lbi_store_16(out + i, narrowed);                                                       \
+        }                                                                                          \
+        return i;                                                                                  \
+    }
+#define SINGLE(op, arity)                                                                          \
+    SINGLE_ARRAY(op##_f16_array, op, arity, LBI_TO_F16)                                            \
+    SINGLE_ARRAY(op##_bf16_array, op, arity, LBI_TO_BF16)
+
+#define NOTHING(op, arity)
+
+#define DEFINE(op, arity, narrows, native)                                                         \
+    lbi_accurate_fn lbi_##op##_accurate;                                                           \
+    F32_ARRAY(lbi_##op##_exact_array, EXACT_STEP, lbi_##op, arity)                                 \
+    lbi_##op##_if_fast(FAST, NOTHING)(lbi_##op, arity)                                             \
+        lbi_##op##_if_single(SINGLE, NOTHING)(lbi_##op, arity)                                     \
+            const lbi_arrays LBI_OWN(_##op##_arrays) = {                                           \
+                lbi_##op##_exact_array, lbi_##op##_if_fast(lbi_##op##_fast_array, NULL),           \
+                lbi_##op##_if_single(lbi_##op##_f16_array, NULL),                                  \
+                lbi_##op##_if_single(lbi_##op##_bf16_array, NULL)};
+LBI_GROUP(DEFINE)

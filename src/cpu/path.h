@@ -1,25 +1,81 @@
-/* One build of the kernels, as tables of functions. They expect the default floating-point modes.
- */
+/* The builds of the kernels, as tables of functions. They expect the default floating-point modes.
+ * Every function takes three operands, and ignores those that its operation lacks. */
 #ifndef LBI_CPU_PATH_H
 #define LBI_CPU_PATH_H
 
+#include <stdatomic.h>
+#include <stdbool.h>
 #include <stddef.h>
 
+#include <lastbit/kernel/arith/f32.h>
 #include <lastbit/kernel/data/ops.h>
 
-#define LBI_SCALAR_FIELD_1(op) float (*(op))(float x);
-#define LBI_SCALAR_FIELD_2(op) float (*(op))(float x, float y);
+/* Applies X to `with`, and to the builds of the arrays and scalars of each path, fastest first. */
+#if defined(__x86_64__)
+#define LBI_PATHS(X, with) X(with, avx512, fused) X(with, avx2, fused) X(with, portable, portable)
+#elif defined(__aarch64__)
+#define LBI_PATHS(X, with) X(with, neon, fused) X(with, portable, portable)
+#else
+#define LBI_PATHS(X, with) X(with, portable, portable)
+#endif
+
+#define LBI_PATH_NUMBER(with, arrays, scalars) LBI_PATH_##arrays,
+enum {
+    LBI_PATHS(LBI_PATH_NUMBER, ) LBI_PATH_COUNT
+};
+
+/* In a build, LBI_OWN(_exp_arrays) is such as lbi_avx2_exp_arrays. */
+#define LBI_PASTED(path, name) lbi_##path##name
+#define LBI_NAMED(path, name) LBI_PASTED(path, name)
+#define LBI_OWN(name) LBI_NAMED(LBI_PATH, name)
+
+typedef lbi_u32 lbi_scalar_fn(lbi_u32 x, lbi_u32 y, lbi_u32 z);
+typedef lbi_u32 lbi_accurate_fn(lbi_u32 x, lbi_u32 y, lbi_u32 z, lbi_format format);
+typedef void lbi_f32_array_fn(size_t n, const float *x, const float *y, const float *z, float *out);
+
+/* Stops before the first vector that is short or unsure, and returns how many elements it did. */
+typedef size_t lbi_single_fn(size_t n, const uint16_t *x, const uint16_t *y, const uint16_t *z,
+                             uint16_t *out);
+
 typedef struct lbi_scalars {
-    LBI_OPS(LBI_SCALAR_FIELD_1, LBI_SCALAR_FIELD_2)
+    lbi_scalar_fn *exact;
+    lbi_scalar_fn *fast; /* or NULL */
 } lbi_scalars;
 
-/* One operand: y is x again. */
-#define LBI_ARRAY_FIELD(op) void (*(op))(size_t n, const float *x, const float *y, float *out);
 typedef struct lbi_arrays {
-    LBI_OPS(LBI_ARRAY_FIELD, LBI_ARRAY_FIELD)
+    lbi_f32_array_fn *exact;
+    lbi_f32_array_fn *fast;    /* or NULL */
+    lbi_single_fn *f16, *bf16; /* or NULL */
 } lbi_arrays;
 
-extern const lbi_scalars lbi_portable_scalars, lbi_fused_scalars;
-extern const lbi_arrays lbi_portable_arrays, lbi_avx2_arrays, lbi_avx512_arrays, lbi_neon_arrays;
+/* How to compute in a 16-bit format. */
+typedef struct lbi_recipe {
+    int arity;
+    lbi_format format;
+    lbi_single_fn *single;     /* tried first, unless NULL */
+    lbi_f32_array_fn *f32;     /* its results are narrowed */
+    lbi_accurate_fn *accurate; /* settles their midpoints, unless NULL */
+} lbi_recipe;
+
+/* What a path has once for all operations. */
+#define LBI_CONVERSION_FIELD(from, to) void (*from##_to_##to)(size_t n, const void *x, void *out);
+typedef struct lbi_shared {
+    void (*shorts)(const lbi_recipe *recipe, size_t n, const uint16_t *const operands[3],
+                   uint16_t *out);
+    LBI_CONVERSIONS(LBI_CONVERSION_FIELD)
+    LBI_F64_CONVERSIONS(LBI_CONVERSION_FIELD)
+} lbi_shared;
+
+extern const lbi_shared *const lbi_shared_by_path[LBI_PATH_COUNT];
+
+/* Negative until the first call. Threads that race choose alike. */
+extern __attribute__((visibility("hidden"))) atomic_int lbi_chosen_path;
+int lbi_choose_path(void);
+
+static inline int lbi_current_path(void)
+{
+    int path = atomic_load_explicit(&lbi_chosen_path, memory_order_relaxed);
+    return LBI_RARELY(path < 0) ? lbi_choose_path() : path;
+}
 
 #endif

@@ -11,7 +11,7 @@ lb_status lbi_kernel_check_options(const lb_kernel_options *options)
     if (options->impl && lbi_is_blank(options->impl))
         return lbi_fail(LB_ERROR_ARGUMENT,
                         "the expression is empty; give one such as 'expf(x)', or 'native'");
-    return lb_op_require(options->op, options->type, options->mode);
+    return lbi_require_plain(options->op, options->type, options->mode);
 }
 
 lb_status lb_kernel_create(lb_device *device, const lb_kernel_options *options, lb_kernel **kernel)

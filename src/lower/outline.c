@@ -51,15 +51,14 @@ static void write_body(FILE *out, const lbi_call *calls)
 {
     (void)fputs("#include <lastbit/kernel/op/define.h>\n", out);
     for (const lbi_call *call = calls; call; call = call->next)
-        if (call->mode == LB_FAST)
-            (void)fputs("#include <lastbit/kernel/op/fast.h>\n", out);
-        else
-            (void)fprintf(out, "#include <lastbit/kernel/op/%s_f32.h>\n", call->op->name);
+        (void)fprintf(out, "#include <lastbit/kernel/op/%s%s.h>\n", call->op->name,
+                      call->mode == LB_FAST ? "" : "_f32");
     for (const lbi_call *call = calls; call; call = call->next)
-        if (call->mode == LB_EXACT)
-            (void)fprintf(
-                out, "\n#ifndef LBI_HAS_%s\n#define LBI_HAS_%s\nLBI_DEFINE_%s(%s)\n#endif\n",
-                call->name, call->name, call->op->arity == 2 ? "BINARY" : "UNARY", call->op->name);
+        (void)fprintf(out,
+                      "\n#ifndef LBI_HAS_%s\n#define LBI_HAS_%s\n"
+                      "LBI_DEFINE(%s, lbi_%s, f32, %s, %d)\n#endif\n",
+                      call->name, call->name, call->name, call->op->name, lb_mode_name(call->mode),
+                      call->op->arity);
 }
 
 lb_status lbi_source_code(lb_target target, lbi_ptx_compiler *compiler, const lbi_call *calls,

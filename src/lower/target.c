@@ -32,10 +32,10 @@ lb_status lb_emit_require(const lb_op *op, lb_type type, lb_mode mode, lb_target
         return lbi_fail(LB_ERROR_ARGUMENT, "target %d does not exist", (int)target);
     if (target == LB_TARGET_PTX && mode == LB_VENDOR)
         mode = LB_EXACT;
-    lb_status status = lb_op_require(op, type, mode == LB_FAST ? LB_EXACT : mode);
+    lb_status status = lbi_require_plain(op, type, mode == LB_FAST ? LB_EXACT : mode);
     if (status != LB_OK || mode != LB_FAST)
         return status;
-    /* What kernel/op/fast.h defines. */
+    /* What kernel/fast/ defines. */
     if (target == LB_TARGET_OPENCL &&
         (strcmp(op->name, "div") == 0 || strcmp(op->name, "sqrt") == 0))
         return LB_OK;

@@ -6,6 +6,7 @@
 
 #include <lastbit/tools/eval.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "base/workers.h"
@@ -30,7 +31,7 @@ typedef struct job {
 
 static lb_status check_options(const lb_apply_options *options)
 {
-    lb_status status = lb_op_require(options->op, LB_F32, options->mode);
+    lb_status status = lbi_require_plain(options->op, LB_F32, options->mode);
     if (status != LB_OK)
         return status;
     bool binary = lb_op_arity(options->op) == 2;

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 ROOT = Path(__file__).resolve().parents[2]
-ARITY = {op["name"]: op["arity"] for op in json.loads((ROOT / "catalog/ops.json").read_text())}
+GROUPS = [json.loads(path.read_text()) for path in sorted(ROOT.glob("catalog/ops/*.json"))]
+ARITY = {op["name"]: op["arity"] for group in GROUPS for op in group}
 OPS = list(ARITY)
 
 SIGN, INF, NAN, ONE = 0x80000000, 0x7F800000, 0x7FC00000, 0x3F800000

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-CATALOG = json.loads((Path(__file__).parents[2] / "catalog/ops.json").read_text())
+GROUPS = sorted(Path(__file__).parents[2].glob("catalog/ops/*.json"))
+CATALOG = [op for group in GROUPS for op in json.loads(group.read_text())]
 ARITY = {op["name"]: op["arity"] for op in CATALOG}
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
 

@@ -23,8 +23,13 @@ typedef enum lb_mode {
     LB_FAST = 2
 } lb_mode;
 
-/* The operations in catalogue order; NULL past the last. */
+/* The operations whose result has their operands' type, in catalogue order; NULL past the last. */
 LB_API const lb_op *lb_op_at(size_t index);
+
+/* The conversions to_f32, to_f16, to_bf16 and to_f64, whose type is that of the source. */
+LB_API const lb_op *lb_conversion_at(size_t index);
+
+/* Finds an operation of either list. */
 LB_API lb_status lb_op_find(const char *name, const lb_op **op);
 LB_API const char *lb_op_name(const lb_op *op);
 LB_API const char *lb_op_summary(const lb_op *op);
@@ -35,6 +40,15 @@ LB_API int lb_op_is_transcendental(const lb_op *op);
 
 /* LB_OK if lastbit has this combination; otherwise LB_ERROR_UNSUPPORTED. */
 LB_API lb_status lb_op_require(const lb_op *op, lb_type type, lb_mode mode);
+
+LB_API lb_type lb_op_result_type(const lb_op *op, lb_type type);
+
+/* The scalar function's name, such as "lb_div_f16_fast" or "lb_f32_to_f16"; the array function's
+ * adds "_array". The string is static. NULL if lb_op_require refuses the combination. */
+LB_API const char *lb_op_function_name(const lb_op *op, lb_type type, lb_mode mode);
+
+/* In bytes; 0 for a value outside the enumeration. */
+LB_API size_t lb_type_size(lb_type type);
 
 LB_API lb_status lb_type_find(const char *name, lb_type *type);
 LB_API lb_status lb_mode_find(const char *name, lb_mode *mode);

@@ -3,15 +3,12 @@
 
 #include "lanes.h"
 
-#define OPERAND(column) __uint_as_float(get_bits(rows, column))
-#define DEFINE(op, ...)                                                                            \
+#define VALUE(name) __uint_as_float(OPERAND(name))
+#define DEFINE(op, arity)                                                                          \
     LBI_INLINE void try_##op(row *rows)                                                            \
     {                                                                                              \
-        put_bits(rows, 0, __float_as_uint(lb_##op##_f32(__VA_ARGS__)));                            \
+        put_bits(rows, 0, __float_as_uint(lb_##op##_f32(LBI_ARGS_##arity(VALUE))));                \
     }
-#define UNARY(op) DEFINE(op, OPERAND(0))
-#define BINARY(op) DEFINE(op, OPERAND(0), OPERAND(1))
-LBI_OPS(UNARY, BINARY)
+LBI_OPS(DEFINE)
 
-#define ENTRIES(ENTRY) LBI_OPS(ENTRY, ENTRY)
-SERVE(ENTRIES)
+SERVE_OPS

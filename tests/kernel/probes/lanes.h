@@ -1,5 +1,5 @@
-/* Probes of kernel/ that are written once for CPUs and CUDA. For each NAME in ENTRIES, the probe
- * defines try_NAME(row *), which serves LBI_LANES rows, and ends with SERVE(ENTRIES). */
+/* Probes of kernel/ that are written once for CPUs and CUDA. For each NAME in ENTRIES, the
+ * probe defines try_NAME(row *), which serves LBI_LANES rows, and ends with SERVE(ENTRIES). */
 #ifndef LBI_TESTS_LANES_H
 #define LBI_TESTS_LANES_H
 
@@ -31,6 +31,14 @@ LBI_INLINE lbi_bits one_where(lbi_mask mask)
 {
     return lbi_select(mask, lbi_bits_of(1), lbi_bits_of(0));
 }
+
+/* The column of each operand. */
+enum {
+    COLUMN_x,
+    COLUMN_y,
+    COLUMN_z
+};
+#define OPERAND(name) get_bits(rows, COLUMN_##name)
 
 typedef void (*loop_fn)(row *rows, size_t count);
 
@@ -84,7 +92,7 @@ static void launch(loop_fn loop, row *rows, size_t count)
         return;                                                                                    \
     }
 
-#define SERVE(ENTRIES)                                                                             \
+#define SERVE_WITH(ENTRIES, LOOP, LAUNCH_IF_ASKED)                                                 \
     ENTRIES(LOOP)                                                                                  \
     static void answer(const request *asked, row *rows)                                            \
     {                                                                                              \
@@ -95,5 +103,12 @@ static void launch(loop_fn loop, row *rows, size_t count)
     {                                                                                              \
         return serve();                                                                            \
     }
+
+#define SERVE(ENTRIES) SERVE_WITH(ENTRIES, LOOP, LAUNCH_IF_ASKED)
+
+/* The same for every operation of the catalogue. */
+#define LOOP_OP(op, arity) LOOP(op)
+#define LAUNCH_OP_IF_ASKED(op, arity) LAUNCH_IF_ASKED(op)
+#define SERVE_OPS SERVE_WITH(LBI_OPS, LOOP_OP, LAUNCH_OP_IF_ASKED)
 
 #endif

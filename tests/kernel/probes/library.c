@@ -21,23 +21,22 @@
 
 typedef void (*array_fn)(size_t n, const float *x, const float *y, float *out);
 
-#define DEFINE(op, OPERANDS)                                                                       \
+#define DEFINE(op, arity)                                                                          \
     static void op##_scalar(size_t n, const float *x, const float *y, float *out)                  \
     {                                                                                              \
         (void)y;                                                                                   \
         for (size_t i = 0; i < n; i++)                                                             \
-            out[i] = lb_##op##_f32(OPERANDS(x[i], y[i]));                                          \
+            out[i] = lb_##op##_f32(OPERANDS_##arity(x[i], y[i]));                                  \
     }                                                                                              \
     static void op##_array(size_t n, const float *x, const float *y, float *out)                   \
     {                                                                                              \
         (void)y;                                                                                   \
-        lb_##op##_f32_array(n, OPERANDS(x, y), out);                                               \
+        lb_##op##_f32_array(n, OPERANDS_##arity(x, y), out);                                       \
     }
-#define ONE(x, y) x
-#define TWO(x, y) x, y
-#define UNARY(op) DEFINE(op, ONE)
-#define BINARY(op) DEFINE(op, TWO)
-LBI_OPS(UNARY, BINARY)
+#define OPERANDS_1(x, y) x
+#define OPERANDS_2(x, y) x, y
+#define OPERANDS_3(x, y) x, y, x
+LBI_OPS(DEFINE)
 
 typedef struct function {
     const char *name;
@@ -46,8 +45,8 @@ typedef struct function {
 
 static const function *function_named(const char *name)
 {
-#define ENTRY(op) {#op, op##_scalar, op##_array},
-    static const function functions[] = {LBI_OPS(ENTRY, ENTRY)};
+#define ENTRY(op, arity) {#op, op##_scalar, op##_array},
+    static const function functions[] = {LBI_OPS(ENTRY)};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
         if (strcmp(functions[i].name, name) == 0)
             return &functions[i];

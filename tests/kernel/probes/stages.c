@@ -14,24 +14,19 @@ LBI_INLINE void put_marked(row *rows, int column, lbi_bits value, lbi_mask doubt
         rows[i].word[column] |= marks[i].word[0] << 32;
 }
 
-#define DEFINE(op, OPERANDS)                                                                       \
+#define LANE(name) (lbi_u32) rows[i].word[COLUMN_##name]
+#define DEFINE(op, arity)                                                                          \
     LBI_INLINE void try_##op(row *rows)                                                            \
     {                                                                                              \
-        for (int i = 0; i < LBI_LANES; i++)                                                        \
-            rows[i].word[2] = lbi_##op##_f32_accurate(                                             \
-                OPERANDS((lbi_u32)rows[i].word[0], (lbi_u32)rows[i].word[1]));                     \
-        lbi_estimate first =                                                                       \
-            lbi_##op##_f32_estimate(OPERANDS(get_bits(rows, 0), get_bits(rows, 1)));               \
+        lbi_estimate first = lbi_##op##_f32_estimate(LBI_ARGS_##arity(OPERAND));                   \
         lbi_estimate second = first;                                                               \
         if (lbi_any(first.unsure | first.edge))                                                    \
-            second = lbi_##op##_f32_edges(OPERANDS(get_bits(rows, 0), get_bits(rows, 1)), first);  \
+            second = lbi_##op##_f32_edges(LBI_ARGS_##arity(OPERAND), first);                       \
+        for (int i = 0; i < LBI_LANES; i++)                                                        \
+            rows[i].word[2] = lbi_##op##_f32_accurate(LBI_ARGS_##arity(LANE));                     \
         put_marked(rows, 0, first.value, first.unsure | first.edge);                               \
         put_marked(rows, 1, second.value, second.unsure);                                          \
     }
+LBI_OPS(DEFINE)
 
-#define UNARY(op) DEFINE(op, LBI_FIRST)
-#define BINARY(op) DEFINE(op, LBI_BOTH)
-LBI_OPS(UNARY, BINARY)
-
-#define ENTRIES(ENTRY) LBI_OPS(ENTRY, ENTRY)
-SERVE(ENTRIES)
+SERVE_OPS

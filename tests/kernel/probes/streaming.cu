@@ -1,15 +1,19 @@
 /* The commonest shape of kernel, a float4 for each thread, around each function. Compiled only. */
 #include <lastbit/lastbit.h>
 
-#define DEFINE(op, OPERANDS)                                                                       \
-    extern "C" __global__ void stream_##op(const float4 *xs, const float4 *ys, float4 *out)        \
+#define X(name) name##s.x
+#define Y(name) name##s.y
+#define Z(name) name##s.z
+#define W(name) name##s.w
+#define LOAD(name) float4 name##s = name[i]
+
+#define DEFINE(op, n)                                                                              \
+    extern "C" __global__ void stream_##op(const float4 *x, const float4 *y, float4 *out,          \
+                                           const float4 *z)                                        \
     {                                                                                              \
         unsigned i = blockIdx.x * blockDim.x + threadIdx.x;                                        \
-        float4 in[] = {xs[i], ys[i]};                                                              \
-        out[i] = make_float4(                                                                      \
-            lb_##op##_f32(OPERANDS(in[0].x, in[1].x)), lb_##op##_f32(OPERANDS(in[0].y, in[1].y)),  \
-            lb_##op##_f32(OPERANDS(in[0].z, in[1].z)), lb_##op##_f32(OPERANDS(in[0].w, in[1].w))); \
+        LBI_FOR_##n(LOAD);                                                                         \
+        out[i] = make_float4(lb_##op##_f32(LBI_ARGS_##n(X)), lb_##op##_f32(LBI_ARGS_##n(Y)),       \
+                             lb_##op##_f32(LBI_ARGS_##n(Z)), lb_##op##_f32(LBI_ARGS_##n(W)));      \
     }
-#define UNARY(op) DEFINE(op, LBI_FIRST)
-#define BINARY(op) DEFINE(op, LBI_BOTH)
-LBI_OPS(UNARY, BINARY)
+LBI_OPS(DEFINE)

@@ -10,8 +10,12 @@
 
 #define Y_FOR(x) (((x)*0x9e3779b1U & 0x83ffffffU) + 0x3d800000U)
 
+#define OPERANDS_1 x
+#define OPERANDS_2 x, Y_FOR(x)
+#define OPERANDS_3 x, Y_FOR(x), x
+
 /* Searches for one row at a time. A range is a whole number of vectors, but for its start. */
-#define DEFINE(op, ...)                                                                            \
+#define DEFINE(op, arity)                                                                          \
     static void search_##op(row *range)                                                            \
     {                                                                                              \
         row lanes[LBI_LANES];                                                                      \
@@ -22,9 +26,9 @@
         range->word[2] = range->word[1];                                                           \
         for (lbi_u64 at = first - first % LBI_LANES; at < range->word[1]; at += LBI_LANES) {       \
             lbi_bits x = steps + (lbi_u32)at;                                                      \
-            lbi_estimate got = lbi_##op##_f32_estimate(__VA_ARGS__);                               \
+            lbi_estimate got = lbi_##op##_f32_estimate(OPERANDS_##arity);                          \
             if (lbi_any(got.unsure | got.edge))                                                    \
-                got = lbi_##op##_f32_edges(__VA_ARGS__, got);                                      \
+                got = lbi_##op##_f32_edges(OPERANDS_##arity, got);                                 \
             if (lbi_any(got.unsure) && found(range, at, got.unsure))                               \
                 return;                                                                            \
         }                                                                                          \
@@ -48,9 +52,6 @@ static int found(row *range, lbi_u64 at, lbi_mask unsure)
     return 0;
 }
 
-#define UNARY(op) DEFINE(op, x)
-#define BINARY(op) DEFINE(op, x, Y_FOR(x))
-LBI_OPS(UNARY, BINARY)
+LBI_OPS(DEFINE)
 
-#define ENTRIES(ENTRY) LBI_OPS(ENTRY, ENTRY)
-SERVE(ENTRIES)
+SERVE_OPS

@@ -1,0 +1,24 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_SQRT_H
+#define LBI_OP_SQRT_H
+
+#include <lastbit/kernel/op/sqrt_f32.h>
+#include <lastbit/kernel/op/join_16.h>
+
+#define lbi_sqrt_if_single(yes, no) no
+LBI_JOIN_16(lbi_sqrt, 1, 1)
+
+#include <lastbit/kernel/fast/sqrt_f32.h>
+#if defined(LBI_FAST_SQRT)
+#define lbi_sqrt_if_fast(yes, no) yes
+LBI_JOIN_FAST(lbi_sqrt, 1)
+#else
+#define lbi_sqrt_if_fast(yes, no) no
+LBI_FAST_IS_EXACT(lbi_sqrt, 1)
+#endif
+
+#if defined(__OPENCL_C_VERSION__)
+LBI_JOIN_BUILT_IN(lbi_sqrt, 1, sqrt(x))
+#endif
+
+#endif

@@ -1,0 +1,41 @@
+/* Calls an operation in any format and mode: on the chosen path, under the default floating-point
+ * modes, and leaving errno as it was. The operands that it lacks must be x again. */
+#ifndef LBI_CPU_CALL_H
+#define LBI_CPU_CALL_H
+
+#include "modes.h"
+#include "path.h"
+
+typedef struct lbi_operation {
+    int arity;
+    lbi_accurate_fn *at_midpoints; /* NULL if the f32 result always narrows to the right bits */
+    lbi_f32_array_fn *vendor;
+    const lbi_scalars *scalars[LBI_PATH_COUNT];
+    const lbi_arrays *arrays[LBI_PATH_COUNT];
+} lbi_operation;
+
+typedef enum lbi_mode {
+    LBI_EXACT,
+    LBI_VENDOR,
+    LBI_FAST
+} lbi_mode;
+
+typedef struct lbi_variant {
+    lbi_format format;
+    lbi_mode mode;
+} lbi_variant;
+
+lbi_u32 lbi_call_scalar(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op, lbi_variant how);
+void lbi_call_array(size_t n, const void *x, const void *y, const void *z, void *out,
+                    const lbi_operation *op, lbi_variant how);
+
+/* The commonest call, without the others' overhead. */
+static inline lbi_u32 lbi_call_exact_f32(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op)
+{
+    lbi_modes callers = lbi_enter_default_modes();
+    lbi_u32 out = op->scalars[lbi_current_path()]->exact(x, y, z);
+    lbi_restore_modes(callers);
+    return out;
+}
+
+#endif
