@@ -71,6 +71,7 @@ MACROS: dict[str, Spelling] = {
 TABLES: dict[str, tuple[str, Spelling]] = {
     "poly": ("LBI_COEFFICIENT double {}[]", double),
     "doubles": ("LBI_TABLE double {}[]", double),
+    "float_poly": ("LBI_TABLE float {}[]", single),
     "float_pairs": ("LBI_TABLE float {}[][2]", float_pair),
     "u32s": ("LBI_TABLE lbi_u32 {}[]", MACROS["u32"]),
     "u64s": ("LBI_TABLE lbi_u64 {}[]", MACROS["u64"]),

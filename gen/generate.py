@@ -5,6 +5,7 @@ import argparse
 import sys
 from pathlib import Path
 
+import bounds
 import constants
 import frame
 import vendors
@@ -26,7 +27,7 @@ def main() -> int:
         parser.error(f"unknown part '{part}'; choose from: {' '.join(known)}")
     files = constants.files(ROOT, [part for part in parts if part != "catalog"])
     if "catalog" in parts:
-        files |= frame.files(ROOT) | vendors.files(ROOT)
+        files |= frame.files(ROOT) | vendors.files(ROOT) | bounds.files(ROOT)
     stale = []
     for name, text in files.items():
         path = ROOT / name

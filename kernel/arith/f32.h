@@ -10,6 +10,12 @@
 #define LBI_F32_NAN 0x7fc00000U
 #define LBI_F32_ONE 0x3f800000U
 
+/* For |a| < 2^22, a + LBI_FLOAT_SHIFT is a rounded to an integer, which its low bits then hold. */
+#define LBI_FLOAT_SHIFT 0x1.8p23F
+
+/* A table of coefficients, as the two arguments that functions take. */
+#define LBI_POLY(table) table, (int)(sizeof(table) / sizeof(table)[0])
+
 /* For scalars and for lanes. */
 #define LBI_F32_IS_NAN(x) (((x)&LBI_F32_ABS) > LBI_F32_INF)
 #define LBI_F32_IS_ZERO(x) (((x)&LBI_F32_ABS) == 0)

@@ -9,9 +9,6 @@ typedef struct {
     float high, low;
 } lbi_pair;
 
-/* For |a| < 2^22, a + LBI_FLOAT_SHIFT is a rounded to an integer, which its low bits then hold. */
-#define LBI_FLOAT_SHIFT 0x1.8p23F
-
 /* a b - c, and c - a b, each rounded once. */
 LBI_INLINE float lbi_float_fms(float a, float b, float c)
 {

@@ -7,9 +7,6 @@
 /* For |a| < 2^51, a + LBI_SHIFT is a rounded to an integer, which its low word then holds. */
 #define LBI_SHIFT 0x1.8p52
 
-/* A table of coefficients, as the two arguments that functions take. */
-#define LBI_POLY(table) table, (int)(sizeof(table) / sizeof(table)[0])
-
 /* The sum of c[i] z^((i - first) / step) over i = first, first + step, ... below count. */
 LBI_INLINE lbi_wide lbi_horner(lbi_wide z, LBI_IN_TABLE double *c, int count, int first, int step)
 {

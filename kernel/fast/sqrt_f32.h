@@ -1,12 +1,23 @@
-/* Fast sqrt: OpenCL's own approximation, which promises no bits. */
+/* sqrt(x) in fast mode. catalog/fast.tsv has its bounds. */
 #ifndef LBI_FAST_SQRT_F32_H
 #define LBI_FAST_SQRT_F32_H
 
-#if defined(__OPENCL_C_VERSION__)
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_FLOATS
+#include <lastbit/kernel/arith/floats.h>
+#endif
+
+#if LBI_HAS_FAST
 #define LBI_FAST_SQRT
+
 LBI_INLINE lbi_bits lbi_sqrt_f32_fast(lbi_bits x)
 {
+#if LBI_HAS_NATIVE
     return as_uint(native_sqrt(as_float(x)));
+#else
+    return lbi_as_bits(lbi_float_root(lbi_as_floats(x)));
+#endif
 }
 #endif
 

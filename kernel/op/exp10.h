@@ -5,11 +5,23 @@
 #include <lastbit/kernel/op/exp10_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/exp10.h>
+#if defined(LBI_SINGLE_EXP10)
+#define lbi_exp10_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_exp10, 1, 0)
+#else
 #define lbi_exp10_if_single(yes, no) no
 LBI_JOIN_16(lbi_exp10, 1, 0)
+#endif
 
+#include <lastbit/kernel/fast/exp10_f32.h>
+#if defined(LBI_FAST_EXP10)
+#define lbi_exp10_if_fast(yes, no) yes
+LBI_JOIN_FAST(lbi_exp10, 1)
+#else
 #define lbi_exp10_if_fast(yes, no) no
 LBI_FAST_IS_EXACT(lbi_exp10, 1)
+#endif
 
 #if defined(__OPENCL_C_VERSION__)
 LBI_JOIN_BUILT_IN(lbi_exp10, 1, exp10(x))

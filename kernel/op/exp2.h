@@ -5,11 +5,23 @@
 #include <lastbit/kernel/op/exp2_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/exp2.h>
+#if defined(LBI_SINGLE_EXP2)
+#define lbi_exp2_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_exp2, 1, 0)
+#else
 #define lbi_exp2_if_single(yes, no) no
 LBI_JOIN_16(lbi_exp2, 1, 0)
+#endif
 
+#include <lastbit/kernel/fast/exp2_f32.h>
+#if defined(LBI_FAST_EXP2)
+#define lbi_exp2_if_fast(yes, no) yes
+LBI_JOIN_FAST(lbi_exp2, 1)
+#else
 #define lbi_exp2_if_fast(yes, no) no
 LBI_FAST_IS_EXACT(lbi_exp2, 1)
+#endif
 
 #if defined(__OPENCL_C_VERSION__)
 LBI_JOIN_BUILT_IN(lbi_exp2, 1, exp2(x))

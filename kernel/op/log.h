@@ -5,11 +5,23 @@
 #include <lastbit/kernel/op/log_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/log.h>
+#if defined(LBI_SINGLE_LOG)
+#define lbi_log_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_log, 1, 0)
+#else
 #define lbi_log_if_single(yes, no) no
 LBI_JOIN_16(lbi_log, 1, 0)
+#endif
 
+#include <lastbit/kernel/fast/log_f32.h>
+#if defined(LBI_FAST_LOG)
+#define lbi_log_if_fast(yes, no) yes
+LBI_JOIN_FAST(lbi_log, 1)
+#else
 #define lbi_log_if_fast(yes, no) no
 LBI_FAST_IS_EXACT(lbi_log, 1)
+#endif
 
 #if defined(__OPENCL_C_VERSION__)
 LBI_JOIN_BUILT_IN(lbi_log, 1, log(x))

@@ -39,6 +39,10 @@ LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
     return lbi_f32_bits(r);
 }
 
+#if defined(__GNUC__) && (defined(__FMA__) || defined(__aarch64__)) && !defined(LBI_PLAIN_C)
+#include <lastbit/kernel/prim/c_floats.h>
+#endif
+
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/prim/c_wide.h>
 #endif

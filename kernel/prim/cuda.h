@@ -70,6 +70,8 @@ LBI_INLINE lbi_u32 lbi_mul_high32(lbi_u32 a, lbi_u32 b)
 
 #include <lastbit/kernel/prim/ptx.h>
 
+#include <lastbit/kernel/prim/ptx_floats.h>
+
 LBI_INLINE lbi_wide lbi_widen(lbi_bits a)
 {
     double wide;

@@ -77,6 +77,9 @@ LBI_INLINE lbi_u32 lbi_mul_high32(lbi_u32 a, lbi_u32 b)
 #include <lastbit/kernel/prim/opencl_float.h>
 #endif
 
+/* The device's own approximations, such as native_exp, serve fast mode. */
+#define LBI_HAS_NATIVE 1
+
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/prim/opencl_wide.h>
 #endif

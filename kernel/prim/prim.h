@@ -17,4 +17,21 @@
 #include <lastbit/kernel/prim/c.h>
 #endif
 
+#ifndef LBI_HAS_FLOATS
+#define LBI_HAS_FLOATS 0
+#endif
+#ifndef LBI_HAS_APPROX
+#define LBI_HAS_APPROX 0
+#endif
+#ifndef LBI_HAS_NATIVE
+#define LBI_HAS_NATIVE 0
+#endif
+#define LBI_HAS_FAST (LBI_HAS_FLOATS || LBI_HAS_NATIVE)
+/* An exact result may rest on floats only where it could on doubles: under known modes. */
+#if LBI_HAS_FLOATS && LBI_HAS_WIDE && !defined(LB_INTEGER_ONLY)
+#define LBI_HAS_SINGLE 1
+#else
+#define LBI_HAS_SINGLE 0
+#endif
+
 #endif

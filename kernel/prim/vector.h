@@ -4,6 +4,8 @@
 
 #include <lastbit/kernel/prim/sign_bit.h>
 
+#include <lastbit/kernel/prim/vector_floats.h>
+
 #define LBI_HAS_WIDE 1
 #define LBI_USE_WIDE 1
 #define LBI_HAS_DIVISION 1

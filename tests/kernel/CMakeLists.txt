@@ -14,7 +14,8 @@ set_target_properties(probe_library probe_opencl probe_reference PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 # Never built: this gives clang-tidy the flags of the other probes.
-add_library(probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/doubles.c probes/stages.c probes/unsure.c)
+add_library(probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/doubles.c probes/floats.c probes/singles.c
+                                                   probes/stages.c probes/unsure.c)
 target_link_libraries(probes_to_lint PRIVATE lastbit)
 if(LASTBIT_X86_64)
     target_compile_options(probes_to_lint PRIVATE -mavx2 -mfma -DLBI_SIMD=256)

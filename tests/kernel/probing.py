@@ -174,6 +174,13 @@ TARGETS = {
 }
 # Those whose estimates are in double precision.
 DOUBLE_TARGETS = ["avx2", "avx512", "neon", "cuda"]
+# Those that have the single-precision primitives.
+FUSED = Target(
+    "gcc",
+    "-O2 -DLBI_DEFAULT_FP_MODES" + " -mavx2 -mfma" * (HOST == "x86_64"),
+    "avx2" if HOST == "x86_64" else "neon",
+)
+FLOAT_TARGETS = {"fused": FUSED, **{name: TARGETS[name] for name in DOUBLE_TARGETS}}
 
 
 def marked(names):

@@ -1,0 +1,24 @@
+/* 1 / sqrt(x) in fast mode. catalog/fast.tsv has its bounds. */
+#ifndef LBI_FAST_RSQRT_F32_H
+#define LBI_FAST_RSQRT_F32_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_FLOATS
+#include <lastbit/kernel/arith/floats.h>
+#endif
+
+#if LBI_HAS_FAST
+#define LBI_FAST_RSQRT
+
+LBI_INLINE lbi_bits lbi_rsqrt_f32_fast(lbi_bits x)
+{
+#if LBI_HAS_NATIVE
+    return as_uint(native_rsqrt(as_float(x)));
+#else
+    return lbi_as_bits(lbi_float_inverse_root(lbi_as_floats(x)));
+#endif
+}
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+/* sin(x) in fast mode. catalog/fast.tsv has its bounds. */
+#ifndef LBI_FAST_SIN_F32_H
+#define LBI_FAST_SIN_F32_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_FLOATS
+#include <lastbit/kernel/arith/float_trig.h>
+#endif
+
+#if LBI_HAS_FAST
+#define LBI_FAST_SIN
+
+LBI_INLINE lbi_bits lbi_sin_f32_fast(lbi_bits x)
+{
+#if LBI_HAS_NATIVE
+    return as_uint(native_sin(as_float(x)));
+#elif LBI_HAS_APPROX
+    return lbi_as_bits(lbi_approx_sin(lbi_as_floats(x)));
+#else
+    return lbi_as_bits(lbi_float_sin(lbi_as_floats(x)));
+#endif
+}
+#endif
+
+#endif

@@ -1,0 +1,27 @@
+/* tan(x) in fast mode. catalog/fast.tsv has its bounds. */
+#ifndef LBI_FAST_TAN_F32_H
+#define LBI_FAST_TAN_F32_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_FLOATS
+#include <lastbit/kernel/arith/float_trig.h>
+#endif
+
+#if LBI_HAS_FAST
+#define LBI_FAST_TAN
+
+LBI_INLINE lbi_bits lbi_tan_f32_fast(lbi_bits x)
+{
+#if LBI_HAS_NATIVE
+    return as_uint(native_tan(as_float(x)));
+#elif LBI_HAS_APPROX
+    return lbi_as_bits(
+        lbi_float_quotient(lbi_approx_sin(lbi_as_floats(x)), lbi_approx_cos(lbi_as_floats(x))));
+#else
+    return lbi_as_bits(lbi_float_tan(lbi_as_floats(x)));
+#endif
+}
+#endif
+
+#endif

@@ -1,0 +1,30 @@
+/* sqrt(x^2 + y^2) for the 16-bit formats.
+ *
+ * Error    The squares are exact, or lose under 2^-50 of their sum. Half a unit for the sum, and 2
+ *          for the root.
+ * Edges    Unsure where the sum is not finite, or is below 2^-100 and the operands are not both 0.
+ */
+#ifndef LBI_SINGLE_HYPOT_H
+#define LBI_SINGLE_HYPOT_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_SINGLE
+#include <lastbit/kernel/single/bracket.h>
+
+#define LBI_SINGLE_HYPOT
+
+LBI_INLINE lbi_bracket lbi_hypot_single(lbi_bits x, lbi_bits y, lbi_format format)
+{
+    lbi_floats a = lbi_as_floats(x);
+    lbi_floats b = lbi_as_floats(y);
+    lbi_floats sum = lbi_float_fma(a, a, lbi_float_mul(b, b));
+    lbi_mask tiny = (lbi_f32_beyond(lbi_as_bits(sum), LBI_F32_ONE - (100U << 23)) |
+                     LBI_F32_IS_ZERO(x | y)) == 0;
+    lbi_bracket out = lbi_single_bracket(lbi_float_root(sum), 3, format);
+    return lbi_unless_bf16(tiny, lbi_unless(lbi_f32_beyond(lbi_as_bits(sum), LBI_F32_INF), out),
+                           format);
+}
+#endif
+
+#endif

@@ -1,0 +1,18 @@
+/* The natural logarithm for the 16-bit formats. */
+#ifndef LBI_SINGLE_LOG_H
+#define LBI_SINGLE_LOG_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_SINGLE
+#include <lastbit/kernel/single/log_family.h>
+
+#define LBI_SINGLE_LOG
+
+LBI_INLINE lbi_bracket lbi_log_single(lbi_bits x, lbi_format format)
+{
+    return lbi_single_logarithm(x, lbi_float_log(x, LBI_BASE_E), format);
+}
+#endif
+
+#endif
