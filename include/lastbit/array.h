@@ -158,6 +158,94 @@ LB_API void lb_pow_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_b
 LB_API void lb_pow_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 LB_API void lb_pow_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 
+/* e^x - 1 */
+LB_API void lb_expm1_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_expm1_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_expm1_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_expm1_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_expm1_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_expm1_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_expm1_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_expm1_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_expm1_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the hyperbolic sine of x */
+LB_API void lb_sinh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_sinh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_sinh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_sinh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sinh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sinh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sinh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sinh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sinh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the hyperbolic cosine of x */
+LB_API void lb_cosh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_cosh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_cosh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_cosh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cosh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cosh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cosh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cosh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cosh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the hyperbolic tangent of x */
+LB_API void lb_tanh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_tanh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_tanh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_tanh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tanh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tanh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_tanh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_tanh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_tanh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* 1 / (1 + e^-x) */
+LB_API void lb_sigmoid_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_sigmoid_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_sigmoid_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_sigmoid_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sigmoid_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sigmoid_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_sigmoid_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sigmoid_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_sigmoid_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* x / (1 + e^-x) */
+LB_API void lb_silu_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_silu_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_silu_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_silu_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_silu_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_silu_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_silu_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_silu_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_silu_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* x (1 + tanh(sqrt(2/pi) (x + 0.044715 x^3))) / 2 */
+LB_API void lb_gelu_tanh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_tanh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_tanh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_tanh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_tanh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_tanh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_tanh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_gelu_tanh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_gelu_tanh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* log(1 + e^x) */
+LB_API void lb_softplus_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_softplus_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_softplus_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_softplus_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_softplus_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_softplus_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_softplus_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_softplus_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_softplus_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
 /* Conversions */
 LB_API void lb_f16_to_f32_array(size_t n, const lb_f16 *x, float *out);
 LB_API void lb_bf16_to_f32_array(size_t n, const lb_bf16 *x, float *out);

@@ -158,6 +158,94 @@ LB_API lb_bf16 lb_pow_bf16(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_pow_bf16_vendor(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_pow_bf16_fast(lb_bf16 x, lb_bf16 y);
 
+/* e^x - 1 */
+LB_API float lb_expm1_f32(float x);
+LB_API float lb_expm1_f32_vendor(float x);
+LB_API float lb_expm1_f32_fast(float x);
+LB_API lb_f16 lb_expm1_f16(lb_f16 x);
+LB_API lb_f16 lb_expm1_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_expm1_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_expm1_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_expm1_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_expm1_bf16_fast(lb_bf16 x);
+
+/* the hyperbolic sine of x */
+LB_API float lb_sinh_f32(float x);
+LB_API float lb_sinh_f32_vendor(float x);
+LB_API float lb_sinh_f32_fast(float x);
+LB_API lb_f16 lb_sinh_f16(lb_f16 x);
+LB_API lb_f16 lb_sinh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_sinh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_sinh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_sinh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_sinh_bf16_fast(lb_bf16 x);
+
+/* the hyperbolic cosine of x */
+LB_API float lb_cosh_f32(float x);
+LB_API float lb_cosh_f32_vendor(float x);
+LB_API float lb_cosh_f32_fast(float x);
+LB_API lb_f16 lb_cosh_f16(lb_f16 x);
+LB_API lb_f16 lb_cosh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_cosh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_cosh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_cosh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_cosh_bf16_fast(lb_bf16 x);
+
+/* the hyperbolic tangent of x */
+LB_API float lb_tanh_f32(float x);
+LB_API float lb_tanh_f32_vendor(float x);
+LB_API float lb_tanh_f32_fast(float x);
+LB_API lb_f16 lb_tanh_f16(lb_f16 x);
+LB_API lb_f16 lb_tanh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_tanh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_tanh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_tanh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_tanh_bf16_fast(lb_bf16 x);
+
+/* 1 / (1 + e^-x) */
+LB_API float lb_sigmoid_f32(float x);
+LB_API float lb_sigmoid_f32_vendor(float x);
+LB_API float lb_sigmoid_f32_fast(float x);
+LB_API lb_f16 lb_sigmoid_f16(lb_f16 x);
+LB_API lb_f16 lb_sigmoid_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_sigmoid_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_sigmoid_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_sigmoid_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_sigmoid_bf16_fast(lb_bf16 x);
+
+/* x / (1 + e^-x) */
+LB_API float lb_silu_f32(float x);
+LB_API float lb_silu_f32_vendor(float x);
+LB_API float lb_silu_f32_fast(float x);
+LB_API lb_f16 lb_silu_f16(lb_f16 x);
+LB_API lb_f16 lb_silu_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_silu_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_silu_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_silu_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_silu_bf16_fast(lb_bf16 x);
+
+/* x (1 + tanh(sqrt(2/pi) (x + 0.044715 x^3))) / 2 */
+LB_API float lb_gelu_tanh_f32(float x);
+LB_API float lb_gelu_tanh_f32_vendor(float x);
+LB_API float lb_gelu_tanh_f32_fast(float x);
+LB_API lb_f16 lb_gelu_tanh_f16(lb_f16 x);
+LB_API lb_f16 lb_gelu_tanh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_gelu_tanh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_gelu_tanh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_gelu_tanh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_gelu_tanh_bf16_fast(lb_bf16 x);
+
+/* log(1 + e^x) */
+LB_API float lb_softplus_f32(float x);
+LB_API float lb_softplus_f32_vendor(float x);
+LB_API float lb_softplus_f32_fast(float x);
+LB_API lb_f16 lb_softplus_f16(lb_f16 x);
+LB_API lb_f16 lb_softplus_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_softplus_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_softplus_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_softplus_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_softplus_bf16_fast(lb_bf16 x);
+
 /* Conversions */
 LB_API float lb_f16_to_f32(lb_f16 x);
 LB_API float lb_bf16_to_f32(lb_bf16 x);

@@ -17,7 +17,15 @@
     X(sin, 1) \
     X(cos, 1) \
     X(tan, 1) \
-    X(pow, 2)
+    X(pow, 2) \
+    X(expm1, 1) \
+    X(sinh, 1) \
+    X(cosh, 1) \
+    X(tanh, 1) \
+    X(sigmoid, 1) \
+    X(silu, 1) \
+    X(gelu_tanh, 1) \
+    X(softplus, 1)
 
 /* Applies X to the source and result of each conversion, without f64 and with. */
 #define LBI_CONVERSIONS(X) \

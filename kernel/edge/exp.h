@@ -5,11 +5,18 @@
 #include <lastbit/kernel/arith/f32.h>
 #include <lastbit/kernel/data/exp_limits_f32.h>
 
-/* From |x| = `limit` up the result is 0 or infinite, whatever `out` holds. */
+/* From |x| = `limit` up the result is `below` or `above`, by x's sign, whatever `out` holds. */
+LBI_INLINE lbi_estimate lbi_level_off(lbi_bits x, lbi_estimate out, lbi_u32 limit, lbi_u32 below,
+                                      lbi_bits above)
+{
+    lbi_bits level = lbi_select(x >= LBI_F32_SIGN, lbi_bits_of(below), above);
+    return lbi_override(out, lbi_f32_beyond(x, limit), lbi_nan_or(x, level));
+}
+
+/* The same where that is 0 or infinite. */
 LBI_INLINE lbi_estimate lbi_saturate(lbi_bits x, lbi_estimate out, lbi_u32 limit)
 {
-    lbi_bits saturated = lbi_select(x >= LBI_F32_SIGN, lbi_bits_of(0), lbi_bits_of(LBI_F32_INF));
-    return lbi_override(out, lbi_f32_beyond(x, limit), lbi_nan_or(x, saturated));
+    return lbi_level_off(x, out, limit, 0, lbi_bits_of(LBI_F32_INF));
 }
 
 #endif

@@ -28,14 +28,34 @@ LBI_INLINE lbi_power lbi_power_of_two(lbi_wide z, LBI_IN_TABLE double *c, int co
     return out;
 }
 
+/* k + r, with |r| <= 1/2 or very nearly. */
+typedef struct {
+    lbi_wide r;
+    lbi_wide t; /* its low word is k */
+} lbi_exp_split;
+
+/* a b. A zero keeps its sign. */
+LBI_INLINE lbi_exp_split lbi_split_product(lbi_wide a, lbi_wide b)
+{
+    lbi_exp_split out;
+    out.t = lbi_wide_mad(a, b, lbi_wide_of(LBI_SHIFT));
+    out.r = lbi_wide_msub(a, b, lbi_wide_sub(out.t, lbi_wide_of(LBI_SHIFT)));
+    return out;
+}
+
 /* 2^(a b) */
 LBI_INLINE lbi_power lbi_power_of_product(lbi_wide a, lbi_wide b, LBI_IN_TABLE double *c, int count)
 {
-    lbi_power out;
-    out.t = lbi_wide_mad(a, b, lbi_wide_of(LBI_SHIFT));
-    lbi_wide r = lbi_wide_mad(a, b, lbi_wide_sub(lbi_wide_of(LBI_SHIFT), out.t));
-    out.p = lbi_polynomial(r, c, count);
+    lbi_exp_split z = lbi_split_product(a, b);
+    lbi_power out = {lbi_polynomial(z.r, c, count), z.t};
     return out;
+}
+
+/* power (even + r odd) - (even - r odd), for a power of two. Where that is 1 the even terms cancel
+ * exactly, and a zero r keeps its sign. */
+LBI_INLINE lbi_wide lbi_power_gap(lbi_wide power, lbi_wide even, lbi_wide odd, lbi_wide r)
+{
+    return lbi_wide_msub(lbi_wide_mad(power, odd, odd), r, lbi_wide_nmad(power, even, even));
 }
 
 /* Rounds y = base^x, which is normal while |x| is below the bits `normal`. */

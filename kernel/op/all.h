@@ -3,18 +3,26 @@
 #define LBI_OP_ALL_H
 
 #include <lastbit/kernel/op/cos.h>
+#include <lastbit/kernel/op/cosh.h>
 #include <lastbit/kernel/op/div.h>
 #include <lastbit/kernel/op/exp.h>
 #include <lastbit/kernel/op/exp10.h>
 #include <lastbit/kernel/op/exp2.h>
+#include <lastbit/kernel/op/expm1.h>
+#include <lastbit/kernel/op/gelu_tanh.h>
 #include <lastbit/kernel/op/log.h>
 #include <lastbit/kernel/op/log10.h>
 #include <lastbit/kernel/op/log2.h>
 #include <lastbit/kernel/op/pow.h>
 #include <lastbit/kernel/op/rcp.h>
 #include <lastbit/kernel/op/rsqrt.h>
+#include <lastbit/kernel/op/sigmoid.h>
+#include <lastbit/kernel/op/silu.h>
 #include <lastbit/kernel/op/sin.h>
+#include <lastbit/kernel/op/sinh.h>
+#include <lastbit/kernel/op/softplus.h>
 #include <lastbit/kernel/op/sqrt.h>
 #include <lastbit/kernel/op/tan.h>
+#include <lastbit/kernel/op/tanh.h>
 
 #endif

@@ -1,0 +1,19 @@
+/* Generated from gen/logistic_limits_f32.sollya by gen/generate.py. Do not edit. */
+#ifndef LBI_DATA_LOGISTIC_LIMITS_F32_H
+#define LBI_DATA_LOGISTIC_LIMITS_F32_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+/* Below these every result is normal, but for those of tiny inputs. sigmoid has exp's. */
+#define LBI_SILU_NORMAL 0x42b64f80U /* 91.1552734 */
+#define LBI_GELU_TANH_NORMAL 0x41212000U /* 10.0703125 */
+
+/* From these up every result is -0 or x. */
+#define LBI_SILU_LIMIT 0x42dc1e00U /* 110.058594 */
+#define LBI_GELU_TANH_LIMIT 0x412d2c00U /* 10.8232422 */
+
+/* Saturated long before, but the estimates in doubles hold up to these. */
+#define LBI_TANH_REACH 0x43ab8000U /* 343 */
+#define LBI_GELU_TANH_REACH 0x41a6fe00U /* 20.8740234 */
+
+#endif

@@ -1,0 +1,21 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_SINH_F32_H
+#define LBI_OP_SINH_F32_H
+
+#include <lastbit/kernel/accurate/hyperbolic_f32.h>
+#include <lastbit/kernel/op/join.h>
+
+#if LBI_HAS_WIDE
+#include <lastbit/kernel/func/sinh_f32.h>
+#endif
+
+#if LBI_CHOOSE_WIDE
+#define lbi_sinh_f32_estimate lbi_sinh_f32_float_estimate
+#define lbi_sinh_f32_edges lbi_sinh_f32_float_edges
+#else
+LBI_NO_ESTIMATE(lbi_sinh, 1)
+#endif
+
+LBI_JOIN_F32(lbi_sinh, 1)
+
+#endif
