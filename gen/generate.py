@@ -8,6 +8,7 @@ from pathlib import Path
 import bounds
 import constants
 import frame
+import stubs
 import vendors
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,7 +28,7 @@ def main() -> int:
         parser.error(f"unknown part '{part}'; choose from: {' '.join(known)}")
     files = constants.files(ROOT, [part for part in parts if part != "catalog"])
     if "catalog" in parts:
-        files |= frame.files(ROOT) | vendors.files(ROOT) | bounds.files(ROOT)
+        files |= frame.files(ROOT) | stubs.files(ROOT) | vendors.files(ROOT) | bounds.files(ROOT)
     stale = []
     for name, text in files.items():
         path = ROOT / name

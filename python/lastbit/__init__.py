@@ -20,7 +20,6 @@ from ._errors import (
     OperandTypeError,
     UnsupportedError,
 )
-from ._functions import *  # noqa: F403
 from ._library import cpu_path, include_dir, library_dir
 from ._lowering import Lowering
 
@@ -42,8 +41,10 @@ __all__ = [
 ]
 __all__ += _functions.__all__
 
-# Hidden from type checkers, which would otherwise accept every misspelt name.
-if not _typing.TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
+    from ._declarations import *  # noqa: F403
+else:
+    from ._functions import *  # noqa: F403
 
     def __getattr__(name: str) -> object:
         if name in ("torch", "triton", "tvm"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,10 +12,14 @@ from numpy.typing import NDArray
 
 from . import _catalog, _dtypes
 from ._catalog import Op
+from ._dtypes import address_of
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
 
 # Elements that are gathered at a time from an operand that C cannot read in place.
 _BLOCK = 1 << 16
+
+# What _select has found, by operation, native dtype and mode.
+_known: dict[tuple[str, Any, str], tuple[Callable[..., None], np.dtype[Any]]] = {}
 
 
 def _is_number(operand: object) -> bool:
@@ -69,7 +73,9 @@ def _select(op: str, type: str, mode: str) -> tuple[Callable[..., None], np.dtyp
             f"{error}. A float64 array, a list and a lone Python number are all f64, and lastbit "
             "casts nothing; round them yourself, as with np.float32(x)"
         ) from None
-    return function, _dtypes.dtype_of(_catalog.result_type(op, type))
+    selected = function, _dtypes.dtype_of(_catalog.result_type(op, type))
+    _known[op, _dtypes.dtype_of(type), mode] = selected
+    return selected
 
 
 def _result_shape(op: Op, arrays: list[NDArray[Any]], out: NDArray[Any] | None) -> tuple[int, ...]:
@@ -94,31 +100,17 @@ def _check_out(op: Op, out: NDArray[Any], dtype: np.dtype[Any]) -> None:
         raise ArgumentError(f"{op.name} cannot write to out: it is read-only")
 
 
-def _is_plain(array: NDArray[Any], shape: tuple[int, ...]) -> bool:
-    flags = array.flags
-    return array.shape == shape and flags.c_contiguous and flags.aligned and array.dtype.isnative
-
-
-def _run_whole(function: Callable[..., None], arrays: list[NDArray[Any]]) -> bool:
-    """One call on plain arrays, the result last, unless it overlaps an operand as C forbids."""
-    addresses = [array.ctypes.data for array in arrays]
-    result, start = arrays[-1], addresses[-1]
-    for array, address in zip(arrays, addresses):
-        overlaps = address < start + result.nbytes and start < address + array.nbytes
-        if overlaps and (address != start or array.itemsize != result.itemsize):
-            return False
-    function(result.size, *addresses)
-    return True
-
-
 def _bits(array: NDArray[Any]) -> NDArray[Any]:
     """A view as integers, which NumPy can gather and swap whatever the type."""
     unsigned = np.dtype(f"u{array.itemsize}")
     return array.view(unsigned if array.dtype.isnative else unsigned.newbyteorder())
 
 
-def _run_blocks(function: Callable[..., None], arrays: list[NDArray[Any]]) -> None:
-    """Any layout, the result last. Only a partial overlap costs more than a block of memory."""
+def _runs(arrays: list[NDArray[Any]]) -> Iterator[tuple[NDArray[Any], ...]]:
+    """Matching runs that C can use, of any layout, the result last.
+
+    Only a result that partly overlaps an operand costs more than a block of memory.
+    """
     layout: list[Any] = ["contig", "aligned", "nbo", "overlap_assume_elementwise"]
     with np.nditer(
         [_bits(array) for array in arrays],
@@ -127,37 +119,88 @@ def _run_blocks(function: Callable[..., None], arrays: list[NDArray[Any]]) -> No
         casting="equiv",
         buffersize=_BLOCK,
     ) as iterator:
-        for blocks in iterator:
-            function(blocks[0].size, *[block.ctypes.data for block in blocks])
+        for runs in iterator:
+            yield runs if isinstance(runs, tuple) else (runs,)
 
 
-def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
-    if not isinstance(mode, str):
-        raise ArgumentError(f"the mode must be a string, not {mode!r}")
+def _run(function: Callable[..., None], operands: list[NDArray[Any]], result: NDArray[Any]) -> None:
+    arrays = [*operands, result]
+    # A single value is spread over a block once; the iterator would do that for every block.
+    spread = {
+        index: np.full(min(result.size, _BLOCK), _bits(array).item(), f"u{array.itemsize}")
+        for index, array in enumerate(operands)
+        if array.size == 1
+    }
+    for runs in _runs([array for index, array in enumerate(arrays) if index not in spread]):
+        count, places = runs[0].size, [(address_of(run), run.itemsize) for run in runs]
+        for index, block in spread.items():
+            places.insert(index, (address_of(block), 0))
+        step = _BLOCK if spread else count
+        for done in range(0, count, step):
+            function(min(step, count - done), *[start + done * size for start, size in places])
+
+
+def _apply_whole(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> NDArray[Any] | None:
+    """The common case in one call: contiguous arrays of one shape. None for any other.
+
+    A long call leaves the interpreter out of the cache, so every step here counts.
+    """
+    x = operands[0]
+    known = type(x) is np.ndarray and _known.get((op.name, x.dtype, mode))
+    if not known:
+        return None
+    function, result_dtype = known
+    shape, dtype, size = x.shape, x.dtype, x.nbytes
+    addresses = []
+    for array in operands:
+        if type(array) is not np.ndarray or array.dtype is not dtype or array.shape != shape:
+            return None
+        flags = array.flags
+        if not (shape and flags.c_contiguous and flags.aligned):
+            return None
+        addresses.append(address_of(array))
+    if out is None:
+        result = np.empty(shape, result_dtype)
+        function(x.size, *addresses, address_of(result))
+        return result
+    if type(out) is not np.ndarray or out.dtype is not result_dtype or out.shape != shape:
+        return None
+    start = address_of(out)
+    for address in addresses:
+        # C lets the result be an operand, but not overlap one otherwise.
+        if -size < address - start < out.nbytes and (address != start or size != out.nbytes):
+            return None
+    if not out.flags.carray:
+        return None
+    function(x.size, *addresses, start)
+    return out
+
+
+def _apply_any(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
     if out is not None and not isinstance(out, np.ndarray):
         raise OperandTypeError(f"out must be a NumPy array, not {type(out).__name__}")
     result = None if out is None else _as_array(op, out)
     given: list[Any] = [each if _is_number(each) else _as_array(op, each) for each in operands]
     common = _common_type(op, given, result)
     function, dtype = _select(op.name, common, mode)
-    if result is not None:
-        _check_out(op, result, dtype)
     arrays = [
         each if isinstance(each, np.ndarray) else _dtypes.from_number(each, common)
         for each in given
     ]
-
-    shape = arrays[0].shape if result is None else result.shape
-    plain = all(_is_plain(array, shape) for array in arrays)
-    if not plain:
-        shape = _result_shape(op, arrays, result)
+    shape = _result_shape(op, arrays, result)
     if result is None:
         # As a ufunc does, keep the operands' order in memory.
         like = next((array for array in arrays if array.shape == shape), None)
         result = np.empty(shape, dtype) if like is None else np.empty_like(like, dtype)
-    arrays.append(result)
-    if not (plain and _is_plain(result, shape) and _run_whole(function, arrays)):
-        _run_blocks(function, arrays)
+    _check_out(op, result, dtype)
+    _run(function, arrays, result)
     if out is not None:
         return out
     return result if shape else result[()]
+
+
+def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
+    if not isinstance(mode, str):
+        raise ArgumentError(f"the mode must be a string, not {mode!r}")
+    result = _apply_whole(op, operands, mode, out)
+    return _apply_any(op, operands, mode, out) if result is None else result

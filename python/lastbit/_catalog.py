@@ -18,6 +18,9 @@ from ._library import declare, declare_checked, decode, encode, tools
 _op_name = declare(tools, "lb_op_name", c_char_p, c_void_p)
 _op_arity = declare(tools, "lb_op_arity", c_int, c_void_p)
 _op_summary = declare(tools, "lb_op_summary", c_char_p, c_void_p)
+_op_function_name = declare(tools, "lb_op_function_name", c_char_p, c_void_p, c_int, c_int)
+_op_result_type = declare(tools, "lb_op_result_type", c_int, c_void_p, c_int)
+_type_name = declare(tools, "lb_type_name", c_char_p, c_int)
 _op_require = declare_checked("lb_op_require", c_void_p, c_int, c_int)
 
 
@@ -48,8 +51,6 @@ find_mode = finder("lb_mode_find", "the mode")
 
 
 def _listed(function: str) -> Iterator[int]:
-    if not hasattr(tools, function):
-        return iter(())
     at = declare(tools, function, c_void_p, c_size_t)
     return itertools.takewhile(bool, map(at, itertools.count()))
 
@@ -60,6 +61,7 @@ _OPS = MappingProxyType(
         for op in (*_listed("lb_op_at"), *_listed("lb_conversion_at"))
     }
 )
+_CONVERSIONS = {decode(_op_name(op)) for op in _listed("lb_conversion_at")}
 
 
 def ops() -> Mapping[str, Op]:
@@ -86,18 +88,22 @@ def has(op: str, type: str = "f32", mode: str = "exact") -> bool:
 
 
 def is_conversion(op: str) -> bool:
-    return op.startswith("to_")
+    return op in _CONVERSIONS
 
 
 def result_type(op: str, type: str) -> str:
-    return op.removeprefix("to_") if is_conversion(op) else type
+    return decode(_type_name(_op_result_type(find_op(op), find_type(type))))
+
+
+def scalar_symbol(op: str, type: str, mode: str) -> str:
+    """The name of the scalar function in liblastbit."""
+    require(op, type, mode)
+    return decode(_op_function_name(find_op(op), find_type(type), find_mode(mode)))
 
 
 def array_symbol(op: str, type: str, mode: str) -> str:
     """The name of the array function in liblastbit."""
-    require(op, type, mode)
-    stem = f"{type}_{op}" if is_conversion(op) else f"{op}_{type}"
-    return f"lb_{stem}_array" if mode == "exact" else f"lb_{stem}_{mode}_array"
+    return scalar_symbol(op, type, mode) + "_array"
 
 
 @functools.cache

@@ -1,7 +1,9 @@
-"""NumPy's names for lastbit's types, and Python numbers in those types."""
+"""Between NumPy and C: types, addresses, and Python numbers in lastbit's types."""
 
 from __future__ import annotations
 
+import ctypes
+import functools
 import importlib
 import math
 from typing import Any
@@ -17,11 +19,19 @@ _TYPES = {name: type for type, name in _NAMES.items()}
 _DOUBLE_DIGITS = 53
 
 
+def address_of(array: Any) -> int:
+    try:
+        return ctypes.addressof(ctypes.c_char.from_buffer(array))  # a quarter of the time
+    except (TypeError, ValueError):  # read-only, empty or bfloat16
+        return int(array.ctypes.data)
+
+
 def type_of(dtype: np.dtype[Any]) -> str | None:
     """lastbit's name for the dtype, in either byte order."""
     return _TYPES.get(dtype.type.__name__)
 
 
+@functools.cache
 def dtype_of(type: str) -> np.dtype[Any]:
     if type == "bf16":
         try:
@@ -40,8 +50,12 @@ def _rounded_to_odd(number: int) -> float:
     return float((kept | (kept << spare != number)) << spare)
 
 
-def from_number(number: float, type: str) -> NDArray[Any]:
-    """A Python int or float as a 0-d array, rounded once whatever the floating-point modes."""
+def _convert(value: NDArray[Any], type: str, result: NDArray[Any], result_type: str) -> None:
+    function = _catalog.array_function(f"to_{result_type}", type, "exact")
+    function(1, address_of(value), address_of(result))
+
+
+def _round_into(result: NDArray[Any], number: float, type: str) -> NDArray[Any]:
     try:
         narrows_integer = isinstance(number, int) and type != "f64"
         double = np.array(_rounded_to_odd(int(number)) if narrows_integer else float(number))
@@ -49,8 +63,20 @@ def from_number(number: float, type: str) -> NDArray[Any]:
         double = np.array(math.inf if number > 0 else -math.inf)
     if type == "f64":
         return double
-    if "to_f32" not in _catalog.ops():
-        return double.astype(dtype_of(type))
-    result = np.empty((), dtype_of(type))
-    _catalog.array_function(f"to_{type}", "f64", "exact")(1, double.ctypes.data, result.ctypes.data)
+    _convert(double, "f64", result, type)
     return result
+
+
+def from_number(number: float, type: str) -> NDArray[Any]:
+    """A Python int or float as a 0-d array, rounded once whatever the floating-point modes."""
+    return _round_into(np.empty((), dtype_of(type)), number, type)
+
+
+def rounded(number: float, type: str) -> float:
+    """The same as a Python float, which needs no dtype."""
+    double = np.empty(())
+    narrow = _round_into(np.empty_like(double), number, type)
+    if type == "f64":
+        return float(narrow)
+    _convert(narrow, type, double, "f64")
+    return float(double)

@@ -48,9 +48,10 @@ def declare(library: ctypes.CDLL, name: str, result: Any, *parameters: Any) -> C
 
 def declare_checked(name: str, *parameters: Any) -> Callable[..., None]:
     """A function of the tools that returns an lb_status. A failure becomes an exception."""
+    function = declare(tools, name, ctypes.c_int, *parameters)
 
     def call(*arguments: Any) -> None:
-        status = declare(tools, name, ctypes.c_int, *parameters)(*arguments)
+        status = function(*arguments)
         if status == _OUT_OF_MEMORY:
             raise MemoryError(decode(_last_error()))
         if status:

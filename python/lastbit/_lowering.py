@@ -39,6 +39,7 @@ class _InlineOptions(ctypes.Structure):
 _TEXT = POINTER(c_char_p)
 _find_target = finder("lb_target_find", "the target")
 _create = declare_checked("lb_lowering_create", POINTER(_Options), POINTER(c_void_p))
+_destroy = declare(tools, "lb_lowering_destroy", None, c_void_p)
 _call = declare_checked("lb_lowering_call", c_void_p, c_void_p, c_int, POINTER(c_int), _TEXT)
 _code = declare_checked("lb_lowering_code", c_void_p, _TEXT)
 _provider = declare_checked("lb_lowering_provider", c_void_p, _TEXT)
@@ -80,7 +81,6 @@ class Lowering:
         self._lock = threading.Lock()
         self._handle = c_void_p()
         _create(byref(options), byref(self._handle))
-        _destroy = declare(tools, "lb_lowering_destroy", None, c_void_p)
         # Other exit handlers, and daemon threads, may still be lowering at exit.
         weakref.finalize(self, _destroy, self._handle).atexit = False
 
