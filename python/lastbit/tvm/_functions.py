@@ -1,0 +1,62 @@
+"""One function for each operation, which builds a call with a mode of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tvm import tirx
+
+from .. import _catalog, _dtypes
+from .._catalog import Op
+from .._errors import OperandTypeError
+from . import _calls
+
+
+def _expression(operand: Any) -> Any:
+    """A constant stays a Python number, which has no type of its own."""
+    if isinstance(operand, (int, float)):
+        return operand
+    return operand.asobject() if hasattr(operand, "asobject") else tirx.convert(operand)
+
+
+def _constant(number: float, type: str, dtype: str) -> Any:
+    """TVM keeps a constant as a double, and would round it twice on the way to 16 bits."""
+    element, _, lanes = dtype.partition("x")
+    value = tirx.FloatImm(element, _dtypes.rounded(number, type))
+    return tirx.Broadcast(value, int(lanes)) if lanes else value
+
+
+def build(op: Op, operands: Sequence[Any], mode: str | None) -> Any:
+    if len(operands) != op.arity:
+        raise TypeError(f"{op.name} takes {op.arity} operands, not {len(operands)}")
+    if mode is not None:
+        _catalog.find_mode(mode)
+    given = [_expression(operand) for operand in operands]
+    typed = [each for each in given if not isinstance(each, (int, float))]
+    dtypes = sorted({str(each.ty.dtype) for each in typed})
+    if len(dtypes) != 1 or _calls.element(typed[0]) not in _calls.TYPES:
+        raise OperandTypeError(
+            f"{op.name} takes expressions of one floating-point type, not "
+            f"{' and '.join(dtypes) or 'Python numbers alone'}; cast them yourself"
+        )
+    type = _calls.TYPES[_calls.element(typed[0])]
+    arguments = [
+        _constant(each, type, dtypes[0]) if isinstance(each, (int, float)) else each
+        for each in given
+    ]
+    return _calls.make(op.name, type, mode, typed[0].ty, arguments)
+
+
+def _define(op: Op) -> Callable[..., Any]:
+    def function(*operands: Any, mode: str | None = None) -> Any:
+        return build(op, operands, mode)
+
+    function.__name__ = function.__qualname__ = op.name
+    function.__module__ = "lastbit.tvm"
+    function.__doc__ = f"{op.summary}, as a TVM expression. Python numbers adopt the others' type."
+    return function
+
+
+__all__ = list(_calls.OPS)
+globals().update({name: _define(op) for name, op in _calls.OPS.items()})

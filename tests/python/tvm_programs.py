@@ -1,0 +1,118 @@
+"""Elementwise programs for TVM. As a script: tvm_programs.py FOLDER [ARCH] calls write_cuda."""
+
+import contextlib
+import itertools
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+import tvm
+from operands import NAMES, TYPES
+from tvm import te, tirx
+
+import lastbit
+
+COUNT = 1 << 16
+THREADS = 128
+# What TVM once lowered to fast intrinsics unasked, and --use_fast_math still does.
+CORE = ["exp", "exp10", "log", "log2", "log10", "sin", "cos", "tan", "pow"]
+
+
+def intrinsic(op):
+    """TVM's own function. Python has no tirx.fma, and tirx.pow and tirx.fmod refuse bfloat16."""
+
+    def rule(*operands):
+        if op == "fma" or (op in ("pow", "fmod") and operands[0].ty.dtype == "bfloat16"):
+            return tirx.call_intrin(operands[0].ty, f"tirx.{op}", *operands)
+        return getattr(tirx, op)(*operands)
+
+    return rule
+
+
+def program(name, rule, arity, type, lanes=1, gpu=False):
+    """out[i] = rule(x[i], ...), in vectors of `lanes`."""
+    inputs = [te.placeholder((COUNT,), NAMES[type], each) for each in "xyz"[:arity]]
+    out = te.compute((COUNT,), lambda i: rule(*[each(i) for each in inputs]), "out")
+    schedule = tvm.s_tir.Schedule(te.create_prim_func([*inputs, out]))
+    (loop,) = schedule.get_loops(schedule.get_sblock("out"))
+    blocks, threads, vector = schedule.split(loop, [None, THREADS, lanes])
+    if lanes > 1:
+        schedule.vectorize(vector)
+    if gpu:
+        schedule.bind(blocks, "blockIdx.x")
+        schedule.bind(threads, "threadIdx.x")
+    return schedule.mod["main"].with_attr("global_symbol", name)
+
+
+def module(lanes_by_op, type, gpu=False):
+    """For each operation, a function run_OP that calls TVM's intrinsic."""
+    return tvm.IRModule(
+        {
+            f"run_{op}": program(
+                f"run_{op}", intrinsic(op), lastbit.ops()[op].arity, type, lanes, gpu
+            )
+            for op, lanes in lanes_by_op.items()
+        }
+    )
+
+
+def run(function, *arrays):
+    tensors = [tvm.runtime.tensor(each) for each in (*arrays, np.zeros_like(arrays[0]))]
+    function(*tensors)
+    return tensors[-1].numpy()
+
+
+def cuda_source(programs, architecture):
+    """Where TVM finds no GPU it keeps the source, and compiles nothing."""
+    target = tvm.target.Target({"kind": "cuda", "arch": architecture})
+    with mock.patch.dict(os.environ, TVM_COMPILE_FORCE_FALLBACK="1"), target:
+        return tirx.build(programs, target).imports[0].inspect_source("cuda")
+
+
+def compile_as_tvm_does(source, architecture, compiler="nvrtc"):
+    from tvm.support import nvcc
+
+    with tvm.target.Target({"kind": "cuda", "arch": architecture}):
+        return bytes(nvcc.compile_cuda(source, "cubin", architecture, compiler=compiler))
+
+
+def nvcc_flags(architecture):
+    """The flags with which TVM runs nvcc, seen as it does so."""
+    with mock.patch("subprocess.Popen", wraps=subprocess.Popen) as popen:
+        compile_as_tvm_does("", architecture, "nvcc")
+    (command,) = [call.args[0] for call in popen.call_args_list if "--cubin" in call.args[0]]
+    return command[1 : command.index("-o")]
+
+
+def write_cuda(folder, architecture):
+    """All that test_tvm_cuda.py needs to run TVM's kernels on a machine without TVM.
+
+    That is NAME.cu; NAME.cubin, which TVM compiled with NVRTC, its default; and kernels.json.
+    """
+    every = lastbit.tvm.intrinsics()
+    plans = {f"exact_{type}": ("exact", type, every, architecture) for type in TYPES}
+    plans |= {f"{mode}_f32": (mode, "f32", CORE, architecture) for mode in ("vendor", "fast")}
+    plans["stock_f32"] = ("stock", "f32", CORE, architecture)
+    # For a GPU without bfloat16, TVM computes in float32.
+    plans["widened_bf16"] = ("exact", "bf16", ["exp10", "pow", "log"], "sm_75")
+    modules = {}
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, (mode, type, ops, written_for) in plans.items():
+        widths = [1, 2, 4] if type == "f32" or written_for == "sm_75" else [1, 2, 4, 8]
+        lanes = dict(zip(ops, itertools.cycle(widths)))
+        with contextlib.nullcontext() if mode == "stock" else lastbit.tvm.enable(mode):
+            source = cuda_source(module(lanes, type, gpu=True), written_for)
+        (folder / f"{name}.cu").write_text(source)
+        (folder / f"{name}.cubin").write_bytes(compile_as_tvm_does(source, architecture))
+        modules[name] = {"type": type, "lanes": lanes}
+    flags = nvcc_flags(architecture)
+    index = {"count": COUNT, "threads": THREADS, "nvcc": flags, "modules": modules}
+    (folder / "kernels.json").write_text(json.dumps(index, indent=1))
+
+
+if __name__ == "__main__":
+    write_cuda(Path(sys.argv[1]), sys.argv[2] if sys.argv[2:] else "sm_90")
