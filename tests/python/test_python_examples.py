@@ -1,0 +1,62 @@
+"""examples/python, and the benchmark of the NumPy functions."""
+
+import json
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.long
+
+ROOT = Path(__file__).resolve().parents[2]
+POCL = Path("/etc/OpenCL/vendors/pocl.icd")
+
+
+def output_of(script, *arguments, **environment):
+    command = [sys.executable, ROOT / script, *arguments]
+    printed = subprocess.check_output(command, env=os.environ | environment, text=True)
+    print(printed)
+    return printed
+
+
+def test_pyopencl(tmp_path):
+    pytest.importorskip("pyopencl")
+    if not POCL.is_file():
+        pytest.skip("needs the OpenCL runtime 'pocl'")
+    shutil.copy(POCL, tmp_path)
+    printed = output_of(
+        "examples/python/pyopencl_kernel.py",
+        OCL_ICD_VENDORS=f"{tmp_path}/",
+        XDG_CACHE_HOME=str(tmp_path),
+    )
+    assert re.fullmatch(r"lb_exp_f32: 0 of \d+ wrong\nexp: [1-9]\d* of \d+ wrong\n", printed)
+
+
+@pytest.mark.gpu
+def test_cupy(tmp_path):
+    pytest.importorskip("cupy")
+    printed = output_of("examples/python/cupy_kernel.py", CUPY_CACHE_DIR=str(tmp_path))
+    ours, cudas = printed.splitlines()
+    assert re.fullmatch(r"lb_pow_f32: 0 of \d+ wrong, 0 flushed to zero", ours)
+    assert re.fullmatch(r"powf: [1-9]\d* of \d+ wrong, [1-9]\d* flushed to zero", cudas)
+
+
+def test_the_cupy_kernel_compiles(tmp_path):
+    if not shutil.which("nvcc"):
+        pytest.skip("needs nvcc")
+    example = runpy.run_path(str(ROOT / "examples/python/cupy_kernel.py"))
+    (tmp_path / "power.cu").write_text(example["source"]())
+    subprocess.run(["nvcc", "--ptx", "-ftz=true", "power.cu"], cwd=tmp_path, check=True)
+    assert ".entry power(" in (tmp_path / "power.ptx").read_text()
+
+
+def test_the_benchmark_times_python_beside_c():
+    rows = json.loads(output_of("bench/numpy_calls.py", "exp", "pow", "--repeats=21", "--json"))
+    assert [row["op"] for row in rows] == ["exp", "pow"]
+    # Loose, for a busy machine.
+    assert all(0.5 < row["out_over_c"] < 2 for row in rows)
