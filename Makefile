@@ -3,12 +3,13 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
+PYTEST_FLAGS ?=
 
 CONFIGURE = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test test-build lint format clean
+.PHONY: all demo test test-build test-python lint format clean
 .NOTPARALLEL:
 
 all:
@@ -28,6 +29,11 @@ test-build:
 test: test-build
 	cd "$(BUILD)" && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 	@sed -n '/SKIPPED/p' "$(BUILD)/Testing/Temporary/LastTest.log" | awk '!seen[$$0]++'
+
+# Downloads PyTorch, Triton and TVM the first time.
+test-python:
+	@scripts/need-packages python
+	scripts/test-python "$(BUILD)" $(PYTEST_FLAGS)
 
 lint: test-build
 	@scripts/need-packages lint

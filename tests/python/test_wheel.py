@@ -1,0 +1,58 @@
+"""The wheel that scripts/test-python built and installed."""
+
+import importlib.metadata
+import os
+import re
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import lastbit
+
+ROOT = Path(__file__).resolve().parents[2]
+
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture
+def wheel():
+    if "LASTBIT_WHEEL" not in os.environ:
+        pytest.skip("runs under 'make test-python'")
+    return Path(os.environ["LASTBIT_WHEEL"])
+
+
+def test_one_wheel_serves_every_python_and_is_the_one_under_test(wheel):
+    assert wheel.name.startswith(f"lastbit-{lastbit.__version__}-py3-none-linux_")
+    installed = importlib.metadata.distribution("lastbit")
+    assert Path(lastbit.__file__) == installed.locate_file("lastbit/__init__.py")
+    assert [each for each in installed.requires if "extra" not in each] == ["numpy>=1.22"]
+
+
+def test_it_holds_the_sources_the_headers_and_two_libraries(wheel):
+    def files(folder, pattern, prefix):
+        found = (ROOT / folder).glob(pattern)
+        return {f"{prefix}/{path.relative_to(ROOT / folder)}" for path in found}
+
+    expected = {"lastbit/lib/liblastbit.so", "lastbit/lib/liblastbit-lower.so", "lastbit/py.typed"}
+    expected |= files("python/lastbit", "**/*.py", "lastbit")
+    expected |= files("python/lastbit", "**/*.pyi", "lastbit")
+    expected |= files("include/lastbit", "*.h", "lastbit/include/lastbit")
+    expected |= files("kernel", "**/*.h", "lastbit/include/lastbit/kernel")
+    expected.remove("lastbit/include/lastbit/tools.h")
+    with zipfile.ZipFile(wheel) as archive:
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    assert names >= expected
+    assert all(name.startswith("lastbit/") and "__pycache__" not in name for name in names)
+
+
+@pytest.mark.usefixtures("wheel")
+@pytest.mark.parametrize("name", ["liblastbit.so", "liblastbit-lower.so"])
+def test_the_libraries_need_only_the_c_library(name):
+    dynamic = subprocess.check_output(
+        ["readelf", "-d", f"{lastbit.library_dir()}/{name}"], text=True
+    )
+    needed = set(re.findall(r"NEEDED.*\[lib(\w+)\.", dynamic))
+    assert {"c"} <= needed <= {"c", "m", "dl", "pthread", "lastbit"}
+    assert set(re.findall(r"R(?:UN)?PATH.*\[(.*)\]", dynamic)) <= {"$ORIGIN"}
