@@ -41,6 +41,16 @@ def declarations(ops: list[Op], array: bool) -> str:
     return guarded("LASTBIT_ARRAY_H" if array else "LASTBIT_SCALAR_H", text)
 
 
+def generic_names(ops: list[Op]) -> str:
+    text = ""
+    for op in ops:
+        operands = ", ".join(op.operands)
+        for mode in MODES.values():
+            call = f"LBI_GENERIC_{op.arity}(lb_{op.name}, {mode}, {operands})"
+            text += f"#define lb_{op.name}{mode}({operands}) {call}\n"
+    return guarded("LASTBIT_GENERIC_NAMES_H", text)
+
+
 def op_list(ops: list[Op]) -> str:
     return guarded(
         "LBI_OPS_H",
@@ -143,6 +153,7 @@ def files(root: Path) -> dict[str, str]:
     return {
         "include/lastbit/scalar.h": declarations(ops, array=False),
         "include/lastbit/array.h": declarations(ops, array=True),
+        "include/lastbit/generic_names.h": generic_names(ops),
         "kernel/data/ops.h": op_list(ops),
         "kernel/op/all.h": guarded("LBI_OP_ALL_H", op_includes(ops)),
         **{f"kernel/op/{op.name}_f32.h": f32_header(op) for op in ops},

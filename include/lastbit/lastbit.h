@@ -1,14 +1,19 @@
 /* lastbit: math that is right to the last bit.
  *
  * Each function returns the exact result rounded once, to nearest even, subnormals included.
- * Special values follow C Annex F, and every NaN result is 0x7fc00000. Compiler flags and the
- * thread's floating-point modes change nothing, and the modes are left as found. No function sets
- * errno, allocates, prints or aborts. Floating-point exception flags are unspecified.
+ * Special values follow C Annex F, and every NaN result is the positive quiet one. Compiler flags
+ * and the thread's floating-point modes change nothing, and the modes are left as found. No
+ * function sets errno, allocates, prints or aborts. Floating-point exception flags are unspecified.
  *
  *   float lb_exp_f32(float x);                                      host and device (scalar.h)
  *   void  lb_exp_f32_array(size_t n, const float *x, float *out);   host (array.h)
+ *   lb_f16 lb_f32_to_f16(float x);                                  between any two types
  *
- * In the array functions `out` may be one of the inputs; it may not overlap them otherwise.
+ * The types are f32, f16 and bf16 (types.h); lb_exp(x) picks one (generic.h). Two more modes trade
+ * the promise: lb_exp_f32_vendor is the platform's own precise function, bit for bit, and
+ * lb_exp_f32_fast an approximation with a documented bound.
+ *
+ * In the array functions `out` may be an input of its own size; it may not overlap one otherwise.
  * Host code links with -llastbit. CUDA and OpenCL device code needs the headers alone, and there
  * macros choose how the same bits are reached:
  *
@@ -49,6 +54,14 @@ LB_API const char *lb_vendor_provider(void);
 #include <lastbit/opencl.h>
 #else
 #include <lastbit/scalar.h>
+#endif
+
+#if defined(__cplusplus)
+#if __cplusplus >= 201103L && !defined(__OPENCL_C_VERSION__)
+#include <lastbit/generic.h>
+#endif
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L && !defined(__OPENCL_C_VERSION__)
+#include <lastbit/generic.h>
 #endif
 
 #endif

@@ -5,37 +5,31 @@
 #include <lastbit/kernel/prim/prim.h>
 
 #if defined(__CUDACC__) && !defined(__CUDACC_RTC__)
-
 #define LBI_ANYWHERE static __host__ __device__ __forceinline__ __attribute__((unused))
-
-#if defined(__CUDA_ARCH__)
-#define LBI_EITHER_SIDE(device, host) device
-#else
-#define LBI_EITHER_SIDE(device, host) host
-#endif
-
 /* Host code calls liblastbit. CUDA cannot overload a name by where it runs, so the library's
  * symbols are declared apart. */
-#define LBI_PUBLIC(marks, result, name, operand, n, value)                                         \
+#define LBI_DECLARE_HOST(result, name, operand, n)                                                 \
     namespace lbi_host                                                                             \
     {                                                                                              \
     extern "C" __attribute__((visibility("default"))) result name(LBI_PARAMS_##n(operand));        \
-    }                                                                                              \
+    }
+#else
+#define LBI_ANYWHERE LBI_INLINE
+#define LBI_DECLARE_HOST(result, name, operand, n)
+#endif
+
+#if defined(__CUDACC__) && !defined(__CUDA_ARCH__)
+#define LBI_EITHER_SIDE(device, host) host
+#else
+#define LBI_EITHER_SIDE(device, host) device
+#endif
+
+#define LBI_PUBLIC(marks, result, name, operand, n, value)                                         \
+    LBI_DECLARE_HOST(result, name, operand, n)                                                     \
     marks LBI_ANYWHERE result name(LBI_PARAMS_##n(operand))                                        \
     {                                                                                              \
         return LBI_EITHER_SIDE(value, lbi_host::name(LBI_ARGS_##n()));                             \
     }
-
-#else
-
-#define LBI_ANYWHERE LBI_INLINE
-#define LBI_PUBLIC(marks, result, name, operand, n, value)                                         \
-    marks LBI_ANYWHERE result name(LBI_PARAMS_##n(operand))                                        \
-    {                                                                                              \
-        return value;                                                                              \
-    }
-
-#endif
 
 #if defined(__OPENCL_C_VERSION__) && (defined(__FAST_RELAXED_MATH__) || __FINITE_MATH_ONLY__)
 #define LBI_NEEDS_STRICT_FLAGS                                                                     \
