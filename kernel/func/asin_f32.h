@@ -13,12 +13,19 @@
 #include <lastbit/kernel/data/asin_f32.h>
 #include <lastbit/kernel/edge/unit.h>
 
+/* The sum of c[i] t^i, whose even and odd halves need not wait for the root t of z. */
+LBI_INLINE lbi_wide lbi_in_root(lbi_wide t, lbi_wide z, LBI_IN_TABLE double *c, int count)
+{
+    return lbi_wide_mad(lbi_horner(z, c, count, 1, 2), t, lbi_horner(z, c, count, 0, 2));
+}
+
 LBI_INLINE lbi_wide lbi_wide_asin(lbi_bits x)
 {
     lbi_wide a = lbi_widen(x);
-    lbi_wide t = lbi_wide_sqrt(lbi_wide_nmad(a, a, lbi_wide_of(1)));
-    return lbi_wide_mul(a, lbi_wide_div(lbi_horner(t, LBI_POLY(lbi_asin_top), 0, 1),
-                                        lbi_horner(t, LBI_POLY(lbi_asin_bottom), 0, 1)));
+    lbi_wide z = lbi_wide_nmad(a, a, lbi_wide_of(1));
+    lbi_wide t = lbi_wide_sqrt(z);
+    return lbi_wide_mul(a, lbi_wide_div(lbi_in_root(t, z, LBI_POLY(lbi_asin_top)),
+                                        lbi_in_root(t, z, LBI_POLY(lbi_asin_bottom))));
 }
 
 LBI_INLINE lbi_estimate lbi_asin_f32_float_estimate(lbi_bits x)
