@@ -9,9 +9,8 @@
 #define LBI_FUNC_ACOS_F32_H
 
 #include <lastbit/kernel/arith/wide.h>
-#include <lastbit/kernel/data/arc_accurate.h>
 #include <lastbit/kernel/data/asin_f32.h>
-#include <lastbit/kernel/edge/unit.h>
+#include <lastbit/kernel/edge/inverse.h>
 
 /* acos(x), with the sign of x. */
 LBI_INLINE lbi_wide lbi_wide_acos(lbi_bits x)
@@ -33,7 +32,7 @@ LBI_INLINE lbi_estimate lbi_acos_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_acos_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_unit_edges(x, out, (0 - (x >> 31)) & LBI_F32_PI);
+    return lbi_acos_edges(x, out);
 }
 
 #endif

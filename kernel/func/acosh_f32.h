@@ -19,14 +19,12 @@ LBI_INLINE lbi_wide lbi_wide_acosh(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_acosh_f32_float_estimate(lbi_bits x)
 {
-    return lbi_with_edges(lbi_round_normal(lbi_wide_acosh(x), LBI_ACOSH_ERR),
-                          x - (LBI_F32_ONE + 1) >= LBI_F32_INF - (LBI_F32_ONE + 1));
+    return lbi_with_edges(lbi_round_normal(lbi_wide_acosh(x), LBI_ACOSH_ERR), lbi_acosh_is_edge(x));
 }
 
 LBI_INLINE lbi_estimate lbi_acosh_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    lbi_bits special = lbi_select(x == LBI_F32_INF, x, lbi_bits_of(LBI_F32_NAN));
-    return lbi_override(out, out.edge, lbi_select(x == LBI_F32_ONE, lbi_bits_of(0), special));
+    return lbi_acosh_edges(x, out);
 }
 
 #endif

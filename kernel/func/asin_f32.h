@@ -9,9 +9,8 @@
 #define LBI_FUNC_ASIN_F32_H
 
 #include <lastbit/kernel/arith/wide.h>
-#include <lastbit/kernel/data/arc_accurate.h>
 #include <lastbit/kernel/data/asin_f32.h>
-#include <lastbit/kernel/edge/unit.h>
+#include <lastbit/kernel/edge/inverse.h>
 
 /* The sum of c[i] t^i, whose even and odd halves need not wait for the root t of z. */
 LBI_INLINE lbi_wide lbi_in_root(lbi_wide t, lbi_wide z, LBI_IN_TABLE double *c, int count)
@@ -36,7 +35,7 @@ LBI_INLINE lbi_estimate lbi_asin_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_asin_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_unit_edges(x, out, (x & LBI_F32_SIGN) | LBI_F32_HALF_PI);
+    return lbi_asin_edges(x, out);
 }
 
 #endif

@@ -22,12 +22,12 @@ LBI_INLINE lbi_estimate lbi_asinh_f32_float_estimate(lbi_bits x)
 {
     lbi_estimate out = lbi_round_normal(lbi_wide_asinh(x), LBI_ASINH_ERR);
     out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out, (x & LBI_F32_ABS) - LBI_ASINH_TINY >= LBI_F32_INF - LBI_ASINH_TINY);
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_ASINH_TINY, LBI_F32_INF));
 }
 
 LBI_INLINE lbi_estimate lbi_asinh_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_override(out, out.edge, lbi_canonical(x));
+    return lbi_asinh_edges(x, out);
 }
 
 #endif

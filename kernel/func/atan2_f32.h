@@ -41,18 +41,7 @@ LBI_INLINE lbi_estimate lbi_atan2_f32_float_estimate(lbi_bits y, lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_atan2_f32_float_edges(lbi_bits y, lbi_bits x, lbi_estimate out)
 {
-    lbi_bits ay = y & LBI_F32_ABS;
-    lbi_bits ax = x & LBI_F32_ABS;
-    lbi_mask ahead = x == ax;
-    lbi_bits diagonal =
-        lbi_select(ahead, lbi_bits_of(LBI_F32_QUARTER_PI), lbi_bits_of(LBI_F32_THREE_QUARTERS_PI));
-    lbi_bits size = lbi_select(ahead, lbi_bits_of(0), lbi_bits_of(LBI_F32_PI));
-    size = lbi_select(ay > ax, lbi_bits_of(LBI_F32_HALF_PI), size);
-    size = lbi_select((ay == LBI_F32_INF) & (ax == LBI_F32_INF), diagonal, size);
-
-    lbi_mask known = LBI_F32_NOT_POSITIVE_FINITE(ay) | LBI_F32_NOT_POSITIVE_FINITE(ax);
-    out.unsure |= out.edge;
-    return lbi_override(out, known, lbi_nan_or(y, lbi_nan_or(x, size | (y & LBI_F32_SIGN))));
+    return lbi_atan2_edges(y, x, out);
 }
 
 #endif

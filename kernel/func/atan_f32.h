@@ -30,7 +30,7 @@ LBI_INLINE lbi_estimate lbi_atan_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_atan_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_override(out, out.edge, lbi_nan_or(x, (x & LBI_F32_SIGN) | LBI_F32_HALF_PI));
+    return lbi_atan_edges(x, out);
 }
 
 #endif

@@ -8,8 +8,8 @@
 #define LBI_FUNC_ATAN_FAMILY_H
 
 #include <lastbit/kernel/arith/wide.h>
-#include <lastbit/kernel/data/arc_accurate.h>
 #include <lastbit/kernel/data/atan_f32.h>
+#include <lastbit/kernel/edge/inverse.h>
 
 LBI_INLINE lbi_wide lbi_wide_angle(lbi_wide j, lbi_wide s, LBI_IN_TABLE double *c, int count)
 {

@@ -11,7 +11,7 @@
 #define LBI_FUNC_ATANH_F32_H
 
 #include <lastbit/kernel/data/area_f32.h>
-#include <lastbit/kernel/edge/unit.h>
+#include <lastbit/kernel/edge/inverse.h>
 #include <lastbit/kernel/func/log_family.h>
 
 /* atanh|x| */
@@ -36,7 +36,7 @@ LBI_INLINE lbi_estimate lbi_atanh_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_atanh_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_unit_edges(x, out, x | LBI_F32_INF);
+    return lbi_atanh_edges(x, out);
 }
 
 #endif

@@ -9,6 +9,7 @@
 #define LBI_FUNC_LOG1P_F32_H
 
 #include <lastbit/kernel/data/log1p_f32.h>
+#include <lastbit/kernel/edge/inverse.h>
 #include <lastbit/kernel/func/log_family.h>
 
 /* log(w), from `guess`, which is sqrt(2) w to within 2^-22, and `top`, which is w - 2^e. */
@@ -39,15 +40,12 @@ LBI_INLINE lbi_estimate lbi_log1p_f32_float_estimate(lbi_bits x)
 {
     lbi_estimate out = lbi_round_normal(lbi_wide_log1p(lbi_widen(x)), LBI_LOG1P_ERR);
     out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out,
-                          (x >= (LBI_F32_SIGN | LBI_F32_ONE)) | lbi_f32_beyond(x, LBI_F32_INF));
+    return lbi_with_edges(out, lbi_log1p_is_edge(x));
 }
 
 LBI_INLINE lbi_estimate lbi_log1p_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    lbi_mask infinite = (x == LBI_F32_INF) | (x == (LBI_F32_SIGN | LBI_F32_ONE));
-    return lbi_override(out, out.edge,
-                        lbi_select(infinite, x | LBI_F32_INF, lbi_bits_of(LBI_F32_NAN)));
+    return lbi_log1p_edges(x, out);
 }
 
 #endif

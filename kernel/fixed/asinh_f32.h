@@ -1,0 +1,27 @@
+/* asinh(x) in binary32, estimated in integers (inverse_family.h). */
+#ifndef LBI_FIXED_ASINH_F32_H
+#define LBI_FIXED_ASINH_F32_H
+
+#include <lastbit/kernel/fixed/inverse_family.h>
+
+LBI_INLINE lbi_estimate lbi_asinh_f32_fixed_estimate(lbi_u32 x)
+{
+    /* With c = sqrt(a^2 + 1), a + c is also (1 + c + a) / (1 + c - a). Below 1 that form keeps the
+     * root's error relative. */
+    int k = lbi_excess_exponent(x);
+    lbi_u64 a = lbi_q60_of(x, k);
+    lbi_refined c = lbi_q60_sqrt(lbi_q60_square(a) + lbi_q60_power(2 * k));
+    int small = a < LBI_Q60_ONE;
+    lbi_estimate out = lbi_fixed_log_ratio(a + c.digits + (small ? LBI_Q60_ONE : 0),
+                                           LBI_Q60_ONE + (small ? c.digits - a : 0), k, 1);
+    out.value |= x & LBI_F32_SIGN;
+    out.unsure |= c.unsure;
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_ARC_TINY, LBI_F32_INF));
+}
+
+LBI_INLINE lbi_estimate lbi_asinh_f32_fixed_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_asinh_edges(x, out);
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* atanh(x) in binary32, estimated in integers (inverse_family.h). */
+#ifndef LBI_FIXED_ATANH_F32_H
+#define LBI_FIXED_ATANH_F32_H
+
+#include <lastbit/kernel/fixed/inverse_family.h>
+
+LBI_INLINE lbi_estimate lbi_atanh_f32_fixed_estimate(lbi_u32 x)
+{
+    lbi_u64 a = lbi_q60_of(x, 0);
+    lbi_estimate out = lbi_fixed_log_ratio(LBI_Q60_ONE + a, LBI_Q60_ONE - a, 0, 0);
+    out.value |= x & LBI_F32_SIGN;
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_ARC_TINY, LBI_F32_ONE));
+}
+
+LBI_INLINE lbi_estimate lbi_atanh_f32_fixed_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_tiny_edges(x, lbi_atanh_edges(x, out), LBI_ARC_TINY);
+}
+
+#endif
