@@ -202,6 +202,94 @@ LB_API void lb_tanh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 LB_API void lb_tanh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 LB_API void lb_tanh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 
+/* log(1 + x) */
+LB_API void lb_log1p_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_log1p_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_log1p_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_log1p_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log1p_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log1p_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_log1p_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log1p_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_log1p_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the inverse hyperbolic sine of x */
+LB_API void lb_asinh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_asinh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_asinh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_asinh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asinh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asinh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asinh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_asinh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_asinh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the inverse hyperbolic cosine of x */
+LB_API void lb_acosh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_acosh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_acosh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_acosh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acosh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acosh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acosh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_acosh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_acosh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the inverse hyperbolic tangent of x */
+LB_API void lb_atanh_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_atanh_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_atanh_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_atanh_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atanh_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atanh_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atanh_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_atanh_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_atanh_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the arcsine of x, in radians */
+LB_API void lb_asin_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_asin_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_asin_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_asin_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asin_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asin_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_asin_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_asin_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_asin_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the arccosine of x, in radians */
+LB_API void lb_acos_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_acos_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_acos_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_acos_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acos_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acos_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_acos_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_acos_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_acos_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the arctangent of x, in radians */
+LB_API void lb_atan_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_atan_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_atan_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_atan_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atan_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atan_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_atan_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_atan_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_atan_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* the angle whose tangent is x / y, from -pi to pi */
+LB_API void lb_atan2_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_atan2_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_atan2_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_atan2_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_atan2_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_atan2_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_atan2_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_atan2_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_atan2_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
 /* 1 / (1 + e^-x) */
 LB_API void lb_sigmoid_f32_array(size_t n, const float *x, float *out);
 LB_API void lb_sigmoid_f32_vendor_array(size_t n, const float *x, float *out);

@@ -202,6 +202,94 @@ LB_API lb_bf16 lb_tanh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_tanh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_tanh_bf16_fast(lb_bf16 x);
 
+/* log(1 + x) */
+LB_API float lb_log1p_f32(float x);
+LB_API float lb_log1p_f32_vendor(float x);
+LB_API float lb_log1p_f32_fast(float x);
+LB_API lb_f16 lb_log1p_f16(lb_f16 x);
+LB_API lb_f16 lb_log1p_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_log1p_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_log1p_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_log1p_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_log1p_bf16_fast(lb_bf16 x);
+
+/* the inverse hyperbolic sine of x */
+LB_API float lb_asinh_f32(float x);
+LB_API float lb_asinh_f32_vendor(float x);
+LB_API float lb_asinh_f32_fast(float x);
+LB_API lb_f16 lb_asinh_f16(lb_f16 x);
+LB_API lb_f16 lb_asinh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_asinh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_asinh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_asinh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_asinh_bf16_fast(lb_bf16 x);
+
+/* the inverse hyperbolic cosine of x */
+LB_API float lb_acosh_f32(float x);
+LB_API float lb_acosh_f32_vendor(float x);
+LB_API float lb_acosh_f32_fast(float x);
+LB_API lb_f16 lb_acosh_f16(lb_f16 x);
+LB_API lb_f16 lb_acosh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_acosh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_acosh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_acosh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_acosh_bf16_fast(lb_bf16 x);
+
+/* the inverse hyperbolic tangent of x */
+LB_API float lb_atanh_f32(float x);
+LB_API float lb_atanh_f32_vendor(float x);
+LB_API float lb_atanh_f32_fast(float x);
+LB_API lb_f16 lb_atanh_f16(lb_f16 x);
+LB_API lb_f16 lb_atanh_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_atanh_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_atanh_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_atanh_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_atanh_bf16_fast(lb_bf16 x);
+
+/* the arcsine of x, in radians */
+LB_API float lb_asin_f32(float x);
+LB_API float lb_asin_f32_vendor(float x);
+LB_API float lb_asin_f32_fast(float x);
+LB_API lb_f16 lb_asin_f16(lb_f16 x);
+LB_API lb_f16 lb_asin_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_asin_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_asin_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_asin_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_asin_bf16_fast(lb_bf16 x);
+
+/* the arccosine of x, in radians */
+LB_API float lb_acos_f32(float x);
+LB_API float lb_acos_f32_vendor(float x);
+LB_API float lb_acos_f32_fast(float x);
+LB_API lb_f16 lb_acos_f16(lb_f16 x);
+LB_API lb_f16 lb_acos_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_acos_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_acos_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_acos_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_acos_bf16_fast(lb_bf16 x);
+
+/* the arctangent of x, in radians */
+LB_API float lb_atan_f32(float x);
+LB_API float lb_atan_f32_vendor(float x);
+LB_API float lb_atan_f32_fast(float x);
+LB_API lb_f16 lb_atan_f16(lb_f16 x);
+LB_API lb_f16 lb_atan_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_atan_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_atan_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_atan_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_atan_bf16_fast(lb_bf16 x);
+
+/* the angle whose tangent is x / y, from -pi to pi */
+LB_API float lb_atan2_f32(float x, float y);
+LB_API float lb_atan2_f32_vendor(float x, float y);
+LB_API float lb_atan2_f32_fast(float x, float y);
+LB_API lb_f16 lb_atan2_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_atan2_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_atan2_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_atan2_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_atan2_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_atan2_bf16_fast(lb_bf16 x, lb_bf16 y);
+
 /* 1 / (1 + e^-x) */
 LB_API float lb_sigmoid_f32(float x);
 LB_API float lb_sigmoid_f32_vendor(float x);

@@ -22,6 +22,14 @@
     X(sinh, 1) \
     X(cosh, 1) \
     X(tanh, 1) \
+    X(log1p, 1) \
+    X(asinh, 1) \
+    X(acosh, 1) \
+    X(atanh, 1) \
+    X(asin, 1) \
+    X(acos, 1) \
+    X(atan, 1) \
+    X(atan2, 2) \
     X(sigmoid, 1) \
     X(silu, 1) \
     X(gelu_tanh, 1) \

@@ -2,6 +2,13 @@
 #ifndef LBI_OP_ALL_H
 #define LBI_OP_ALL_H
 
+#include <lastbit/kernel/op/acos.h>
+#include <lastbit/kernel/op/acosh.h>
+#include <lastbit/kernel/op/asin.h>
+#include <lastbit/kernel/op/asinh.h>
+#include <lastbit/kernel/op/atan.h>
+#include <lastbit/kernel/op/atan2.h>
+#include <lastbit/kernel/op/atanh.h>
 #include <lastbit/kernel/op/cos.h>
 #include <lastbit/kernel/op/cosh.h>
 #include <lastbit/kernel/op/div.h>
@@ -12,6 +19,7 @@
 #include <lastbit/kernel/op/gelu_tanh.h>
 #include <lastbit/kernel/op/log.h>
 #include <lastbit/kernel/op/log10.h>
+#include <lastbit/kernel/op/log1p.h>
 #include <lastbit/kernel/op/log2.h>
 #include <lastbit/kernel/op/pow.h>
 #include <lastbit/kernel/op/rcp.h>

@@ -19,6 +19,14 @@ expm1: _signatures.Unary
 sinh: _signatures.Unary
 cosh: _signatures.Unary
 tanh: _signatures.Unary
+log1p: _signatures.Unary
+asinh: _signatures.Unary
+acosh: _signatures.Unary
+atanh: _signatures.Unary
+asin: _signatures.Unary
+acos: _signatures.Unary
+atan: _signatures.Unary
+atan2: _signatures.Binary
 sigmoid: _signatures.Unary
 silu: _signatures.Unary
 gelu_tanh: _signatures.Unary

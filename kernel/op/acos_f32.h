@@ -1,0 +1,27 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_ACOS_F32_H
+#define LBI_OP_ACOS_F32_H
+
+#include <lastbit/kernel/accurate/arc_f32.h>
+#include <lastbit/kernel/op/join.h>
+
+#if LBI_HAS_WIDE
+#include <lastbit/kernel/func/acos_f32.h>
+#endif
+#if LBI_LANES == 1
+#include <lastbit/kernel/fixed/acos_f32.h>
+#endif
+
+#if LBI_CHOOSE_WIDE
+#define lbi_acos_f32_estimate lbi_acos_f32_float_estimate
+#define lbi_acos_f32_edges lbi_acos_f32_float_edges
+#elif LBI_LANES == 1
+#define lbi_acos_f32_estimate lbi_acos_f32_fixed_estimate
+#define lbi_acos_f32_edges lbi_acos_f32_fixed_edges
+#else
+LBI_NO_ESTIMATE(lbi_acos, 1)
+#endif
+
+LBI_JOIN_F32(lbi_acos, 1)
+
+#endif
