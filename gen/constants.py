@@ -73,6 +73,7 @@ TABLES: dict[str, tuple[str, Spelling]] = {
     "doubles": ("LBI_TABLE double {}[]", double),
     "float_poly": ("LBI_TABLE float {}[]", single),
     "float_pairs": ("LBI_TABLE float {}[][2]", float_pair),
+    "f32s": ("LBI_TABLE lbi_u32 {}[]", f32_bits),
     "u32s": ("LBI_TABLE lbi_u32 {}[]", MACROS["u32"]),
     "u64s": ("LBI_TABLE lbi_u64 {}[]", MACROS["u64"]),
     "pairs": ("LBI_TABLE lbi_u64 {}[][2]", lambda value: f"{{{pair(value)}}}"),

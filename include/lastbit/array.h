@@ -158,6 +158,83 @@ LB_API void lb_pow_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_b
 LB_API void lb_pow_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 LB_API void lb_pow_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 
+/* x + y */
+LB_API void lb_add_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_add_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_add_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_add_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_add_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_add_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_add_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_add_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_add_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* x - y */
+LB_API void lb_sub_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_sub_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_sub_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_sub_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_sub_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_sub_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_sub_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_sub_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_sub_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* x * y */
+LB_API void lb_mul_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mul_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mul_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mul_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mul_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mul_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mul_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_mul_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_mul_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* x * y + z */
+LB_API void lb_fma_f32_array(size_t n, const float *x, const float *y, const float *z, float *out);
+LB_API void lb_fma_f32_vendor_array(size_t n, const float *x, const float *y, const float *z, float *out);
+LB_API void lb_fma_f32_fast_array(size_t n, const float *x, const float *y, const float *z, float *out);
+LB_API void lb_fma_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, const lb_f16 *z, lb_f16 *out);
+LB_API void lb_fma_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, const lb_f16 *z, lb_f16 *out);
+LB_API void lb_fma_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, const lb_f16 *z, lb_f16 *out);
+LB_API void lb_fma_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, const lb_bf16 *z, lb_bf16 *out);
+LB_API void lb_fma_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, const lb_bf16 *z, lb_bf16 *out);
+LB_API void lb_fma_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, const lb_bf16 *z, lb_bf16 *out);
+
+/* the remainder of x / y, with the sign of x */
+LB_API void lb_fmod_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_fmod_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_fmod_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_fmod_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_fmod_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_fmod_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_fmod_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_fmod_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_fmod_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* the remainder of x / y, with the sign of y */
+LB_API void lb_mod_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mod_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mod_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_mod_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mod_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mod_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_mod_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_mod_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_mod_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* the floor of x / y */
+LB_API void lb_floordiv_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_floordiv_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_floordiv_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_floordiv_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_floordiv_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_floordiv_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_floordiv_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_floordiv_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_floordiv_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
 /* e^x - 1 */
 LB_API void lb_expm1_f32_array(size_t n, const float *x, float *out);
 LB_API void lb_expm1_f32_vendor_array(size_t n, const float *x, float *out);
@@ -289,6 +366,61 @@ LB_API void lb_atan2_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, 
 LB_API void lb_atan2_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 LB_API void lb_atan2_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
 LB_API void lb_atan2_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* the cube root of x */
+LB_API void lb_cbrt_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_cbrt_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_cbrt_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_cbrt_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cbrt_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cbrt_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_cbrt_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cbrt_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_cbrt_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* sqrt(x^2 + y^2) */
+LB_API void lb_hypot_f32_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_hypot_f32_vendor_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_hypot_f32_fast_array(size_t n, const float *x, const float *y, float *out);
+LB_API void lb_hypot_f16_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_hypot_f16_vendor_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_hypot_f16_fast_array(size_t n, const lb_f16 *x, const lb_f16 *y, lb_f16 *out);
+LB_API void lb_hypot_bf16_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_hypot_bf16_vendor_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+LB_API void lb_hypot_bf16_fast_array(size_t n, const lb_bf16 *x, const lb_bf16 *y, lb_bf16 *out);
+
+/* the error function of x */
+LB_API void lb_erf_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_erf_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_erf_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_erf_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erf_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erf_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erf_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_erf_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_erf_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* 1 - erf(x) */
+LB_API void lb_erfc_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_erfc_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_erfc_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_erfc_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erfc_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erfc_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_erfc_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_erfc_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_erfc_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+
+/* x (1 + erf(x / sqrt(2))) / 2 */
+LB_API void lb_gelu_f32_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_f32_vendor_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_f32_fast_array(size_t n, const float *x, float *out);
+LB_API void lb_gelu_f16_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_f16_vendor_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_f16_fast_array(size_t n, const lb_f16 *x, lb_f16 *out);
+LB_API void lb_gelu_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_gelu_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
+LB_API void lb_gelu_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 
 /* 1 / (1 + e^-x) */
 LB_API void lb_sigmoid_f32_array(size_t n, const float *x, float *out);

@@ -158,6 +158,83 @@ LB_API lb_bf16 lb_pow_bf16(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_pow_bf16_vendor(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_pow_bf16_fast(lb_bf16 x, lb_bf16 y);
 
+/* x + y */
+LB_API float lb_add_f32(float x, float y);
+LB_API float lb_add_f32_vendor(float x, float y);
+LB_API float lb_add_f32_fast(float x, float y);
+LB_API lb_f16 lb_add_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_add_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_add_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_add_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_add_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_add_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* x - y */
+LB_API float lb_sub_f32(float x, float y);
+LB_API float lb_sub_f32_vendor(float x, float y);
+LB_API float lb_sub_f32_fast(float x, float y);
+LB_API lb_f16 lb_sub_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_sub_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_sub_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_sub_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_sub_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_sub_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* x * y */
+LB_API float lb_mul_f32(float x, float y);
+LB_API float lb_mul_f32_vendor(float x, float y);
+LB_API float lb_mul_f32_fast(float x, float y);
+LB_API lb_f16 lb_mul_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_mul_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_mul_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_mul_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_mul_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_mul_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* x * y + z */
+LB_API float lb_fma_f32(float x, float y, float z);
+LB_API float lb_fma_f32_vendor(float x, float y, float z);
+LB_API float lb_fma_f32_fast(float x, float y, float z);
+LB_API lb_f16 lb_fma_f16(lb_f16 x, lb_f16 y, lb_f16 z);
+LB_API lb_f16 lb_fma_f16_vendor(lb_f16 x, lb_f16 y, lb_f16 z);
+LB_API lb_f16 lb_fma_f16_fast(lb_f16 x, lb_f16 y, lb_f16 z);
+LB_API lb_bf16 lb_fma_bf16(lb_bf16 x, lb_bf16 y, lb_bf16 z);
+LB_API lb_bf16 lb_fma_bf16_vendor(lb_bf16 x, lb_bf16 y, lb_bf16 z);
+LB_API lb_bf16 lb_fma_bf16_fast(lb_bf16 x, lb_bf16 y, lb_bf16 z);
+
+/* the remainder of x / y, with the sign of x */
+LB_API float lb_fmod_f32(float x, float y);
+LB_API float lb_fmod_f32_vendor(float x, float y);
+LB_API float lb_fmod_f32_fast(float x, float y);
+LB_API lb_f16 lb_fmod_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_fmod_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_fmod_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_fmod_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_fmod_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_fmod_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* the remainder of x / y, with the sign of y */
+LB_API float lb_mod_f32(float x, float y);
+LB_API float lb_mod_f32_vendor(float x, float y);
+LB_API float lb_mod_f32_fast(float x, float y);
+LB_API lb_f16 lb_mod_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_mod_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_mod_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_mod_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_mod_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_mod_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* the floor of x / y */
+LB_API float lb_floordiv_f32(float x, float y);
+LB_API float lb_floordiv_f32_vendor(float x, float y);
+LB_API float lb_floordiv_f32_fast(float x, float y);
+LB_API lb_f16 lb_floordiv_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_floordiv_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_floordiv_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_floordiv_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_floordiv_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_floordiv_bf16_fast(lb_bf16 x, lb_bf16 y);
+
 /* e^x - 1 */
 LB_API float lb_expm1_f32(float x);
 LB_API float lb_expm1_f32_vendor(float x);
@@ -289,6 +366,61 @@ LB_API lb_f16 lb_atan2_f16_fast(lb_f16 x, lb_f16 y);
 LB_API lb_bf16 lb_atan2_bf16(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_atan2_bf16_vendor(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_atan2_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* the cube root of x */
+LB_API float lb_cbrt_f32(float x);
+LB_API float lb_cbrt_f32_vendor(float x);
+LB_API float lb_cbrt_f32_fast(float x);
+LB_API lb_f16 lb_cbrt_f16(lb_f16 x);
+LB_API lb_f16 lb_cbrt_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_cbrt_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_cbrt_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_cbrt_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_cbrt_bf16_fast(lb_bf16 x);
+
+/* sqrt(x^2 + y^2) */
+LB_API float lb_hypot_f32(float x, float y);
+LB_API float lb_hypot_f32_vendor(float x, float y);
+LB_API float lb_hypot_f32_fast(float x, float y);
+LB_API lb_f16 lb_hypot_f16(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_hypot_f16_vendor(lb_f16 x, lb_f16 y);
+LB_API lb_f16 lb_hypot_f16_fast(lb_f16 x, lb_f16 y);
+LB_API lb_bf16 lb_hypot_bf16(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_hypot_bf16_vendor(lb_bf16 x, lb_bf16 y);
+LB_API lb_bf16 lb_hypot_bf16_fast(lb_bf16 x, lb_bf16 y);
+
+/* the error function of x */
+LB_API float lb_erf_f32(float x);
+LB_API float lb_erf_f32_vendor(float x);
+LB_API float lb_erf_f32_fast(float x);
+LB_API lb_f16 lb_erf_f16(lb_f16 x);
+LB_API lb_f16 lb_erf_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_erf_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_erf_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_erf_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_erf_bf16_fast(lb_bf16 x);
+
+/* 1 - erf(x) */
+LB_API float lb_erfc_f32(float x);
+LB_API float lb_erfc_f32_vendor(float x);
+LB_API float lb_erfc_f32_fast(float x);
+LB_API lb_f16 lb_erfc_f16(lb_f16 x);
+LB_API lb_f16 lb_erfc_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_erfc_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_erfc_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_erfc_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_erfc_bf16_fast(lb_bf16 x);
+
+/* x (1 + erf(x / sqrt(2))) / 2 */
+LB_API float lb_gelu_f32(float x);
+LB_API float lb_gelu_f32_vendor(float x);
+LB_API float lb_gelu_f32_fast(float x);
+LB_API lb_f16 lb_gelu_f16(lb_f16 x);
+LB_API lb_f16 lb_gelu_f16_vendor(lb_f16 x);
+LB_API lb_f16 lb_gelu_f16_fast(lb_f16 x);
+LB_API lb_bf16 lb_gelu_bf16(lb_bf16 x);
+LB_API lb_bf16 lb_gelu_bf16_vendor(lb_bf16 x);
+LB_API lb_bf16 lb_gelu_bf16_fast(lb_bf16 x);
 
 /* 1 / (1 + e^-x) */
 LB_API float lb_sigmoid_f32(float x);

@@ -18,6 +18,13 @@
     X(cos, 1) \
     X(tan, 1) \
     X(pow, 2) \
+    X(add, 2) \
+    X(sub, 2) \
+    X(mul, 2) \
+    X(fma, 3) \
+    X(fmod, 2) \
+    X(mod, 2) \
+    X(floordiv, 2) \
     X(expm1, 1) \
     X(sinh, 1) \
     X(cosh, 1) \
@@ -30,6 +37,11 @@
     X(acos, 1) \
     X(atan, 1) \
     X(atan2, 2) \
+    X(cbrt, 1) \
+    X(hypot, 2) \
+    X(erf, 1) \
+    X(erfc, 1) \
+    X(gelu, 1) \
     X(sigmoid, 1) \
     X(silu, 1) \
     X(gelu_tanh, 1) \

@@ -78,6 +78,11 @@ LBI_INLINE lbi_bits lbi_f32_fma(lbi_bits a, lbi_bits b, lbi_bits c)
 
 #endif
 
+LBI_INLINE lbi_bits lbi_f32_near_rsqrt(lbi_bits a)
+{
+    return lbi_f32_rcp(lbi_f32_sqrt(a));
+}
+
 /* Under -ffinite-math-only a comparison may give anything for a NaN. */
 LBI_INLINE lbi_mask lbi_f32_unordered(lbi_bits a, lbi_bits b)
 {

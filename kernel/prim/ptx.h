@@ -28,6 +28,11 @@ LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
     return a;
 }
 
+LBI_INLINE lbi_bits lbi_f32_near_rsqrt(lbi_bits a)
+{
+    return lbi_rsqrt_seed(a);
+}
+
 #define LBI_PTX_F32(name, instruction)                                                             \
     LBI_INLINE lbi_bits name(lbi_bits a, lbi_bits b)                                               \
     {                                                                                              \

@@ -121,6 +121,11 @@ LBI_INLINE lbi_bits lbi_f32_rcp(lbi_bits a)
     return lbi_f32_div(lbi_bits_of(0x3f800000U), a);
 }
 
+LBI_INLINE lbi_bits lbi_f32_near_rsqrt(lbi_bits a)
+{
+    return lbi_f32_rcp(lbi_f32_sqrt(a));
+}
+
 LBI_INLINE lbi_mask lbi_f32_beyond(lbi_bits a, lbi_u32 limit)
 {
     return (lbi_mask)(a & 0x7fffffffU) > (int32_t)(limit - 1);

@@ -15,6 +15,13 @@ sin: _signatures.Unary
 cos: _signatures.Unary
 tan: _signatures.Unary
 pow: _signatures.Binary
+add: _signatures.Binary
+sub: _signatures.Binary
+mul: _signatures.Binary
+fma: _signatures.Ternary
+fmod: _signatures.Binary
+mod: _signatures.Binary
+floordiv: _signatures.Binary
 expm1: _signatures.Unary
 sinh: _signatures.Unary
 cosh: _signatures.Unary
@@ -27,6 +34,11 @@ asin: _signatures.Unary
 acos: _signatures.Unary
 atan: _signatures.Unary
 atan2: _signatures.Binary
+cbrt: _signatures.Unary
+hypot: _signatures.Binary
+erf: _signatures.Unary
+erfc: _signatures.Unary
+gelu: _signatures.Unary
 sigmoid: _signatures.Unary
 silu: _signatures.Unary
 gelu_tanh: _signatures.Unary

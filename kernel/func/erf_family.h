@@ -1,0 +1,36 @@
+/* What erf, erfc and gelu share.
+ *
+ * Method   A tail such as erfc(a) is F(a) P(a)^(2^k). Its 2^k-th root falls slowly enough for one
+ *          polynomial to cover the whole range, so there is no exponential, division or table. The
+ *          quadratic F takes out the two complex zeros that would slow P's convergence most.
+ */
+#ifndef LBI_FUNC_ERF_FAMILY_H
+#define LBI_FUNC_ERF_FAMILY_H
+
+#include <lastbit/kernel/arith/wide.h>
+#include <lastbit/kernel/data/erf_f32.h>
+
+/* The two factors, which callers multiply as they add. */
+typedef struct {
+    lbi_wide f, power;
+} lbi_factors;
+
+/* c holds the shift of P's argument, F's two lower coefficients, and then P's. */
+LBI_INLINE lbi_factors lbi_tail(lbi_wide a, LBI_IN_TABLE double *c, int count, int squarings)
+{
+    lbi_factors out;
+    out.f = lbi_wide_mad(lbi_wide_add(a, lbi_wide_of(c[1])), a, lbi_wide_of(c[2]));
+    out.power = lbi_polynomial(lbi_wide_add(a, lbi_wide_of(c[0])), c + 3, count - 3);
+    LBI_UNROLL
+    for (int i = 0; i < squarings; i++)
+        out.power = lbi_wide_mul(out.power, out.power);
+    return out;
+}
+
+/* |x|, or the bits `limit` if that is less. A NaN gives either. */
+LBI_INLINE lbi_wide lbi_size_up_to(lbi_bits x, lbi_u32 limit)
+{
+    return lbi_widen(lbi_f32_min(lbi_f32_abs(x), lbi_bits_of(limit)));
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* x (1 + erf(x / sqrt(2))) / 2 in binary32, correctly rounded.
+ *
+ * Method   max(x, 0) - a Q(a), where a = |x| and Q is the normal distribution's tail
+ *          (erf_family.h). Q(0) comes out just under 1/2, so a subnormal x / 2 rounds upward, as it
+ *          should, with no edge.
+ * Error    LBI_GELU_ERR and LBI_GELU_FAR_ERR (gen/erf_f32.sollya).
+ * Edges    Below -10, erfc's longer polynomial; -inf -> -0; NaN -> NaN.
+ * Evidence All 2^32 inputs (tests/digests/gelu_f32).
+ */
+#ifndef LBI_FUNC_GELU_F32_H
+#define LBI_FUNC_GELU_F32_H
+
+#include <lastbit/kernel/func/erf_family.h>
+
+/* For x >= -10. A zero may have either sign. */
+LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
+{
+    lbi_wide a = lbi_size_up_to(x, LBI_GELU_ORDINARY);
+    lbi_factors tail = lbi_tail(a, LBI_GELU_TAIL);
+    return lbi_wide_nmad(lbi_wide_mul(a, tail.f), tail.power,
+                         lbi_widen(lbi_f32_max(x, lbi_bits_of(0))));
+}
+
+/* |gelu(x)| for negative x, or less than 2^-150 where that is. */
+LBI_INLINE lbi_wide lbi_wide_gelu_far(lbi_bits x)
+{
+    lbi_wide a = lbi_size_up_to(x, LBI_GELU_LIMIT);
+    lbi_factors tail = lbi_tail(lbi_wide_mul(a, lbi_wide_of(lbi_sqrt_half)), LBI_ERFC_TAIL);
+    return lbi_wide_mul(lbi_wide_mul(lbi_wide_mul(a, lbi_wide_of(0.5)), tail.f), tail.power);
+}
+
+LBI_INLINE lbi_estimate lbi_gelu_f32_float_estimate(lbi_bits x)
+{
+    lbi_estimate out = lbi_round_normal(lbi_wide_gelu(x), LBI_GELU_ERR);
+    out.value |= x & LBI_F32_SIGN;
+    return lbi_with_edges(out, (x > (LBI_F32_SIGN | LBI_GELU_ORDINARY)) | LBI_F32_IS_NAN(x));
+}
+
+LBI_INLINE lbi_estimate lbi_gelu_f32_float_edges(lbi_bits x, lbi_estimate out)
+{
+    lbi_mask edge = out.edge;
+    lbi_mask far = edge & (lbi_f32_beyond(x, LBI_GELU_LIMIT) == 0);
+    out = lbi_override(out, edge, lbi_nan_or(x, lbi_bits_of(LBI_F32_SIGN)));
+    if (LBI_RARELY(lbi_any(far))) {
+        lbi_estimate size = lbi_round_positive(lbi_wide_gelu_far(x), LBI_GELU_FAR_ERR);
+        out.value = lbi_select(far, size.value | LBI_F32_SIGN, out.value);
+        out.unsure |= size.unsure & far;
+    }
+    return out;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_ERFC_F32_H
+#define LBI_OP_ERFC_F32_H
+
+#include <lastbit/kernel/accurate/erf_f32.h>
+#include <lastbit/kernel/op/join.h>
+
+#if LBI_HAS_WIDE
+#include <lastbit/kernel/func/erfc_f32.h>
+#endif
+
+#if LBI_CHOOSE_WIDE
+#define lbi_erfc_f32_estimate lbi_erfc_f32_float_estimate
+#define lbi_erfc_f32_edges lbi_erfc_f32_float_edges
+#else
+LBI_NO_ESTIMATE(lbi_erfc, 1)
+#endif
+
+LBI_JOIN_F32(lbi_erfc, 1)
+
+#endif

@@ -1,0 +1,18 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_MUL_H
+#define LBI_OP_MUL_H
+
+#include <lastbit/kernel/op/mul_f32.h>
+#include <lastbit/kernel/op/join_16.h>
+
+#define lbi_mul_if_single(yes, no) no
+LBI_JOIN_16(lbi_mul, 2, 1)
+
+#define lbi_mul_if_fast(yes, no) no
+LBI_FAST_IS_EXACT(lbi_mul, 2)
+
+#if defined(__OPENCL_C_VERSION__)
+LBI_JOIN_BUILT_IN(lbi_mul, 2, x * y)
+#endif
+
+#endif
