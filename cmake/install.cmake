@@ -25,7 +25,7 @@ if(LASTBIT_TOOLS)
     set_property(TARGET lastbit-cli APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${to_libraries}")
     set_property(TARGET lastbit-tools APPEND PROPERTY INSTALL_RPATH "$ORIGIN")
     install(TARGETS lastbit-tools EXPORT lastbit)
-    install(TARGETS lastbit-cli)
+    install(TARGETS lastbit-cli EXPORT lastbit)
     install(FILES include/lastbit/tools.h DESTINATION ${header_folder})
     install(DIRECTORY include/lastbit/tools DESTINATION ${header_folder})
     lastbit_install_pkg_config(lastbit-tools "Run, check and time math functions"
@@ -35,6 +35,7 @@ endif()
 # Our shared libraries hide their dependencies, so the targets are the whole package.
 install(EXPORT lastbit NAMESPACE lastbit:: FILE lastbit-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(lastbit-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/lastbit-config.cmake ${PROJECT_BINARY_DIR}/lastbit-config-version.cmake
+install(FILES cmake/lastbit-config.cmake cmake/lastbit-vendor.cmake
+              ${PROJECT_BINARY_DIR}/lastbit-config-version.cmake
         DESTINATION ${package_folder})
 install(FILES LICENSE TYPE DOC)

@@ -54,6 +54,30 @@ lb_status lbi_scratch_write(const lbi_scratch *scratch, const char *name, const 
     return fclose(file) == 0 && written ? LB_OK : cannot_write(path.text, errno);
 }
 
+lb_status lbi_scratch_write_all(const lbi_scratch *scratch, const lbi_text_file *files)
+{
+    lb_status status = LB_OK;
+    for (; files && files->name && status == LB_OK; files++)
+        status = lbi_scratch_write(scratch, files->name, files->text);
+    return status;
+}
+
+lb_status lbi_scratch_read(const lbi_scratch *scratch, const char *name, char **text)
+{
+    *text = NULL;
+    lbi_path path = lbi_scratch_path(scratch, name);
+    FILE *file = fopen(path.text, "re");
+    size_t room = 0;
+    bool read = file && getdelim(text, &room, '\0', file) >= 0;
+    if (file)
+        (void)fclose(file);
+    if (read)
+        return LB_OK;
+    free(*text);
+    *text = NULL;
+    return lbi_fail(LB_ERROR_FILE, "the temporary file %s is empty or cannot be read", path.text);
+}
+
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
 {
     (void)status;

@@ -2,6 +2,8 @@
 #ifndef LBI_LOWER_CALL_H
 #define LBI_LOWER_CALL_H
 
+#include <stdio.h>
+
 #include <lastbit/tools/lower.h>
 
 #include "base/catalog.h"
@@ -10,12 +12,30 @@ typedef struct lbi_call {
     const lb_op *op;
     lb_type type;
     lb_mode mode;
-    char name[LBI_FUNCTION_NAME_SIZE];
+    const char *name;
     struct lbi_call *next;
 } lbi_call;
 
 /* The most operands of an operation or a body, and their names. */
 #define LBI_MOST_OPERANDS 4
 #define LBI_OPERAND_NAMES "xyzw"
+
+lb_type lbi_result_type(const lbi_call *call);
+
+bool lbi_has_vendor_call(const lbi_call *calls);
+
+/* Whether `call` is the first of `calls` to have its operation in vendor mode. One function of
+ * floats serves all types. */
+bool lbi_is_first_vendor_call(const lbi_call *calls, const lbi_call *call);
+
+/* Writes the #include of the header that holds the call's function on bits. */
+void lbi_write_include(FILE *out, const lbi_call *call);
+
+/* Writes "TYPE x, TYPE y" and so on; `type` may be empty. */
+void lbi_write_operands(FILE *out, const char *type, int arity);
+
+/* Writes the lines that say what a text is and whose, each after `margin`. `provider` is NULL
+ * unless the text holds that provider's code. */
+void lbi_write_notice(FILE *out, const char *margin, lb_target target, const char *provider);
 
 #endif

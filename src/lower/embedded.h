@@ -12,6 +12,10 @@ typedef struct lbi_text_file {
 /* The headers of liblastbit and its kernels, named as included: "lastbit/lastbit.h". */
 extern const lbi_text_file lbi_lastbit_headers[];
 
+/* What src/lower/ gives NVRTC and clang beside those. */
+extern const lbi_text_file lbi_ptx_sources[];
+extern const lbi_text_file lbi_llvm_sources[];
+
 /* The text of the file called `name`, or NULL. */
 const char *lbi_embedded_text(const lbi_text_file *files, const char *name);
 

@@ -3,13 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <lastbit/lastbit.h>
 #include <lastbit/tools/emit.h>
 
 #include "base/error.h"
 #include "base/sized.h"
-#include "lower/outline.h"
-#include "lower/ptx.h"
-#include "lower/text.h"
+#include "lower/llvm.h"
 
 typedef struct kept_text {
     char *text;
@@ -61,7 +60,9 @@ static lb_status validate(const lb_lowering_options *options)
     if (!lb_target_name(options->target) || !lb_mode_name(options->mode))
         return lbi_fail(LB_ERROR_ARGUMENT, "target %d or mode %d does not exist",
                         (int)options->target, (int)options->mode);
-    if (!options->architecture || options->target == LB_TARGET_LLVM)
+    if (options->target == LB_TARGET_LLVM)
+        return lbi_llvm_require(options->architecture, LB_EXACT);
+    if (!options->architecture)
         return LB_OK;
     if (!is_nvidia(options->target))
         return lbi_fail(LB_ERROR_ARGUMENT, "the target %s takes no architecture; leave '%s' out",
@@ -118,8 +119,10 @@ static lb_status make_call(const lb_lowering *lowering, const lb_op *op, lb_type
 {
     *call = (lbi_call){.op = op, .type = type, .mode = mode ? *mode : lowering->options.mode};
     lb_status status = lb_emit_require(op, type, call->mode, lowering->options.target);
+    if (status == LB_OK && lowering->options.target == LB_TARGET_LLVM)
+        status = lbi_llvm_require(lowering->options.architecture, call->mode);
     if (status == LB_OK)
-        lbi_function_name(op, type, call->mode, call->name);
+        call->name = lb_op_function_name(op, type, call->mode);
     return status;
 }
 
@@ -146,9 +149,20 @@ lb_status lb_lowering_call(lb_lowering *lowering, const lb_op *op, lb_type type,
 
 static lb_status write_code(lb_lowering *lowering, char **text)
 {
-    if (lowering->options.target == LB_TARGET_PTX)
-        return lbi_ptx_functions(&lowering->compiler, lowering->calls, text);
-    return lbi_source_code(lowering->options.target, &lowering->compiler, lowering->calls, text);
+    lb_target target = lowering->options.target;
+    const lbi_call *calls = lowering->calls;
+    if (target == LB_TARGET_PTX)
+        return lbi_ptx_functions(&lowering->compiler, calls, text);
+    if (target == LB_TARGET_LLVM)
+        return lbi_llvm_code(lowering->options.architecture, &lowering->compiler, calls, text);
+    lbi_vendor_code vendor = {0};
+    lb_status status = LB_OK;
+    if (target == LB_TARGET_CUDA && lbi_has_vendor_call(calls))
+        status = lbi_ptx_vendor_code(&lowering->compiler, calls, &vendor);
+    if (status == LB_OK)
+        status = lbi_source_code(target, calls, vendor, text);
+    free(vendor.text);
+    return status;
 }
 
 lb_status lb_lowering_code(lb_lowering *lowering, const char **text)
@@ -164,9 +178,19 @@ lb_status lb_lowering_code(lb_lowering *lowering, const char **text)
 lb_status lb_lowering_provider(lb_lowering *lowering, const char **provider)
 {
     *provider = NULL;
-    lb_status status = lbi_ptx_open(&lowering->compiler);
-    if (status == LB_OK)
-        *provider = lowering->compiler.nvrtc.name;
+    lb_target target = lowering->options.target;
+    const char *triple = lowering->options.architecture;
+    const lb_mode mode = LB_VENDOR;
+    lbi_call any;
+    lb_status status = make_call(lowering, lb_op_at(0), LB_F32, &mode, &any);
+    if (status != LB_OK)
+        return status;
+    if (is_nvidia(target) || lbi_llvm_is_nvptx(triple)) {
+        status = lbi_ptx_open(&lowering->compiler);
+        *provider = status == LB_OK ? lowering->compiler.nvrtc.name : NULL;
+    } else {
+        *provider = target == LB_TARGET_OPENCL ? "the device's OpenCL" : lb_vendor_provider();
+    }
     return status;
 }
 

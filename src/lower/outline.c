@@ -7,34 +7,22 @@
 #include "lower/flatten.h"
 #include "lower/text.h"
 
-static bool has_vendor_call(const lbi_call *calls)
+const char *lbi_source_type(lb_type type)
 {
-    while (calls && calls->mode != LB_VENDOR)
-        calls = calls->next;
-    return calls != NULL;
-}
-
-void lbi_write_notice(FILE *out, const char *margin, lb_target target, const lbi_call *calls,
-                      const char *provider)
-{
-    (void)fprintf(out, "%slastbit %s for %s. Generated: do not edit.\n", margin, lb_version(),
-                  lb_target_name(target));
-    (void)fprintf(out, "%sCopyright (c) 2026 The lastbit authors. SPDX-License-Identifier: MIT\n",
-                  margin);
-    if (provider && has_vendor_call(calls))
-        (void)fprintf(out, "%sThe vendor functions come from %s, under NVIDIA's licence.\n", margin,
-                      provider);
+    static const char *const names[] = {
+        [LB_F32] = "float", [LB_F16] = "lb_f16", [LB_BF16] = "lb_bf16", [LB_F64] = "double"};
+    return names[type];
 }
 
 /* Pieces share include guards, so one of another version or target would borrow the wrong parts. */
 static void write_head(FILE *out, lb_target target, const lbi_call *calls, const char *provider)
 {
     (void)fputs("/*\n", out);
-    lbi_write_notice(out, " * ", target, calls, provider);
+    lbi_write_notice(out, " * ", target, provider);
     (void)fputs(" *\n", out);
     for (const lbi_call *call = calls; call; call = call->next) {
-        (void)fprintf(out, " *   float %s(", call->name);
-        lbi_write_operands(out, "float", call->op->arity);
+        (void)fprintf(out, " *   %s %s(", lbi_source_type(lbi_result_type(call)), call->name);
+        lbi_write_operands(out, lbi_source_type(call->type), call->op->arity);
         (void)fputs(");\n", out);
     }
     char mark[64];
@@ -47,30 +35,43 @@ static void write_head(FILE *out, lb_target target, const lbi_call *calls, const
                   mark, mark);
 }
 
-static void write_body(FILE *out, const lbi_call *calls)
+static void write_definition(FILE *out, const lbi_call *call)
+{
+    const char *type = lb_type_name(call->type);
+    (void)fprintf(out, "\n#ifndef LBI_HAS_%s\n#define LBI_HAS_%s\n", call->name, call->name);
+    if (call->op->converts)
+        (void)fprintf(out, "LBI_DEFINE_CONVERSION(%s, %s)\n", type, lb_type_name(call->op->result));
+    else
+        (void)fprintf(out, "LBI_DEFINE(%s, lbi_%s, %s, %s, %d)\n", call->name, call->op->name, type,
+                      lb_mode_name(call->mode), call->op->arity);
+    (void)fputs("#endif\n", out);
+}
+
+static void write_body(FILE *out, const lbi_call *calls, lbi_vendor_code vendor)
 {
     (void)fputs("#include <lastbit/kernel/op/define.h>\n", out);
     for (const lbi_call *call = calls; call; call = call->next)
-        (void)fprintf(out, "#include <lastbit/kernel/op/%s%s.h>\n", call->op->name,
-                      call->mode == LB_FAST ? "" : "_f32");
-    for (const lbi_call *call = calls; call; call = call->next)
+        if (call->mode != LB_VENDOR || !vendor.text)
+            lbi_write_include(out, call);
+    if (vendor.provider)
         (void)fprintf(out,
-                      "\n#ifndef LBI_HAS_%s\n#define LBI_HAS_%s\n"
-                      "LBI_DEFINE(%s, lbi_%s, f32, %s, %d)\n#endif\n",
-                      call->name, call->name, call->name, call->op->name, lb_mode_name(call->mode),
-                      call->op->arity);
+                      "\n#ifndef LB_VENDOR_PROVIDER\n#define LB_VENDOR_PROVIDER \"%s\"\n#endif\n",
+                      vendor.provider);
+    if (vendor.text)
+        (void)fputs(vendor.text, out);
+    for (const lbi_call *call = calls; call; call = call->next)
+        write_definition(out, call);
 }
 
-lb_status lbi_source_code(lb_target target, lbi_ptx_compiler *compiler, const lbi_call *calls,
+lb_status lbi_source_code(lb_target target, const lbi_call *calls, lbi_vendor_code vendor,
                           char **text)
 {
-    (void)compiler;
     lbi_text outline;
     lb_status status = lbi_text_open(&outline);
     if (status != LB_OK)
         return status;
-    write_head(outline.out, target, calls, NULL);
-    write_body(outline.out, calls);
+    write_head(outline.out, target, calls, vendor.provider);
+    write_body(outline.out, calls, vendor);
     status = lbi_text_finish(&outline, LB_OK);
     if (status == LB_OK)
         status = lbi_flatten(outline.text, NULL, target, text);

@@ -3,15 +3,19 @@
 #ifndef LBI_LOWER_OUTLINE_H
 #define LBI_LOWER_OUTLINE_H
 
-#include "lower/ptx.h"
+#include "lower/call.h"
 
-/* Sets *text, which the caller frees. `compiler` is opened only for CUDA's vendor mode. */
-lb_status lbi_source_code(lb_target target, lbi_ptx_compiler *compiler, const lbi_call *calls,
+/* Vendor mode for a language whose headers lack it. */
+typedef struct lbi_vendor_code {
+    char *text;           /* defines lbi_OP_f32_vendor on bits, for each call that needs it */
+    const char *provider; /* NULL unless the text holds the provider's own code */
+} lbi_vendor_code;
+
+/* Sets *text, which the caller frees. `vendor` is zeroed where it is not needed. */
+lb_status lbi_source_code(lb_target target, const lbi_call *calls, lbi_vendor_code vendor,
                           char **text);
 
-/* The lines that say what a text is and whose, each after `margin`. `provider` is NULL unless the
- * text holds that provider's code for its calls in vendor mode. */
-void lbi_write_notice(FILE *out, const char *margin, lb_target target, const lbi_call *calls,
-                      const char *provider);
+/* How a type is written in that code. */
+const char *lbi_source_type(lb_type type);
 
 #endif

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "lower/outline.h"
 #include "lower/ptx_block.h"
 #include "lower/text.h"
 
@@ -43,6 +42,7 @@ static lb_status compile(lbi_ptx_compiler *compiler, lbi_text *program, const ch
     lb_status status = lbi_text_finish(program, lbi_ptx_open(compiler));
     lbi_source source = {.what = what,
                          .text = program->text,
+                         .headers = lbi_ptx_sources,
                          .flags = "--fmad=true --ftz=false --prec-div=true --prec-sqrt=true"};
     if (status == LB_OK)
         status = lbi_nvrtc_ptx(&compiler->nvrtc, architecture_of(compiler), &source, &result->text);
@@ -77,11 +77,7 @@ lb_status lbi_ptx_inline(lbi_ptx_compiler *compiler, const lbi_ptx_kernel *kerne
 
 static bool is_wanted(const wrapping *how, const lbi_call *calls, const lbi_call *call)
 {
-    if (!how->vendor_only)
-        return true;
-    while (calls != call && (calls->op != call->op || calls->mode != LB_VENDOR))
-        calls = calls->next;
-    return calls == call && call->mode == LB_VENDOR;
+    return !how->vendor_only || lbi_is_first_vendor_call(calls, call);
 }
 
 static lb_status compile_calls(lbi_ptx_compiler *compiler, const lbi_call *calls,
@@ -121,15 +117,10 @@ static lb_status wrap(lbi_ptx_compiler *compiler, const lbi_call *calls, const w
     return status;
 }
 
-static int register_bits(lb_type type)
-{
-    return type == LB_F64 ? 64 : 32;
-}
-
 static void write_func(FILE *out, const lbi_call *call, const char *block)
 {
-    int bits = register_bits(call->type);
-    int result_bits = register_bits(call->type);
+    int bits = lbi_register_bits(call->type);
+    int result_bits = lbi_register_bits(lbi_result_type(call));
     (void)fprintf(out, "\n.func (.param .b%d result) %s(", result_bits, call->name);
     for (int k = 0; k < call->op->arity; k++)
         (void)fprintf(out, "%s.param .b%d %c", k ? ", " : "", bits, LBI_OPERAND_NAMES[k]);
@@ -170,7 +161,8 @@ lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, c
         status = lbi_text_open(&made);
     if (status != LB_OK)
         return status;
-    lbi_write_notice(made.out, "// ", LB_TARGET_PTX, calls, compiler->nvrtc.name);
+    lbi_write_notice(made.out, "// ", LB_TARGET_PTX,
+                     lbi_has_vendor_call(calls) ? compiler->nvrtc.name : NULL);
     (void)fprintf(made.out, "// Compiled by %s for %s or later.\n", compiler->nvrtc.name,
                   architecture_of(compiler));
     status = lbi_text_finish(&made, wrap(compiler, calls, &how, made.out));
@@ -178,7 +170,8 @@ lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, c
     return status;
 }
 
-lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text)
+lb_status lbi_ptx_vendor_code(lbi_ptx_compiler *compiler, const lbi_call *calls,
+                              lbi_vendor_code *code)
 {
     static const wrapping how = {true, "%", write_vendor_function};
     lbi_text made;
@@ -186,6 +179,6 @@ lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *c
     if (status != LB_OK)
         return status;
     status = lbi_text_finish(&made, wrap(compiler, calls, &how, made.out));
-    *text = made.text;
+    *code = (lbi_vendor_code){made.text, compiler->nvrtc.name};
     return status;
 }

@@ -3,6 +3,7 @@
 #define LBI_LOWER_PTX_H
 
 #include "device/nvrtc.h"
+#include "lower/outline.h"
 #include "lower/ptx_kernel.h"
 
 typedef struct lbi_ptx_compiler {
@@ -21,8 +22,8 @@ lb_status lbi_ptx_inline(lbi_ptx_compiler *compiler, const lbi_ptx_kernel *kerne
 /* A .func for each call. */
 lb_status lbi_ptx_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text);
 
-/* For each operation that is called in vendor mode, lbi_OP_f32_vendor on bits: a function of CUDA
- * or C around inline assembly. */
-lb_status lbi_ptx_vendor_functions(lbi_ptx_compiler *compiler, const lbi_call *calls, char **text);
+/* Functions of CUDA or C around inline assembly. The caller frees code->text. */
+lb_status lbi_ptx_vendor_code(lbi_ptx_compiler *compiler, const lbi_call *calls,
+                              lbi_vendor_code *code);
 
 #endif

@@ -183,6 +183,17 @@ static void write_words(writer *w, place s, lbi_span parameter, long offset, lon
     }
 }
 
+/* Part of a word, or a word for a wider register. */
+static void write_extending_load(writer *w, place s, lbi_span parameter, long offset, long bits,
+                                 long register_bits)
+{
+    char kind = memmem(s->word->start, lbi_span_length(*s->word), ".s", 2) ? 's' : 'u';
+    (void)fputs("{.reg .b32 lbi; shr.b32 lbi,", w->out);
+    write_words(w, s, parameter, offset, bits);
+    (void)fprintf(w->out, ",%ld; cvt.%c%ld.%c%ld", offset % 4 * 8, kind, register_bits, kind, bits);
+    write_operand(w, " ", s, 0, ",lbi;}\n");
+}
+
 static void write_parameter_access(writer *w, place s)
 {
     bool load = lbi_ptx_is(s, "ld");
@@ -191,26 +202,24 @@ static void write_parameter_access(writer *w, place s)
     long bits = type_bits((lbi_tokens){s->word, s->word + 1});
     long offset = address.end - address.start == 5 ? strtol(address.start[3].start, NULL, 10) : 0;
     place holder = lbi_ptx_find_declaration(s, *value.start);
-    if (bits < 32 || offset % 4 || s->word != s->tokens.start || *value.start->start == '{' ||
-        address.end - address.start < 3 ||
-        (lbi_ptx_has(s, ".s32") && holder && type_bits(holder->tokens) != bits)) {
+    long register_bits = holder ? type_bits(holder->tokens) : bits;
+    if ((bits < 32 && !load) || s->word != s->tokens.start || *value.start->start == '{' ||
+        address.end - address.start < 3) {
         refuse(w, "a parameter that is not in whole words", s);
-        return;
-    }
-    /* The register may be wider than what is moved. */
-    const char *move = holder && type_bits(holder->tokens) != bits ? "cvt.u32.u32 " : "mov.b32 ";
-    if (load) {
-        write_operand(w, bits == 64 ? "mov.b64 " : move, s, 0, ",");
+    } else if (load && (bits < 32 || register_bits != bits)) {
+        write_extending_load(w, s, address.start[1], offset, bits, register_bits);
+    } else if (load) {
+        (void)fprintf(w->out, "mov.b%ld", bits);
+        write_operand(w, " ", s, 0, ",");
         write_words(w, s, address.start[1], offset, bits);
         (void)fputs(";\n", w->out);
-    } else if (bits == 64) {
-        write_operand(w, "{.reg .b64 lbi; mov.b64 lbi,", s, 1, "; mov.b64 ");
+    } else {
+        (void)fprintf(w->out, "{.reg .b%ld lbi; ", bits);
+        (void)fprintf(w->out, register_bits == bits ? "mov.b%ld" : "cvt.u%ld.u64", bits);
+        write_operand(w, " lbi,", s, 1, "; ");
+        (void)fprintf(w->out, "mov.b%ld ", bits);
         write_words(w, s, address.start[1], offset, bits);
         (void)fputs(",lbi;}\n", w->out);
-    } else {
-        (void)fputs(move, w->out);
-        write_words(w, s, address.start[1], offset, bits);
-        write_operand(w, ",", s, 1, ";\n");
     }
 }
 

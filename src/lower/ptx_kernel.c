@@ -1,97 +1,122 @@
 #include "lower/ptx_kernel.h"
 
 #include "lower/ptx_block.h"
-#include "lower/text.h"
 
-/* The lanes' estimates run side by side, and share one branch. One copy of the later stages then
- * serves each marked lane in turn. Indices are all constants, which keeps the arrays in registers.
- */
-static const char joined_lanes[] =
-    "lbi_estimate all[LANES];\n"
-    "int any = 0;\n"
-    "EACH(i) {\n"
-    "    all[i] = STAGE(estimate)(OPERANDS(in[i]));\n"
-    "    out[i] = all[i].value;\n"
-    "    any |= all[i].unsure | all[i].edge;\n"
-    "}\n"
-    "if (LBI_RARELY(any)) {\n"
-    "    unsigned unsure = 0, edge = 0;\n"
-    "    EACH(i) {\n"
-    "        unsure |= all[i].unsure ? 1U << i : 0;\n"
-    "        edge |= all[i].edge ? 1U << i : 0;\n"
-    "    }\n"
-    "    unsigned left = unsure | edge;\n"
-    "    LBI_LOOP do {\n"
-    "        unsigned lane = left & -left;\n"
-    "        lbi_estimate one = {out[0], (unsure & lane) != 0, (edge & lane) != 0};\n"
-    "        lbi_u32 given[ARITY];\n"
-    "        EACH(i) {\n"
-    "            bool here = i == 0 || lane == 1U << i;\n"
-    "            one.value = here ? out[i] : one.value;\n"
-    "            LBI_UNROLL for (int k = 0; k < ARITY; k++)\n"
-    "                given[k] = here ? in[i][k] : given[k];\n"
-    "        }\n"
-    "        one = STAGE(edges)(OPERANDS(given), one);\n"
-    "        if (LBI_RARELY(one.unsure))\n"
-    "            one.value = STAGE(accurate)(OPERANDS(given));\n"
-    "        EACH(i) out[i] = lane == 1U << i ? one.value : out[i];\n"
-    "        left ^= lane;\n"
-    "    } while (left);\n"
-    "}\n";
-
-static void write_macros(FILE *out, const lbi_ptx_kernel *kernel)
+static bool is_short(lb_type type)
 {
-    (void)fprintf(out, "#define LANES %d\n#define ARITY %d\n#define OPERANDS(a) a[0]",
-                  kernel->lanes, kernel->arity);
-    for (int k = 1; k < kernel->arity; k++)
-        (void)fprintf(out, ", a[%d]", k);
-    (void)fputs("\n#define EACH(i) _Pragma(\"unroll\") for (int i = 0; i < LANES; i++)\n", out);
+    return lb_type_size(type) == 2;
 }
 
+/* The function of floats or doubles that vendor mode wraps. */
 static void write_native(FILE *out, const lbi_ptx_kernel *kernel, const char *name)
 {
     const char *type = kernel->call->type == LB_F64 ? "double" : "float";
     (void)fprintf(out, "static __device__ __forceinline__ %s %s_native(", type, name);
     lbi_write_operands(out, type, kernel->arity);
     if (kernel->body)
-        (void)fprintf(out, ")\n{\n%s\n}\n", kernel->body);
+        (void)fprintf(out, ")\n{\n#line 1 \"body\"\n%s\n}\n", kernel->body);
     else
         (void)fprintf(out, ")\n{\nreturn %s;\n}\n", kernel->call->op->native_cuda);
+}
+
+/* A 16-bit NaN stays as the hardware narrows it, as it does in PyTorch. */
+static void write_vendor_work(FILE *out, const lbi_ptx_kernel *kernel, const char *name)
+{
+    lb_type type = kernel->call->type;
+    const char *from_bits = type == LB_F64 ? "__longlong_as_double" : "__uint_as_float";
+    const char *to_bits = type == LB_F64 ? "__double_as_longlong" : "__float_as_uint";
+    for (int i = 0; i < kernel->lanes; i++) {
+        (void)fprintf(out, "out[%d] = %s(%s_native(", i, to_bits, name);
+        for (int k = 0; k < kernel->arity; k++)
+            (void)fprintf(out, "%s%s(%s(in[%d][%d]))", k ? ", " : "", from_bits,
+                          is_short(type) ? "LBI_LOW" : "", i, k);
+        (void)fputs("));\n", out);
+    }
+    if (is_short(type))
+        (void)fputs("lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) {\n"
+                    "    return lbi_narrow_pair(low, high, format);\n});\n",
+                    out);
+}
+
+static void write_exact_work(FILE *out, const lbi_call *call)
+{
+    const char *op = call->op->name;
+    if (call->type == LB_F32)
+        (void)fprintf(out, "LBI_LANES_F32(lbi_%s, %d);\n", op, call->op->arity);
+    else
+        (void)fprintf(out,
+                      "#if lbi_%s_if_single(1, 0)\nLBI_LANES_SINGLE(lbi_%s, %d);\n#else\n"
+                      "LBI_LANES_WIDENED(lbi_%s, %d);\n#endif\n",
+                      op, op, call->op->arity, op, call->op->arity);
+}
+
+static void write_fast_work(FILE *out, const lbi_ptx_kernel *kernel)
+{
+    const lbi_call *call = kernel->call;
+    (void)fprintf(out,
+                  "#if lbi_%s_if_fast(1, 0)\n"
+                  "LBI_EACH(i, %d) out[i] = lbi_%s_f32_fast(LBI_ITEMS_%d(%s, in[i]));\n",
+                  call->op->name, kernel->lanes, call->op->name, kernel->arity,
+                  is_short(call->type) ? "LBI_LOW" : "");
+    if (is_short(call->type))
+        (void)fputs("lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) {\n"
+                    "    return lbi_to_pair(low, high, format);\n});\n",
+                    out);
+    (void)fputs("#else\n", out);
+    write_exact_work(out, call);
+    (void)fputs("#endif\n", out);
 }
 
 static void write_work(FILE *out, const lbi_ptx_kernel *kernel, const char *name)
 {
     const lbi_call *call = kernel->call;
-    if (call->mode == LB_VENDOR) {
-        (void)fprintf(out, "EACH(i) out[i] = %s_native(OPERANDS(in[i]));\n", name);
-        return;
-    }
-    (void)fprintf(out, "#define STAGE(stage) lbi_%s_f32_##stage\n%s#undef STAGE\n", call->op->name,
-                  joined_lanes);
+    if (is_short(call->type))
+        (void)fprintf(out, "constexpr lbi_format format = LBI_TO_%s;\n(void)format;\n",
+                      call->type == LB_F16 ? "F16" : "BF16");
+    if (call->mode == LB_VENDOR)
+        write_vendor_work(out, kernel, name);
+    else if (call->op->converts)
+        (void)fprintf(out, "LBI_EACH(i, %d) out[i] = lbi_%s_to_%s(in[i][0]);\n", kernel->lanes,
+                      lb_type_name(call->type), lb_type_name(call->op->result));
+    else if (call->mode == LB_FAST)
+        write_fast_work(out, kernel);
+    else
+        write_exact_work(out, call);
+}
+
+int lbi_register_bits(lb_type type)
+{
+    return type == LB_F64 ? 64 : 32;
+}
+
+static const char *word_type(int bits)
+{
+    return bits == 64 ? "unsigned long long" : "unsigned";
 }
 
 void lbi_write_ptx_kernel(FILE *out, const lbi_ptx_kernel *kernel, const char *name)
 {
     const lbi_call *call = kernel->call;
-    bool wide = call->type == LB_F64;
-    const char *type = call->mode != LB_VENDOR ? "lbi_u32" : wide ? "double" : "float";
-    const char *place = call->mode != LB_VENDOR ? "r" : wide ? "d" : "f";
+    if (call->mode != LB_VENDOR || is_short(call->type))
+        (void)fputs("#include \"lanes.cuh\"\n", out);
     if (call->mode == LB_VENDOR)
         write_native(out, kernel, name);
     else
-        (void)fprintf(out, "#include <lastbit/kernel/op/%s_f32.h>\n", call->op->name);
-    write_macros(out, kernel);
-    (void)fprintf(out, "extern \"C\" __global__ void %s()\n{\n%s in[LANES][ARITY], out[LANES];\n",
-                  name, type);
+        lbi_write_include(out, call);
+    int bits = lbi_register_bits(call->type);
+    int result_bits = kernel->body ? bits : lbi_register_bits(lbi_result_type(call));
+    (void)fprintf(out, "extern \"C\" __global__ void %s()\n{\n%s in[%d][%d];\n%s out[%d];\n", name,
+                  word_type(bits), kernel->lanes, kernel->arity, word_type(result_bits),
+                  kernel->lanes);
     /* Volatile statements keep their order, so no result is written before an operand is read. */
     for (int k = 0; k < kernel->arity; k++)
         for (int i = 0; i < kernel->lanes; i++)
             (void)fprintf(out, "asm volatile(\"mov.b%d %%0, %s%d;\" : \"=%s\"(in[%d][%d]));\n",
-                          wide ? 64 : 32, LBI_PTX_OPERAND, (k + 1) * kernel->lanes + i, place, i,
-                          k);
+                          bits, LBI_PTX_OPERAND, (k + 1) * kernel->lanes + i,
+                          bits == 64 ? "l" : "r", i, k);
     write_work(out, kernel, name);
     for (int i = 0; i < kernel->lanes; i++)
         (void)fprintf(out, "asm volatile(\"mov.b%d %s%d, %%0;\" :: \"%s\"(out[%d]));\n",
-                      wide ? 64 : 32, LBI_PTX_OPERAND, i, place, i);
-    (void)fputs("}\n#undef LANES\n#undef ARITY\n#undef OPERANDS\n", out);
+                      result_bits, LBI_PTX_OPERAND, i, result_bits == 64 ? "l" : "r", i);
+    (void)fputs("}\n", out);
 }

@@ -13,6 +13,9 @@ typedef struct lbi_ptx_kernel {
     int lanes;
 } lbi_ptx_kernel;
 
+/* The width of the register that holds a value of the type. */
+int lbi_register_bits(lb_type type);
+
 /* Writes a kernel called `name`, as ptx_block.h wants it, with the includes that it needs. Its
  * operands are in lb_lowering_inline's order. */
 void lbi_write_ptx_kernel(FILE *out, const lbi_ptx_kernel *kernel, const char *name);

@@ -1,6 +1,4 @@
 /* The targets, and what each has. */
-#include <string.h>
-
 #include <lastbit/tools/emit.h>
 
 #include "base/catalog.h"
@@ -8,7 +6,7 @@
 
 static const char *target_name_at(size_t index)
 {
-    static const char *const names[] = {"c", "cuda", "opencl", "ptx"};
+    static const char *const names[] = {"c", "cuda", "opencl", "ptx", "llvm"};
     return index < sizeof names / sizeof *names ? names[index] : NULL;
 }
 
@@ -30,17 +28,11 @@ lb_status lb_emit_require(const lb_op *op, lb_type type, lb_mode mode, lb_target
 {
     if (!lb_target_name(target))
         return lbi_fail(LB_ERROR_ARGUMENT, "target %d does not exist", (int)target);
-    if (target == LB_TARGET_PTX && mode == LB_VENDOR)
-        mode = LB_EXACT;
-    lb_status status = lbi_require_plain(op, type, mode == LB_FAST ? LB_EXACT : mode);
-    if (status != LB_OK || mode != LB_FAST)
-        return status;
-    /* What kernel/fast/ defines. */
-    if (target == LB_TARGET_OPENCL &&
-        (strcmp(op->name, "div") == 0 || strcmp(op->name, "sqrt") == 0))
-        return LB_OK;
-    return lbi_fail(LB_ERROR_UNSUPPORTED,
-                    "%s is not available in fast mode for %s, which only div and sqrt have, for "
-                    "opencl; use exact",
-                    op->name, lb_target_name(target));
+    lb_status status = lb_op_require(op, type, mode);
+    if (status == LB_OK && target == LB_TARGET_C && mode == LB_VENDOR)
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "vendor mode is not available for c, where your flags would decide its "
+                        "bits; call %s in liblastbit, or use the target llvm",
+                        lb_op_function_name(op, type, mode));
+    return status;
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "lower/call.h"
 
 lb_status lbi_text_open(lbi_text *text)
 {
@@ -23,10 +22,4 @@ lb_status lbi_text_finish(lbi_text *text, lb_status status)
         text->text = NULL;
     }
     return status;
-}
-
-void lbi_write_operands(FILE *out, const char *type, int arity)
-{
-    for (int k = 0; k < arity; k++)
-        (void)fprintf(out, "%s%s%s%c", k ? ", " : "", type, *type ? " " : "", LBI_OPERAND_NAMES[k]);
 }

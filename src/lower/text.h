@@ -19,7 +19,4 @@ lb_status lbi_text_open(lbi_text *text);
  * caller's to free, or NULL after a failure. */
 lb_status lbi_text_finish(lbi_text *text, lb_status status);
 
-/* Writes "TYPE x, TYPE y" and so on; `type` may be empty. */
-void lbi_write_operands(FILE *out, const char *type, int arity);
-
 #endif

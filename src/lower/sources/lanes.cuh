@@ -1,0 +1,117 @@
+/* Several calls of one exact function, as CUDA for NVRTC.
+ *
+ * The lanes' estimates run side by side and share one branch. One copy of the later stages then
+ * serves each marked lane in turn. Indices are all constants, which keeps the arrays in registers.
+ */
+#ifndef LBI_LOWER_LANES_CUH
+#define LBI_LOWER_LANES_CUH
+
+#include <lastbit/kernel/op/convert.h>
+#include <lastbit/kernel/op/join_16.h>
+
+#define LBI_EACH(i, count) LBI_UNROLL for (int i = 0; i < (count); i++)
+
+/* An array's elements, each passed through `f`. */
+#define LBI_ITEMS_1(f, a) f((a)[0])
+#define LBI_ITEMS_2(f, a) f((a)[0]), f((a)[1])
+#define LBI_ITEMS_3(f, a) f((a)[0]), f((a)[1]), f((a)[2])
+
+struct lbi_attempt {
+    lbi_estimate estimate;
+    int marked; /* it needs the later stages */
+};
+
+template <int lanes, int arity, class Attempt, class Settle>
+LBI_INLINE void lbi_join_lanes(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[lanes],
+                               Attempt attempt, Settle settle)
+{
+    lbi_attempt all[lanes];
+    int any = 0;
+    LBI_EACH(i, lanes)
+    {
+        all[i] = attempt(in[i]);
+        out[i] = all[i].estimate.value;
+        any |= all[i].marked;
+    }
+    if (!LBI_RARELY(any))
+        return;
+    /* A byte each of marked, unsure and edge lanes. */
+    lbi_u32 flags = 0;
+    LBI_EACH(i, lanes)
+    {
+        flags |= all[i].marked ? 1U << i : 0;
+        flags |= all[i].estimate.unsure ? 0x100U << i : 0;
+        flags |= all[i].estimate.edge ? 0x10000U << i : 0;
+    }
+    LBI_LOOP do
+    {
+        lbi_u32 lane = lanes == 1 ? 1 : flags & -flags;
+        lbi_estimate one = {out[0], (flags >> 8 & lane) != 0, (flags >> 16 & lane) != 0};
+        lbi_u32 operands[arity];
+        LBI_EACH(i, lanes)
+        {
+            bool here = i == 0 || lane == 1U << i;
+            one.value = here ? out[i] : one.value;
+            LBI_EACH(k, arity) operands[k] = here ? in[i][k] : operands[k];
+        }
+        lbi_u32 value = settle(operands, one);
+        LBI_EACH(i, lanes) out[i] = lane == 1U << i ? value : out[i];
+        flags ^= lane;
+    }
+    while (lanes > 1 && (flags & 0xffU))
+        ;
+}
+
+#define LBI_LANES_F32(op, n)                                                                       \
+    lbi_join_lanes(                                                                                \
+        in, out,                                                                                   \
+        [](const lbi_u32 *x) {                                                                     \
+            lbi_estimate got = op##_f32_estimate(LBI_ITEMS_##n(, x));                              \
+            return lbi_attempt{got, got.unsure | got.edge};                                        \
+        },                                                                                         \
+        [](const lbi_u32 *x, lbi_estimate got) {                                                   \
+            got = op##_f32_edges(LBI_ITEMS_##n(, x), got);                                         \
+            return LBI_RARELY(got.unsure) ? op##_f32_accurate(LBI_ITEMS_##n(, x)) : got.value;     \
+        })
+
+/* The rest is join_16.h for more lanes, and needs `format` in scope. */
+#define LBI_LANES_WIDENED(op, n)                                                                   \
+    lbi_join_lanes(                                                                                \
+        in, out,                                                                                   \
+        [](const lbi_u32 *x) {                                                                     \
+            lbi_estimate got = op##_f32_estimate(LBI_ITEMS_##n(LBI_LOW, x));                       \
+            return lbi_attempt{got, lbi_cannot_narrow(got, format, op##_narrows)};                 \
+        },                                                                                         \
+        [](const lbi_u32 *x, lbi_estimate got) {                                                   \
+            return op##_finish(LBI_ITEMS_##n(LBI_LOW, x), got, format);                            \
+        });                                                                                        \
+    lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) { return lbi_to_pair(low, high, format); })
+
+/* Both bounds are narrowed by one instruction, and are equal if swapping them changes nothing. */
+#define LBI_LANES_SINGLE(op, n)                                                                    \
+    lbi_join_lanes(                                                                                \
+        in, out,                                                                                   \
+        [](const lbi_u32 *x) {                                                                     \
+            lbi_bracket got = op##_single(LBI_ITEMS_##n(LBI_LOW, x), format);                      \
+            lbi_u32 both = lbi_narrow_pair(got.low, got.high, format);                             \
+            return lbi_attempt{lbi_sure(both),                                                     \
+                               got.unsure | (both != __byte_perm(both, 0, 0x1032))};               \
+        },                                                                                         \
+        [](const lbi_u32 *x, lbi_estimate) { return op##_fallback(LBI_ITEMS_##n(, x), format); }); \
+    lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) {                                              \
+        return lbi_tidy_nan_pair(__byte_perm(low, high, 0x5410), LBI_NAN_16(format));              \
+    })
+
+/* Replaces each two lanes by the halves of what `pack` makes of them. */
+template <int lanes, class Pack> LBI_INLINE void lbi_in_pairs(lbi_u32 (&out)[lanes], Pack pack)
+{
+    LBI_EACH(i, (lanes + 1) / 2)
+    {
+        int next = lanes == 1 ? 0 : 2 * i + 1;
+        lbi_u32 pair = pack(out[2 * i], out[next]);
+        out[next] = pair >> 16;
+        out[2 * i] = pair & 0xffffU;
+    }
+}
+
+#endif
