@@ -122,9 +122,19 @@ def names(root: Path) -> list[str]:
     return [path.stem for path in sorted(root.glob("gen/*.sollya")) if path.stem != "common"]
 
 
+def every_header(root: Path) -> str:
+    return (
+        "/* Generated from gen/ by gen/generate.py. Do not edit. */\n"
+        "#ifndef LBI_DATA_ALL_H\n#define LBI_DATA_ALL_H\n\n"
+        + "".join(f"#include <lastbit/kernel/data/{name}.h>\n" for name in names(root))
+        + "\n#endif\n"
+    )
+
+
 def files(root: Path, chosen: list[str]) -> dict[str, str]:
     """The generated text of the chosen scripts, by its path below the project's root."""
     scripts = [root / f"gen/{name}.sollya" for name in chosen]
     with ThreadPoolExecutor() as pool:
         texts = pool.map(header, scripts)
-    return {f"kernel/data/{path.stem}.h": text for path, text in zip(scripts, texts, strict=True)}
+    each = {f"kernel/data/{path.stem}.h": text for path, text in zip(scripts, texts, strict=True)}
+    return each | {"kernel/data/all.h": every_header(root)}

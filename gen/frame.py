@@ -74,9 +74,16 @@ def f32_header(op: Op) -> str:
     }
     text = include(f"accurate/{op.accurate}") + include("op/join.h") + "\n"
     choices = []
+    preferred: list[str] = []
     for folder, (word, compiles, chosen) in kinds.items():
         if folder in op.sources:
-            text += f"#if {compiles}\n{include(f'{folder}/{name}.h')}#endif\n"
+            part = include(f"{folder}/{name}.h")
+            if preferred:
+                part = (
+                    f"#if !defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)})\n{part}#endif\n"
+                )
+            text += f"#if {compiles}\n{part}#endif\n"
+            preferred.append(chosen)
             stages = (f"#define lbi_{name}_{s} lbi_{name}_{word}_{s}\n" for s in STAGES)
             choices.append(f"{chosen}\n{''.join(stages)}")
     none = f"LBI_NO_ESTIMATE(lbi_{op.name}, {op.arity})\n"

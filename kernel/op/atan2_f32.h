@@ -9,7 +9,9 @@
 #include <lastbit/kernel/func/atan2_f32.h>
 #endif
 #if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/fixed/atan2_f32.h>
+#endif
 #endif
 
 #if LBI_CHOOSE_WIDE

@@ -9,7 +9,9 @@
 #include <lastbit/kernel/func/div_f32.h>
 #endif
 #if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_DIVISION)
 #include <lastbit/kernel/fixed/div_f32.h>
+#endif
 #endif
 
 #if LBI_CHOOSE_DIVISION

@@ -12,7 +12,7 @@
 #include <lastbit/kernel/arith/f16.h>
 #include <lastbit/kernel/op/join.h>
 
-#if defined(LBI_SIMD) || defined(LBI_DEFAULT_FP_MODES)
+#if defined(LBI_SIMD) || defined(LBI_PATH)
 
 #define LBI_JOIN_16(op, n, narrows)
 #define LBI_JOIN_SINGLE(op, n, narrows)
@@ -44,7 +44,9 @@ LBI_INLINE int lbi_cannot_narrow(lbi_estimate out, lbi_format format, int narrow
 /* op_finish takes the f32 estimate to a float that narrows to the result. `accurate` may use the
  * operands and the format. */
 #define LBI_FINISH_16(op, n, narrows, accurate)                                                    \
-    enum { op##_narrows = (narrows) };                                                             \
+    enum {                                                                                         \
+        op##_narrows = (narrows)                                                                   \
+    };                                                                                             \
     LBI_INLINE lbi_u32 op##_finish(LBI_PARAMS_##n(lbi_u32), lbi_estimate out, lbi_format format)   \
     {                                                                                              \
         if (out.unsure | out.edge)                                                                 \

@@ -9,10 +9,14 @@
 #include <lastbit/kernel/func/log_f32.h>
 #endif
 #if LBI_HAS_PAIRS
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/pair/log_f32.h>
 #endif
+#endif
 #if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
 #include <lastbit/kernel/fixed/log_f32.h>
+#endif
 #endif
 
 #if LBI_CHOOSE_WIDE
