@@ -36,6 +36,8 @@
     {                                                                                              \
         lbi_estimate out = op##_f32_estimate(LBI_ARGS_##n());                                      \
         if (LBI_RARELY(out.unsure | out.edge)) {                                                   \
+            if (!out.edge) /* true already, but then ptxas need not keep the test's result */      \
+                out.unsure = 1;                                                                    \
             out = op##_f32_edges(LBI_ARGS_##n(), out);                                             \
             if (LBI_RARELY(out.unsure))                                                            \
                 out.value = op##_f32_accurate(LBI_ARGS_##n());                                     \
