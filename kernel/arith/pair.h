@@ -29,6 +29,48 @@ LBI_INLINE lbi_pair lbi_pair_fma(float a, float b, float c)
     return out;
 }
 
+/* a + b, exactly, whichever is greater. */
+LBI_INLINE lbi_pair lbi_pair_sum(float a, float b)
+{
+    lbi_pair out;
+    out.high = lbi_float_add(a, b);
+    float taken = lbi_float_sub(out.high, a);
+    out.low =
+        lbi_float_add(lbi_float_sub(a, lbi_float_sub(out.high, taken)), lbi_float_sub(b, taken));
+    return out;
+}
+
+LBI_INLINE lbi_pair lbi_pair_add(lbi_pair a, lbi_pair b)
+{
+    lbi_pair out = lbi_pair_sum(a.high, b.high);
+    out.low = lbi_float_add(out.low, lbi_float_add(a.low, b.low));
+    return out;
+}
+
+/* The same number, with its low part at most half of the high one's last place. */
+LBI_INLINE lbi_pair lbi_pair_normalize(lbi_pair a)
+{
+    lbi_pair out;
+    out.high = lbi_float_add(a.high, a.low);
+    out.low = lbi_float_add(lbi_float_sub(a.high, out.high), a.low);
+    return out;
+}
+
+LBI_INLINE lbi_pair lbi_pair_times(lbi_pair a, float b)
+{
+    lbi_pair out;
+    out.high = lbi_float_mul(a.high, b);
+    out.low = lbi_float_fma(a.low, b, lbi_float_fms(a.high, b, out.high));
+    return out;
+}
+
+/* Exact, for a power of two. */
+LBI_INLINE lbi_pair lbi_pair_scale(lbi_pair a, float power)
+{
+    lbi_pair out = {lbi_float_mul(a.high, power), lbi_float_mul(a.low, power)};
+    return out;
+}
+
 LBI_INLINE lbi_pair lbi_pair_mul(lbi_pair a, lbi_pair b)
 {
     lbi_pair out;

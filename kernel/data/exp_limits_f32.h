@@ -14,4 +14,8 @@
 #define LBI_EXP2_LIMIT 0x43180000U /* 152 */
 #define LBI_EXP10_LIMIT 0x423706b7U /* 45.7565575 */
 
+/* From these up every result is infinite, or -1. Just below them none overflows. */
+#define LBI_EXPM1_LIMIT 0x42b17218U /* 88.7228394 */
+#define LBI_SINH_LIMIT 0x42b2d4fdU /* 89.4159927 */
+
 #endif

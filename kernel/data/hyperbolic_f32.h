@@ -4,10 +4,6 @@
 
 #include <lastbit/kernel/prim/prim.h>
 
-/* From these up every result is infinite, or -1. */
-#define LBI_EXPM1_LIMIT 0x42b17218U /* 88.7228394 */
-#define LBI_SINH_LIMIT 0x42b2d4fdU /* 89.4159927 */
-
 /* P, where 2^r - 1 = r P(r) for |r| <= 1/2. */
 LBI_COEFFICIENT double lbi_expm1_poly[] = {
     0x1.62e42fefa39abp-1,

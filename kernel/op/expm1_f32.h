@@ -8,10 +8,16 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/func/expm1_f32.h>
 #endif
+#if LBI_HAS_PAIRS
+#include <lastbit/kernel/pair/expm1_f32.h>
+#endif
 
 #if LBI_CHOOSE_WIDE
 #define lbi_expm1_f32_estimate lbi_expm1_f32_float_estimate
 #define lbi_expm1_f32_edges lbi_expm1_f32_float_edges
+#elif LBI_CHOOSE_PAIRS
+#define lbi_expm1_f32_estimate lbi_expm1_f32_pair_estimate
+#define lbi_expm1_f32_edges lbi_expm1_f32_pair_edges
 #else
 LBI_NO_ESTIMATE(lbi_expm1, 1)
 #endif

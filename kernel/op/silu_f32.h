@@ -8,10 +8,16 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/func/silu_f32.h>
 #endif
+#if LBI_HAS_PAIRS
+#include <lastbit/kernel/pair/silu_f32.h>
+#endif
 
 #if LBI_CHOOSE_WIDE
 #define lbi_silu_f32_estimate lbi_silu_f32_float_estimate
 #define lbi_silu_f32_edges lbi_silu_f32_float_edges
+#elif LBI_CHOOSE_PAIRS
+#define lbi_silu_f32_estimate lbi_silu_f32_pair_estimate
+#define lbi_silu_f32_edges lbi_silu_f32_pair_edges
 #else
 LBI_NO_ESTIMATE(lbi_silu, 1)
 #endif

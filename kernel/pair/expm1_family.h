@@ -1,0 +1,118 @@
+/* What expm1, the hyperbolic functions and the activations share in pairs of floats.
+ *
+ * Method   e^t = 2^k (1 + m) with m = r P(r), reduced as in exp_family.h. Each function is built
+ *          from sums e^t + c. A k above 0 is kept apart until the result has been rounded, so that
+ *          no low part underflows.
+ * Error    gen/expm1_pair.sollya.
+ * Edges    Tiny inputs too. A subnormal result of a very negative input is left unsure.
+ */
+#ifndef LBI_PAIR_EXPM1_FAMILY_H
+#define LBI_PAIR_EXPM1_FAMILY_H
+
+#include <lastbit/kernel/arith/pair.h>
+#include <lastbit/kernel/data/expm1_pair.h>
+#include <lastbit/kernel/data/logistic_limits_f32.h>
+#include <lastbit/kernel/edge/exp.h>
+
+/* 2^k (1 + m) */
+typedef struct {
+    lbi_pair m;
+    int k;
+} lbi_pair_growth;
+
+/* e^t, for |t| < 2^10. t.low counts only if `use_low`. */
+LBI_INLINE lbi_pair_growth lbi_pair_growth_of(lbi_pair t, int use_low)
+{
+    float shifted = lbi_float_fma(t.high, LBI_EXPM1_PAIR_PER_STEP, LBI_FLOAT_SHIFT);
+    float k = lbi_float_sub(shifted, LBI_FLOAT_SHIFT);
+    lbi_pair r = {lbi_float_less(t.high, k, LBI_EXPM1_PAIR_STEP), 0};
+    lbi_pair_growth out = {lbi_pair_times(lbi_pair_polynomial(r, 0, LBI_EXPM1_PAIR), r.high),
+                           (int)(lbi_f32_bits(shifted) << 16) >> 16};
+
+    /* 1 + m lacks a factor 1 + rest. */
+    float rest = lbi_float_mul(k, LBI_EXPM1_PAIR_DRIFT);
+    if (use_low) {
+        rest = lbi_float_add(rest, t.low);
+        rest = lbi_float_fma(lbi_float_mul(rest, 0.5F), rest, rest);
+    }
+    out.m.low = lbi_float_fma(out.m.high, rest, lbi_float_add(out.m.low, rest));
+    return out;
+}
+
+LBI_INLINE lbi_pair_growth lbi_pair_exp_of(lbi_u32 t)
+{
+    lbi_pair exact = {lbi_f32_value(t), 0};
+    return lbi_pair_growth_of(exact, 0);
+}
+
+/* 2^-n, but 1 at most, and never so small that a low part underflows. */
+LBI_INLINE float lbi_float_halved(int n)
+{
+    n = n < 0 ? 0 : n;
+    n = n > LBI_EXPM1_PAIR_FLOOR ? LBI_EXPM1_PAIR_FLOOR : n;
+    return lbi_f32_value(LBI_F32_ONE - ((lbi_u32)n << 23));
+}
+
+/* max(k, 0), in the exponent field's place. */
+LBI_INLINE lbi_u32 lbi_kept_apart(int k)
+{
+    return (lbi_u32)(k < 0 ? 0 : k) << 23;
+}
+
+/* (e^t + c) / 2^max(k, 0), for c = +-1. */
+LBI_INLINE lbi_pair lbi_pair_exp_plus(lbi_pair_growth e, float c)
+{
+    float power = lbi_float_halved(-e.k);
+    lbi_pair base = lbi_pair_sum(power, lbi_float_mul(c, lbi_float_halved(e.k)));
+    /* The base is zero or the greater term, so the difference that this takes is exact. */
+    lbi_pair sum = lbi_pair_fma(power, e.m.high, base.high);
+    sum.low = lbi_float_fma(power, e.m.low, lbi_float_add(sum.low, base.low));
+    return lbi_pair_normalize(sum);
+}
+
+/* 1 + m */
+LBI_INLINE lbi_pair lbi_pair_significand(lbi_pair_growth e)
+{
+    lbi_pair sum = lbi_pair_fma(1, e.m.high, 1);
+    sum.low = lbi_float_add(sum.low, e.m.low);
+    return lbi_pair_normalize(sum);
+}
+
+/* Rounds a / (1 + e^t), which must be normal. */
+LBI_INLINE lbi_estimate lbi_pair_round_logistic(float a, lbi_pair_growth e, float error)
+{
+    lbi_pair above = {a, 0};
+    lbi_estimate out = lbi_round_pair(lbi_pair_div(above, lbi_pair_exp_plus(e, 1)), error);
+    out.value -= lbi_kept_apart(e.k);
+    return out;
+}
+
+/* The estimate holds only while x is above minus the bits `normal`. */
+LBI_INLINE lbi_estimate lbi_doubt_tail(lbi_u32 x, lbi_estimate out, lbi_u32 normal)
+{
+    out.unsure |= x >= (LBI_F32_SIGN | normal);
+    return out;
+}
+
+/* Marks the tiny inputs, and those from the bits `limit` up. */
+LBI_INLINE lbi_estimate lbi_with_both_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
+{
+    return lbi_with_edges(out,
+                          (x << 1) - 2 * LBI_EXPM1_PAIR_TINY >= 2 * (limit - LBI_EXPM1_PAIR_TINY));
+}
+
+LBI_INLINE lbi_estimate lbi_if_tiny(lbi_u32 x, lbi_estimate out, lbi_u32 value)
+{
+    return lbi_override(out, !lbi_f32_beyond(x, LBI_EXPM1_PAIR_TINY), value);
+}
+
+/* A tiny x gives just over x / 2, so a subnormal tie goes up. */
+LBI_INLINE lbi_estimate lbi_pair_gate_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
+{
+    lbi_u32 size = x & LBI_F32_ABS;
+    size = size < 0x01000000U ? (size + (x < LBI_F32_SIGN)) >> 1 : size - 0x00800000U;
+    out = lbi_if_tiny(x, out, (x & LBI_F32_SIGN) | size);
+    return lbi_level_off(x, out, limit, LBI_F32_SIGN, x);
+}
+
+#endif
