@@ -9,7 +9,9 @@
 #include <lastbit/kernel/func/gelu_tanh_f32.h>
 #endif
 #if LBI_HAS_PAIRS
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/pair/gelu_tanh_f32.h>
+#endif
 #endif
 
 #if LBI_CHOOSE_WIDE

@@ -1,0 +1,59 @@
+/* A probe of the estimates before they are rounded, in plain C. With IN_PAIRS, of those in pairs of
+ * floats, which need a fused multiply-add.
+ *
+ * x, y -> the number that met the rounding test, and the relative error that the test allowed, as
+ * doubles; and the function's result, above which stands the last stage that ran: 0, 1 or 2.
+ */
+#include <lastbit/kernel/arith/wide.h>
+
+static double tested, allowed;
+
+static lbi_wide noted(lbi_wide y, double error)
+{
+    tested = y;
+    allowed = error;
+    return y;
+}
+
+#define lbi_round_normal(y, error) lbi_round_normal(noted(y, (error)*0x1p-53), error)
+#define lbi_round_positive(y, error) lbi_round_positive(noted(y, (error)*0x1p-53), error)
+
+#if defined(IN_PAIRS)
+#undef LBI_USE_WIDE
+#undef LBI_HAS_PAIRS
+#define LBI_USE_WIDE 0
+#define LBI_HAS_PAIRS 1
+#define lbi_float_negate(a) (-(a))
+
+#include <lastbit/kernel/arith/pair.h>
+
+static lbi_estimate noted_round_pair(lbi_pair y, float error)
+{
+    noted((double)y.high + (double)y.low, (double)error);
+    return lbi_round_pair(y, error);
+}
+
+#define lbi_round_pair noted_round_pair
+#endif
+
+#include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/op/all.h>
+
+#include "lanes.h"
+
+#define DEFINE(op, arity)                                                                          \
+    LBI_INLINE void try_##op(row *rows)                                                            \
+    {                                                                                              \
+        noted(0, 0);                                                                               \
+        lbi_estimate out = lbi_##op##_f32_estimate(LBI_ARGS_##arity(OPERAND));                     \
+        row got = {{lbi_double_bits(tested), lbi_double_bits(allowed), out.unsure || out.edge}};   \
+        if (got.word[2])                                                                           \
+            out = lbi_##op##_f32_edges(LBI_ARGS_##arity(OPERAND), out);                            \
+        if (out.unsure)                                                                            \
+            out.value = lbi_##op##_f32_accurate(LBI_ARGS_##arity(OPERAND));                        \
+        got.word[2] = (got.word[2] + (out.unsure != 0)) << 32 | out.value;                         \
+        *rows = got;                                                                               \
+    }
+LBI_OPS(DEFINE)
+
+SERVE_OPS

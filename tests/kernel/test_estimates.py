@@ -1,0 +1,115 @@
+"""The estimates in doubles and in pairs of floats, before they are rounded: their error bounds, and
+which stage each kind of input reaches. `-s` prints the largest errors."""
+
+import math
+
+import numpy as np
+import pytest
+from binary32 import ARITY, INF, SIGN, bits
+from known import both_signs
+from known_exponentials import (
+    ACTIVATIONS,
+    FAMILIES,
+    HYPERBOLIC,
+    around_thresholds,
+    between,
+    members,
+    near_ties,
+    saturated,
+    tiny,
+)
+from probing import CHECKED, FUSED, Target
+
+pytestmark = pytest.mark.long
+
+ESTIMATE, EDGES, ACCURATE = range(3)
+COUNT = 1500
+WAYS = {
+    "unfused doubles": Target("gcc", "-O1 -DLBI_DEFAULT_FP_MODES"),
+    "pairs": FUSED._replace(flags=f"{FUSED.flags} {CHECKED} -DIN_PAIRS"),
+}
+
+
+@pytest.fixture(scope="module", params=WAYS)
+def way(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def probe(way, start):
+    return start(WAYS[way], "estimates.c")
+
+
+def last_stage(probe, op, x):
+    return probe(op, bits(x))[2] >> np.uint64(32)
+
+
+def expect(probe, given):
+    given.expect(probe(given.op, given.x)[2].astype(np.uint32))
+
+
+def shares_of_the_bound(probe, reference, op, x):
+    """Each error over its bound, by input, where an estimate vouches for a normal result. A power
+    of two or a sign may be applied after the rounding, so only significands are compared."""
+    tested, allowed, result = probe(op, x)
+    size = result & np.uint64(SIGN - 1)
+    kept = (allowed != 0) & (result < 1 << 32) & (size >= 1 << 23) & (size < INF)
+    kept &= ~np.isin(size, bits([1, 2]))  # where a function levels off, it may clamp its input
+    x = x[kept]
+    exact = reference.exact(op, x, np.zeros_like(x))
+    shares = {}
+    for at, y, bound, (digits, _) in zip(
+        x.tolist(), tested[kept].view(np.float64), allowed[kept].view(np.float64), exact
+    ):
+        whole = int(math.ldexp(abs(math.frexp(y)[0]), 128))
+        gap = min(abs(whole - digits), abs(2 * whole - digits), abs(whole // 2 - digits))
+        shares[at] = gap / digits / bound
+    return shares
+
+
+def test_errors_are_within_their_bounds(probe, reference):
+    random = np.random.default_rng(5)
+    x = [random.uniform(-reach, reach, COUNT) for reach in (1, 11, 90)]
+    x = np.append(bits(np.concatenate(x)), random.integers(0, 1 << 32, COUNT, np.uint32))
+    judged = set()
+    for op in (op for op in ARITY if ARITY[op] == 1):
+        shares = shares_of_the_bound(probe, reference, op, x)
+        if shares:
+            worst = max(shares, key=shares.get)
+            print(f"{op}: {shares[worst]:.2f} of the bound at {worst:#010x}")
+            assert shares[worst] <= 1, f"lastbit eval {op} bits:{worst:#010x}"
+            judged.add(op)
+    assert judged >= {"exp", "log", "sin", "rsqrt", *HYPERBOLIC, *ACTIVATIONS}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_known_results(probe, family):
+    for given in members(family):
+        expect(probe, given)
+
+
+def test_thresholds_and_subnormal_results(probe, reference):
+    tails = np.append(between(10, 11), between(86, 111)) | np.uint32(SIGN)
+    x = np.append(around_thresholds(), tails)
+    for op in HYPERBOLIC + ACTIVATIONS:
+        expect(probe, reference.solve(op, x, np.zeros_like(x)))
+
+
+def test_near_ties_reach_the_accurate_pass(probe):
+    for given in members(near_ties):
+        assert ACCURATE in last_stage(probe, given.op, given.x), given.op
+
+
+def test_tiny_and_saturated_inputs_do_not(probe):
+    for given in members(tiny) + members(saturated):
+        assert ACCURATE not in last_stage(probe, given.op, given.x), given.op
+
+
+def test_ordinary_inputs_stay_in_the_estimate(probe, way):
+    """Below -10, gelu_tanh is subnormal or zero."""
+    random = np.random.default_rng(6)
+    for op in HYPERBOLIC + ACTIVATIONS:
+        x = random.uniform(-10 if op == "gelu_tanh" else -20, 20, 100_000)
+        assert np.mean(last_stage(probe, op, x) != ESTIMATE) < 1 / 5000, op
+        if way != "pairs":
+            assert set(last_stage(probe, op, both_signs([0.0]))) == {ESTIMATE}, op
