@@ -35,30 +35,42 @@ LBI_INLINE lbi_real lbi_real_gaussian(lbi_u32 x, int halve)
     return lbi_real_exp2(lbi_u128_negate(lbi_u128_shift_down(z, 61 - 2 * exponent + halve)));
 }
 
-/* `whole` + erf(a), or `whole` - erf(a), for a whole of 0 or 1. Here a = |x| / sqrt(2)^halve, and
- * 0 < |x| < 16. */
-LBI_INLINE lbi_real lbi_real_erf_sum(lbi_u32 x, int halve, int whole, int subtract)
+/* erf(a), for a < 1/2. Here and below, a = |x| / sqrt(2)^halve. */
+LBI_INLINE lbi_real lbi_real_erf(lbi_u32 x, int halve)
 {
     lbi_real a = lbi_real_from_f32(x);
     if (halve)
         a = lbi_real_mul(a, lbi_real_of(LBI_Q64_SQRT_HALF, 0));
+    lbi_u64 square = lbi_shift_down(lbi_mul_high(a.digits, a.digits), -2 * a.exponent);
+    return lbi_real_mul(a, lbi_real_of(lbi_erf_row(0, square, 0), 1));
+}
 
+/* S(a), for a >= 1/2. Beyond the last row any number will do: e^(-a^2) is under 2^-174. */
+LBI_INLINE lbi_real lbi_real_scaled_erfc(lbi_u32 x, int halve)
+{
+    int exponent = (int)((x & LBI_F32_ABS) >> 23) - 126;
+    lbi_u64 a = ((lbi_u64)x << 40 | LBI_TOP_BIT) >> 1;
+    if (halve)
+        a = lbi_mul_high(a, LBI_Q64_SQRT_HALF);
+    /* The second bit of 1 + a picks the half of its binade, and those after it a place there. */
+    lbi_real v = lbi_real_of(a + (LBI_TOP_BIT >> exponent), exponent + 1);
+    int row = 2 * (v.exponent - 1) + (int)(v.digits >> 62 & 1);
+    lbi_u64 place = (v.digits << 2) - LBI_TOP_BIT;
+    int left = place >= LBI_TOP_BIT;
+    return lbi_real_of(lbi_erf_row(row < 6 ? row : 6, left ? 0 - place : place, left),
+                       1 - v.exponent);
+}
+
+/* `whole` + erf(a), or `whole` - erf(a), for a whole of 0 or 1 and 0 < |x| < 16. */
+LBI_INLINE lbi_real lbi_real_erf_sum(lbi_u32 x, int halve, int whole, int subtract)
+{
     lbi_real part;
-    if (a.exponent < 0) {
-        lbi_u64 square = lbi_shift_down(lbi_mul_high(a.digits, a.digits), -2 * a.exponent);
-        part = lbi_real_mul(a, lbi_real_of(lbi_erf_row(0, square, 0), 1));
+    if ((x & LBI_F32_ABS) < (halve ? LBI_ABOVE_SQRT_HALF : LBI_F32_ONE - 0x00800000U)) {
+        part = lbi_real_erf(x, halve);
     } else {
-        /* The second bit of 1 + a picks the half of its binade, and those after it a place there.
-         */
-        lbi_real v = lbi_real_add(a, lbi_real_power_of_two(0));
-        int row = 2 * (v.exponent - 1) + (int)(v.digits >> 62 & 1);
-        lbi_u64 place = (v.digits << 2) - LBI_TOP_BIT;
-        int left = place >= LBI_TOP_BIT;
-        /* Beyond the last row any S will do: e^(-a^2) is under 2^-174. */
-        part = lbi_real_of(lbi_erf_row(row < 6 ? row : 6, left ? 0 - place : place, left),
-                           1 - v.exponent);
-        part = lbi_real_mul(part, lbi_real_gaussian(x, halve));
-        /* This is erfc(a) = 1 - erf(a). */
+        /* erfc(a) = 1 - erf(a). The exponential comes first, while few registers are in use. */
+        part = lbi_real_gaussian(x, halve);
+        part = lbi_real_mul(part, lbi_real_scaled_erfc(x, halve));
         whole += subtract ? -1 : 1;
         subtract = !subtract;
     }

@@ -159,4 +159,7 @@ LBI_TABLE lbi_u64 lbi_erf_series[] = {
 /* Q64, rounded to nearest. */
 #define LBI_Q64_SQRT_HALF LBI_U64(0xb504f333f9de6484)
 
+/* The least float above sqrt(1/2). */
+#define LBI_ABOVE_SQRT_HALF 0x3f3504f4U /* 0.707106829 */
+
 #endif

@@ -14,8 +14,8 @@
 LBI_INLINE lbi_wide lbi_wide_erf(lbi_bits x)
 {
     lbi_wide a = lbi_size_up_to(x, LBI_ERF_LIMIT);
-    lbi_wide t = lbi_wide_mad(a, a, lbi_wide_of(lbi_erf_shift));
-    return lbi_wide_mul(a, lbi_polynomial(t, LBI_POLY(lbi_erf_poly)));
+    lbi_wide t = lbi_wide_mad(a, a, lbi_wide_of(-LBI_ERF_CENTRE));
+    return lbi_wide_mul(a, lbi_long_polynomial(t, lbi_erf_low, LBI_POLY(lbi_erf_high)));
 }
 
 LBI_INLINE lbi_estimate lbi_erf_f32_float_estimate(lbi_bits x)

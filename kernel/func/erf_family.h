@@ -10,21 +10,47 @@
 #include <lastbit/kernel/arith/wide.h>
 #include <lastbit/kernel/data/erf_f32.h>
 
+/* The sum of c[i] t^i, where c is `low` and then `high`. The high terms are short enough to be part
+ * of a GPU's instructions. A CPU waits on latency, so there the two parts run side by side. */
+LBI_INLINE lbi_wide lbi_long_polynomial(lbi_wide t, LBI_IN_TABLE double *low,
+                                        LBI_IN_TABLE double *high, int count)
+{
+    lbi_wide sum = lbi_polynomial(t, high, count);
+    if (LBI_POLY_CHAINS > 1) {
+        lbi_wide square = lbi_wide_mul(t, t);
+        lbi_wide fourth = lbi_wide_mul(square, square);
+        lbi_wide sixth = lbi_wide_mul(fourth, square);
+        lbi_wide fourteenth = lbi_wide_mul(lbi_wide_mul(fourth, fourth), sixth);
+        return lbi_wide_mad(sum, fourteenth, lbi_polynomial(t, low, 14));
+    }
+    LBI_UNROLL
+    for (int i = 13; i >= 0; i--)
+        sum = lbi_wide_mad(sum, t, lbi_wide_of(low[i]));
+    return sum;
+}
+
 /* The two factors, which callers multiply as they add. */
 typedef struct {
     lbi_wide f, power;
 } lbi_factors;
 
-/* c holds the shift of P's argument, F's two lower coefficients, and then P's. */
-LBI_INLINE lbi_factors lbi_tail(lbi_wide a, LBI_IN_TABLE double *c, int count, int squarings)
+/* c holds the shift of P's argument, F's two lower coefficients, and then P's high terms. */
+LBI_INLINE lbi_factors lbi_tail(lbi_wide a, LBI_IN_TABLE double *low, LBI_IN_TABLE double *c,
+                                int count, int squarings)
 {
     lbi_factors out;
     out.f = lbi_wide_mad(lbi_wide_add(a, lbi_wide_of(c[1])), a, lbi_wide_of(c[2]));
-    out.power = lbi_polynomial(lbi_wide_add(a, lbi_wide_of(c[0])), c + 3, count - 3);
+    out.power = lbi_long_polynomial(lbi_wide_add(a, lbi_wide_of(c[0])), low, c + 3, count - 3);
     LBI_UNROLL
     for (int i = 0; i < squarings; i++)
         out.power = lbi_wide_mul(out.power, out.power);
     return out;
+}
+
+/* erfc(a), for a up to LBI_ERFC_LIMIT. */
+LBI_INLINE lbi_factors lbi_erfc_factors(lbi_wide a)
+{
+    return lbi_tail(a, lbi_erfc_low, LBI_POLY(lbi_erfc_high), LBI_ERFC_SQUARINGS);
 }
 
 /* |x|, or the bits `limit` if that is less. A NaN gives either. */

@@ -13,14 +13,14 @@
 
 LBI_INLINE lbi_wide lbi_wide_erfc(lbi_bits x)
 {
-    lbi_factors tail = lbi_tail(lbi_size_up_to(x, LBI_ERFC_LIMIT), LBI_ERFC_TAIL);
+    lbi_factors tail = lbi_erfc_factors(lbi_size_up_to(x, LBI_ERFC_LIMIT));
     lbi_wide two_or_zero = lbi_widen((x & LBI_F32_SIGN) >> 1);
     return lbi_wide_abs(lbi_wide_msub(tail.f, tail.power, two_or_zero));
 }
 
 LBI_INLINE lbi_estimate lbi_erfc_f32_float_estimate(lbi_bits x)
 {
-    return lbi_with_edges(lbi_round_positive(lbi_wide_erfc(x), LBI_ERFC_ERR), LBI_F32_IS_NAN(x));
+    return lbi_with_edges(lbi_round_positive(lbi_wide_erfc(x), LBI_ERFC_ERR), lbi_f32_differ(x, x));
 }
 
 LBI_INLINE lbi_estimate lbi_erfc_f32_float_edges(lbi_bits x, lbi_estimate out)

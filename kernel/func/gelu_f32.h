@@ -16,7 +16,7 @@
 LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
 {
     lbi_wide a = lbi_size_up_to(x, LBI_GELU_ORDINARY);
-    lbi_factors tail = lbi_tail(a, LBI_GELU_TAIL);
+    lbi_factors tail = lbi_tail(a, lbi_gelu_low, LBI_POLY(lbi_gelu_high), LBI_GELU_SQUARINGS);
     return lbi_wide_nmad(lbi_wide_mul(a, tail.f), tail.power,
                          lbi_widen(lbi_f32_max(x, lbi_bits_of(0))));
 }
@@ -25,7 +25,7 @@ LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
 LBI_INLINE lbi_wide lbi_wide_gelu_far(lbi_bits x)
 {
     lbi_wide a = lbi_size_up_to(x, LBI_GELU_LIMIT);
-    lbi_factors tail = lbi_tail(lbi_wide_mul(a, lbi_wide_of(lbi_sqrt_half)), LBI_ERFC_TAIL);
+    lbi_factors tail = lbi_erfc_factors(lbi_wide_mul(a, lbi_wide_of(lbi_sqrt_half)));
     return lbi_wide_mul(lbi_wide_mul(lbi_wide_mul(a, lbi_wide_of(0.5)), tail.f), tail.power);
 }
 
@@ -33,7 +33,8 @@ LBI_INLINE lbi_estimate lbi_gelu_f32_float_estimate(lbi_bits x)
 {
     lbi_estimate out = lbi_round_normal(lbi_wide_gelu(x), LBI_GELU_ERR);
     out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out, (x > (LBI_F32_SIGN | LBI_GELU_ORDINARY)) | LBI_F32_IS_NAN(x));
+    return lbi_with_edges(out,
+                          lbi_f32_less(lbi_bits_of(LBI_F32_SIGN + LBI_GELU_ORDINARY + 1), x) == 0);
 }
 
 LBI_INLINE lbi_estimate lbi_gelu_f32_float_edges(lbi_bits x, lbi_estimate out)

@@ -8,10 +8,18 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/func/erfc_f32.h>
 #endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
+#include <lastbit/kernel/fixed/erfc_f32.h>
+#endif
+#endif
 
 #if LBI_CHOOSE_WIDE
 #define lbi_erfc_f32_estimate lbi_erfc_f32_float_estimate
 #define lbi_erfc_f32_edges lbi_erfc_f32_float_edges
+#elif LBI_LANES == 1
+#define lbi_erfc_f32_estimate lbi_erfc_f32_fixed_estimate
+#define lbi_erfc_f32_edges lbi_erfc_f32_fixed_edges
 #else
 LBI_NO_ESTIMATE(lbi_erfc, 1)
 #endif

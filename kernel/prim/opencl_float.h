@@ -55,6 +55,16 @@ LBI_INLINE float lbi_float_negate(float a)
 
 #include <lastbit/kernel/prim/sign_bit.h>
 
+LBI_INLINE lbi_mask lbi_f32_differ(lbi_bits a, lbi_bits b)
+{
+    return as_float(a) != as_float(b);
+}
+
+LBI_INLINE lbi_mask lbi_f32_less(lbi_bits a, lbi_bits b)
+{
+    return as_float(a) < as_float(b);
+}
+
 LBI_INLINE lbi_bits lbi_f32_min(lbi_bits a, lbi_bits b)
 {
     return as_uint(fmin(as_float(a), as_float(b)));
