@@ -4,31 +4,31 @@
 
 #include <lastbit/kernel/prim/prim.h>
 
-/* P, where atanh(s) / 2 = s * P(s^2), and the whole result's error. */
+/* P, where atanh(s) / 2 = s * P(16 s^2), and the whole result's error. */
 LBI_TABLE lbi_u64 lbi_atanh_fixed[] = {
     LBI_U64(0x7ffffffffffc4000),
-    LBI_U64(0x2aaaaaaace5e8800),
-    LBI_U64(0x00000000333332c5),
-    LBI_U64(0x000000002492872d),
-    LBI_U64(0x000000001c6208a4),
-    LBI_U64(0x0000000019198332),
+    LBI_U64(0x02aaaaaaace5e880),
+    LBI_U64(0x00000000cccccb14),
+    LBI_U64(0x000000000924a1cb),
+    LBI_U64(0x0000000000718822),
+    LBI_U64(0x0000000000064660),
 };
-#define LBI_ATANH_FIXED lbi_atanh_fixed, 6, 2, 1
-#define LBI_ATANH_FIXED_ERR 279165
+#define LBI_ATANH_FIXED lbi_atanh_fixed, 6, 2, 11
+#define LBI_ATANH_FIXED_ERR 70835
 
-/* The same for atan, with alternating signs. */
+/* P, with alternating signs, where atan(s) / 2 = s * P(4 s^2), and the whole result's error. */
 LBI_TABLE lbi_u64 lbi_atan_fixed[] = {
     LBI_U64(0x7fffffffff9a3c00),
-    LBI_U64(0x2aaaaaa97e8b6600),
-    LBI_U64(0x199999080b70e300),
-    LBI_U64(0x0000000049242648),
-    LBI_U64(0x0000000038d9a686),
-    LBI_U64(0x000000002e0bce07),
-    LBI_U64(0x0000000023b9cf87),
-    LBI_U64(0x00000000134f2811),
+    LBI_U64(0x0aaaaaaa5fa2d980),
+    LBI_U64(0x0199999080b70e30),
+    LBI_U64(0x0049242648c384ac),
+    LBI_U64(0x0000000071b34d0c),
+    LBI_U64(0x000000001705e703),
+    LBI_U64(0x00000000047739f0),
+    LBI_U64(0x00000000009a7940),
 };
-#define LBI_ATAN_FIXED lbi_atan_fixed, 8, 3, 2
-#define LBI_ATAN_FIXED_ERR 474601
+#define LBI_ATAN_FIXED lbi_atan_fixed, 8, 4, 11
+#define LBI_ATAN_FIXED_ERR 126288
 
 /* Q56. */
 #define LBI_Q56_HALF_LN_2 LBI_U64(0x0058b90bfbe8e7bd)

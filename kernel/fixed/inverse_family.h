@@ -70,8 +70,10 @@ LBI_INLINE lbi_estimate lbi_fixed_odd_sum(lbi_odd_sum sum, int circular)
     int down = lbi_leading_zeros(sum.bottom | 1);
     int scale = sum.scale + up - down - 1;
     lbi_refined q = lbi_fixed_div(sum.top << up >> 1, sum.bottom << down);
-    lbi_u64 s = q.digits >> lbi_clamp(scale, 0, 63) << 2;
-    lbi_u64 w = lbi_fixed_mul(s, s);
+
+    /* v is 2s or 4s, which leaves more bits in the top word of its square. */
+    lbi_u64 v = q.digits >> lbi_clamp(scale, 0, 63) << (circular ? 3 : 4);
+    lbi_u64 w = lbi_fixed_mul(v, v);
     lbi_u64 p = circular ? lbi_fixed_polynomial(w, 1, LBI_ATAN_FIXED)
                          : lbi_fixed_polynomial(w, 0, LBI_ATANH_FIXED);
     lbi_u64 part = lbi_fixed_mul(q.digits << 1, p);

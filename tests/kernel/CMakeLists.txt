@@ -1,4 +1,4 @@
-# The tests here are in Python. They build most probes themselves, once for each target.
+# Most tests here are in Python. They build most probes themselves, once for each target.
 if(NOT LASTBIT_TOOLS)
     return()
 endif()
@@ -12,6 +12,9 @@ target_link_libraries(probe_opencl PRIVATE lastbit-tools-objects)
 target_link_libraries(probe_reference PRIVATE lastbit-tools-objects PkgConfig::GMP)
 set_target_properties(probe_library probe_opencl probe_reference PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+lastbit_c_test(inverse SOURCES test_inverse.c LIBRARIES lastbit-tools-objects)
+target_compile_definitions(test_inverse PRIVATE LBI_DEFAULT_FP_MODES)
 
 # Never built: this gives clang-tidy the flags of the other probes.
 add_library(probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/doubles.c probes/floats.c probes/singles.c

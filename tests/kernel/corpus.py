@@ -21,9 +21,13 @@ def hard_inputs(op):
 
 
 def shared_pow_inputs():
+    return shared_inputs("pow")
+
+
+def shared_inputs(op):
     """x and y of the published hard cases, which are not ours to keep in the project."""
     folder = Path(os.environ.get("LASTBIT_SHARED", ROOT.parent / "shared"))
-    path = folder / "hard-cases/pow_f32.txt.xz"
+    path = folder / f"hard-cases/{op}_f32.txt.xz"
     if not path.is_file():
         pytest.skip(f"{path} is absent; LASTBIT_SHARED can name another folder than ../shared")
     lines = lzma.decompress(path.read_bytes()).decode().split()
