@@ -87,7 +87,7 @@ def test_inline_assembly():
         (lambda: lastbit.Lowering("c").inline("exp"), lastbit.Error, "(?i)ptx"),
         (lambda: copy.copy(lastbit.Lowering("c")), TypeError, "cannot be copied"),
         (
-            lambda: lastbit.Lowering("cuda", "vendor", nvrtc="/absent.so").call("exp"),
+            lambda: lastbit.Lowering("cuda", "vendor", nvrtc="/absent.so").provider,
             lastbit.DeviceError,
             "absent.so",
         ),

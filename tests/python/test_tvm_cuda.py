@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from operands import NAMES, assert_same, bits, operands
+from operands import NAMES, TYPES, assert_same, bits, operands
 
 import lastbit
 
@@ -96,6 +96,22 @@ def test_tvm_compiles_every_kernel_under_fast_math(kernels):
     assert "tvm_lb_pow_bf16_widened(" in kernels.source("widened_bf16")
     for name in ("widened_bf16", "vendor_f32"):
         assert b"run_pow_kernel" in kernels.cubin(name, "nvcc").read_bytes()
+
+
+@pytest.mark.parametrize("type", TYPES)
+def test_constants_and_expressions_compile_at_every_width(type):
+    if not shutil.which("nvcc"):
+        pytest.skip("needs nvcc")
+    tvm = pytest.importorskip("tvm")
+    from tvm_programs import compile_as_tvm_does, cuda_source, program
+
+    def rule(x, y):
+        return lastbit.tvm.mul(0.1, lastbit.tvm.mul(lastbit.tvm.mul(x, 3), x * y)) + y
+
+    widths = [1, 2, 4] if type == "f32" else [1, 2, 4, 8]
+    programs = {f"by_{each}": program(f"by_{each}", rule, 2, type, each, True) for each in widths}
+    cubin = compile_as_tvm_does(cuda_source(tvm.IRModule(programs), "sm_90"), "sm_90")
+    assert all(f"{name}_kernel".encode() in cubin for name in programs)
 
 
 @pytest.mark.gpu
