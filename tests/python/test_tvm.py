@@ -127,6 +127,25 @@ def test_tvmscript():
     assert_same(run(tvm.compile(main, "llvm")["main"], x), lastbit.log(lastbit.exp(x), mode="fast"))
 
 
+def test_the_tirx_pipeline():
+    @T.prim_func
+    def main(x: T.Buffer((4096,), "float32"), out: T.Buffer((4096,), "float32")):
+        for i in range(4096):
+            out[i] = T.tanh(x[i])
+
+    lastbit.tvm.enable()
+    x = sample("f32", 4096)
+    assert_same(run(tirx.build(main, "llvm", pipeline="tirx")["main"], x), lastbit.tanh(x))
+
+
+@pytest.mark.parametrize("choose", [tirx.Select, tirx.if_then_else])
+def test_a_call_under_a_condition(choose):
+    lastbit.tvm.enable()
+    x = sample("f32", COUNT)
+    got = computed(lambda x: choose(x > 0, tirx.log(x), x), x, lanes=4)
+    assert_same(got, np.where(x > 0, lastbit.log(x), x))
+
+
 def test_a_relax_model():
     builder = relax.BlockBuilder()
     x = relax.Var("x", relax.TensorType([1000], "float32"))
@@ -167,6 +186,10 @@ def test_refusals_name_the_cause():
         lastbit.tvm.pow(x, half)
     with pytest.raises(TypeError, match="not int32"):
         lastbit.tvm.exp(whole)
+    with pytest.raises(TypeError, match="not Tensor"):
+        lastbit.tvm.exp(te.placeholder((1,)))
+    with pytest.raises(NotImplementedError, match="scalable"):
+        lastbit.tvm.pow(tirx.Broadcast(x.asobject(), tirx.vscale() * 4), 2)
     with pytest.raises(TypeError, match="takes 2 operands"):
         lastbit.tvm.pow(x)
     with pytest.raises(NotImplementedError, match="f64"):

@@ -30,6 +30,11 @@ def element(expression: Any) -> str:
     return str(expression.ty.dtype).partition("x")[0]
 
 
+def require_fixed_width(op: str, dtype: str) -> None:
+    if "vscale" in dtype:
+        raise UnsupportedError(f"lastbit.tvm cannot lower {op} on scalable vectors ({dtype})")
+
+
 def _refuse(op: str, call: Any) -> Any:
     raise UnsupportedError(
         f"lastbit.tvm lowers {op} for the llvm and cuda targets only; "
@@ -38,8 +43,7 @@ def _refuse(op: str, call: Any) -> Any:
 
 
 def _lower(target: Any, op: str, type: str, mode: str | None, call: Any) -> Any:
-    if "vscale" in str(call.ty.dtype):
-        raise UnsupportedError(f"lastbit.tvm cannot lower {op} on scalable vectors")
+    require_fixed_width(op, str(call.ty.dtype))
     return target.lower(op, type, mode or default_mode or "exact", call)
 
 

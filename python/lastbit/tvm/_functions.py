@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tvm import tirx
+from tvm.ir import PrimType
 
 from .. import _catalog, _dtypes
 from .._catalog import Op
@@ -13,11 +14,17 @@ from .._errors import OperandTypeError
 from . import _calls
 
 
-def _expression(operand: Any) -> Any:
+def _expression(op: Op, operand: Any) -> Any:
     """A constant stays a Python number, which has no type of its own."""
     if isinstance(operand, (int, float)):
         return operand
-    return operand.asobject() if hasattr(operand, "asobject") else tirx.convert(operand)
+    expression = operand.asobject() if hasattr(operand, "asobject") else operand
+    if not isinstance(getattr(expression, "ty", None), PrimType):
+        raise OperandTypeError(
+            f"{op.name} takes scalar expressions such as A[i], and Python numbers, "
+            f"not {type(operand).__name__}"
+        )
+    return expression
 
 
 def _constant(number: float, type: str, dtype: str) -> Any:
@@ -32,7 +39,7 @@ def build(op: Op, operands: Sequence[Any], mode: str | None) -> Any:
         raise TypeError(f"{op.name} takes {op.arity} operands, not {len(operands)}")
     if mode is not None:
         _catalog.find_mode(mode)
-    given = [_expression(operand) for operand in operands]
+    given = [_expression(op, operand) for operand in operands]
     typed = [each for each in given if not isinstance(each, (int, float))]
     dtypes = sorted({str(each.ty.dtype) for each in typed})
     if len(dtypes) != 1 or _calls.element(typed[0]) not in _calls.TYPES:
@@ -40,6 +47,7 @@ def build(op: Op, operands: Sequence[Any], mode: str | None) -> Any:
             f"{op.name} takes expressions of one floating-point type, not "
             f"{' and '.join(dtypes) or 'Python numbers alone'}; cast them yourself"
         )
+    _calls.require_fixed_width(op.name, dtypes[0])
     type = _calls.TYPES[_calls.element(typed[0])]
     arguments = [
         _constant(each, type, dtypes[0]) if isinstance(each, (int, float)) else each
