@@ -19,7 +19,7 @@
 static struct {
     const char *impl, *flags, *blocks;
     uint64_t samples, seed;
-    bool digests;
+    bool digests, exhaustive;
 } given = {.samples = NOT_GIVEN};
 
 static const cli_option options[] = {
@@ -28,6 +28,9 @@ static const cli_option options[] = {
      .value = "N",
      .count = &given.samples,
      .help = "try the edges, constructed cases and N random inputs"},
+    {.name = "exhaustive",
+     .flag = &given.exhaustive,
+     .help = "try all 2^32 pairs of a 16-bit type (the default on a GPU)"},
     {.name = "seed", .value = "S", .count = &given.seed, .help = "the seed (default 0)"},
     {.name = "digests",
      .flag = &given.digests,
@@ -35,7 +38,7 @@ static const cli_option options[] = {
     {.name = "blocks",
      .value = "LIST",
      .text = &given.blocks,
-     .help = "only inputs with these top 8 bits, such as 0x3f,0xc0-0xc2"},
+     .help = "only inputs with these top 8 bits of x, such as 0x3f,0xc0-0xc2"},
     {0},
 };
 
@@ -89,25 +92,52 @@ static cli_exit vet_options(const cli_ops *ops, block_list *blocks)
     return CLI_FINE;
 }
 
-static bool has_both_arities(const cli_ops *ops)
+/* `all` also names the conversions from the type, where the mode and the device have them. */
+static void add_conversions(const cli_args *args, const lb_device_info *device, cli_ops *ops)
 {
-    for (size_t i = 1; i < ops->count; i++)
-        if (lb_op_arity(ops->at[i]) != lb_op_arity(ops->at[0]))
-            return true;
-    return false;
+    bool all = false;
+    for (size_t i = 0; i < args->operand_count; i++)
+        all |= strcmp(args->operands[i], "all") == 0;
+    if (all && args->type == LB_F64 && args->operand_count == 1)
+        ops->count = 0;
+    for (size_t i = 0; all && lb_conversion_at(i); i++) {
+        const lb_op *op = lb_conversion_at(i);
+        if (lb_op_function_name(op, args->type, args->mode) &&
+            (device->fp64 || lb_op_result_type(op, args->type) != LB_F64))
+            cli_ops_add(ops, op);
+    }
+    if (ops->count == 0)
+        cli_ops_add(ops, lb_op_at(0));
 }
 
-/* In a mixed list, blocks and digests are for one operand, which leaves the samples for two. */
-static lb_check_options choose_inputs(const cli_ops *ops, const lb_op *op, const block_list *blocks)
+static size_t input_bits(const lb_op *op, lb_type type)
+{
+    return 8 * lb_type_size(type) * (size_t)lb_op_arity(op);
+}
+
+static bool is_gpu(const lb_device_info *device)
+{
+    return strcmp(device->kind, "cuda") == 0 || strcmp(device->architecture, "gpu") == 0;
+}
+
+/* In a mixed list, whole sweeps are for those with 2^32 inputs, and samples then for the rest. */
+static lb_check_options choose_inputs(const cli_check *check, const cli_ops *ops,
+                                      const lb_device_info *device, const block_list *blocks)
 {
     lb_check_options chosen = {.size = sizeof chosen, .seed = given.seed, .progress = cli_progress};
-    bool divided = (given.digests || blocks->count) && has_both_arities(ops);
-    if (given.samples != NOT_GIVEN && (!divided || lb_op_arity(op) == 2))
+    bool has_blocks = input_bits(check->kernel.op, check->kernel.type) == 32;
+    bool mixed = false;
+    for (size_t i = 0; i < ops->count; i++)
+        mixed |= (input_bits(ops->at[i], check->kernel.type) == 32) != has_blocks;
+    bool divided = mixed && (given.digests || blocks->count || given.exhaustive);
+    if (given.samples != NOT_GIVEN && (!divided || !has_blocks))
         chosen.samples = given.samples;
-    if (!divided || lb_op_arity(op) == 1) {
+    if (!divided || has_blocks) {
         chosen.digests = given.digests;
         chosen.blocks = blocks->count ? blocks->at : NULL;
         chosen.block_count = blocks->count;
+        chosen.exhaustive =
+            given.exhaustive || (has_blocks && is_gpu(device) && !chosen.samples && !blocks->count);
     }
     return chosen;
 }
@@ -120,11 +150,11 @@ static double now(void)
 }
 
 /* Prints the findings, or appends them to `results` if that is not NULL. */
-static cli_exit check_one(cli_check *check, json_t *results)
+static cli_exit check_one(lb_checklist *list, cli_check *check, json_t *results)
 {
     double start = now();
     cli_progress_begin(lb_op_name(check->kernel.op));
-    lb_status status = lb_check(check->device, &check->kernel, &check->options, &check->result);
+    lb_status status = lb_checklist_run_next(list, &check->result);
     cli_progress_end();
     if (status != LB_OK)
         return cli_report(status);
@@ -153,30 +183,50 @@ static cli_exit print_json(const cli_args *args, const lb_device *device, json_t
         (json_int_t)given.seed, "passed", passed, "results", results));
 }
 
-static cli_exit check_all(const cli_args *args, lb_device *device, const cli_ops *ops,
-                          const block_list *blocks)
+static cli_exit check_all(const cli_args *args, lb_checklist *list, cli_check *checks, size_t count)
 {
     json_t *results = args->json ? json_array() : NULL;
     cli_exit outcome = args->json && !results ? cli_fail("out of memory") : CLI_FINE;
-    for (size_t i = 0; i < ops->count && outcome != CLI_FAILED; i++) {
-        cli_check check = {.device = device,
-                           .kernel = {.size = sizeof check.kernel,
-                                      .op = ops->at[i],
-                                      .type = args->type,
-                                      .mode = args->mode,
-                                      .impl = given.impl,
-                                      .flags = given.flags},
-                           .options = choose_inputs(ops, ops->at[i], blocks),
-                           .result = {.size = sizeof check.result}};
-        cli_exit one = check_one(&check, results);
+    for (size_t i = 0; i < count && outcome != CLI_FAILED; i++) {
+        cli_exit one = check_one(list, &checks[i], results);
         outcome = one > outcome ? one : outcome;
     }
     if (!results || outcome == CLI_FAILED) {
         json_decref(results);
         return outcome;
     }
-    return print_json(args, device, results, outcome == CLI_FINE) == CLI_FINE ? outcome
-                                                                              : CLI_FAILED;
+    return print_json(args, checks->device, results, outcome == CLI_FINE) == CLI_FINE ? outcome
+                                                                                      : CLI_FAILED;
+}
+
+static cli_exit check_on(const cli_args *args, lb_device *device, cli_ops *ops,
+                         const block_list *blocks)
+{
+    static cli_check checks[CLI_MAX_OPS];
+    lb_device_info info = {.size = sizeof info};
+    lb_checklist *list = NULL;
+    lb_status status = lb_device_describe(device, &info);
+    if (status == LB_OK) {
+        add_conversions(args, &info, ops);
+        status = lb_checklist_create(device, &list);
+    }
+    for (size_t i = 0; i < ops->count && status == LB_OK; i++) {
+        cli_check *check = &checks[i];
+        *check = (cli_check){.device = device,
+                             .kernel = {.size = sizeof check->kernel,
+                                        .op = ops->at[i],
+                                        .type = args->type,
+                                        .mode = args->mode,
+                                        .impl = given.impl,
+                                        .flags = given.flags},
+                             .result = {.size = sizeof check->result}};
+        check->options = choose_inputs(check, ops, &info, blocks);
+        status = lb_checklist_add(list, &check->kernel, &check->options);
+    }
+    cli_exit outcome =
+        status == LB_OK ? check_all(args, list, checks, ops->count) : cli_report(status);
+    lb_checklist_destroy(list);
+    return outcome;
 }
 
 static cli_exit run(const cli_args *args)
@@ -187,7 +237,7 @@ static cli_exit run(const cli_args *args)
     if (cli_parse_ops(args, &ops) != CLI_FINE || vet_options(&ops, &blocks) != CLI_FINE ||
         cli_report(lb_device_open(args->device, &device)) != CLI_FINE)
         return CLI_FAILED;
-    cli_exit outcome = check_all(args, device, &ops, &blocks);
+    cli_exit outcome = check_on(args, device, &ops, &blocks);
     lb_device_close(device);
     return outcome;
 }
@@ -196,13 +246,16 @@ const cli_command cli_check_command = {
     .name = "check",
     .operands = "OP...|all",
     .summary = "Judge lastbit, or any expression, against MPFR",
-    .details = "With one operand it tries all 2^32 inputs. With two it tries the edges, exact and\n"
-               "hard cases, and 1e8 random pairs. The exit status is 1 if any result is not\n"
-               "correctly rounded.\n"
-               "\n"
-               "  lastbit check all --digests\n"
-               "  lastbit check pow --samples 1e11 --device cuda\n"
-               "  lastbit check exp --impl 'expf(x)' --flags=--use_fast_math --device cuda\n",
+    .details =
+        "With one operand it tries all inputs, but for f64. With more it tries the edges,\n"
+        "exact and hard cases, and 1e8 random inputs (2e6 in 16 bits). The exit status is 1\n"
+        "if any result breaks the mode's promise: correct rounding, the platform's bits, or\n"
+        "the documented bound.\n"
+        "\n"
+        "  lastbit check all --digests\n"
+        "  lastbit check pow --type f16 --exhaustive\n"
+        "  lastbit check pow --samples 1e11 --device cuda\n"
+        "  lastbit check exp --impl 'expf(x)' --flags=--use_fast_math --device cuda\n",
     .options = options,
     .run = run,
 };

@@ -29,8 +29,10 @@ static void write_eval(FILE *out, const cli_check *check)
 {
     fprintf(out, "lastbit eval %s", lb_op_name(check->kernel.op));
     write_operand(out, check->kernel.type, check->result.wrong.first.x);
-    if (lb_op_arity(check->kernel.op) == 2)
+    if (lb_op_arity(check->kernel.op) > 1)
         write_operand(out, check->kernel.type, check->result.wrong.first.y);
+    if (lb_op_arity(check->kernel.op) > 2)
+        write_operand(out, check->kernel.type, check->result.z.wrong);
 }
 
 static void write_check(FILE *out, const cli_check *check)
@@ -39,21 +41,44 @@ static void write_check(FILE *out, const cli_check *check)
     fprintf(out, "lastbit check %s --seed %" PRIu64, lb_op_name(check->kernel.op), options->seed);
     if (options->samples)
         fprintf(out, " --samples %" PRIu64, options->samples);
+    if (options->exhaustive)
+        fprintf(out, " --exhaustive");
     if (options->digests)
         fprintf(out, " --digests");
     for (size_t i = 0; i < options->block_count; i++)
         fprintf(out, "%s0x%02" PRIx32, i ? "," : " --blocks ", options->blocks[i]);
 }
 
-/* Not so when only a vectorised loop has the fault, or when it depends on the other lanes. */
+typedef union element {
+    uint16_t narrow;
+    uint32_t single;
+    uint64_t wide;
+} element;
+
+static element element_of(lb_type type, uint64_t bits)
+{
+    if (lb_type_size(type) == sizeof(uint16_t))
+        return (element){.narrow = (uint16_t)bits};
+    return type == LB_F32 ? (element){.single = (uint32_t)bits} : (element){.wide = bits};
+}
+
+/* Not so when only a vectorised loop has the fault, or when it depends on the other lanes. eval
+ * knows only the promise of correct rounding. */
 static bool fails_alone(const cli_check *check)
 {
     const lb_check_faults *wrong = &check->result.wrong;
-    lb_eval_result alone = {.size = sizeof alone};
-    return wrong->count &&
-           lb_eval(check->device, &check->kernel, wrong->first.x, wrong->first.y, &alone) ==
-               LB_OK &&
-           !alone.correct;
+    int arity = lb_op_arity(check->kernel.op);
+    element x = element_of(check->kernel.type, wrong->first.x);
+    element y = element_of(check->kernel.type, wrong->first.y);
+    element z = element_of(check->kernel.type, check->result.z.wrong);
+    lb_check_options one = {.size = sizeof one,
+                            .x = &x,
+                            .y = arity > 1 ? &y : NULL,
+                            .z = arity > 2 ? &z : NULL,
+                            .input_count = 1};
+    lb_check_result alone = {.size = sizeof alone};
+    return wrong->count && check->kernel.mode == LB_EXACT &&
+           lb_check(check->device, &check->kernel, &one, &alone) == LB_OK && !alone.passed;
 }
 
 char *cli_check_reproduce(const cli_check *check)

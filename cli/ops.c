@@ -4,7 +4,7 @@
 
 #include "output.h"
 
-static void add(cli_ops *ops, const lb_op *op)
+void cli_ops_add(cli_ops *ops, const lb_op *op)
 {
     for (size_t i = 0; i < ops->count; i++)
         if (ops->at[i] == op)
@@ -21,14 +21,14 @@ cli_exit cli_parse_ops(const cli_args *args, cli_ops *ops)
     for (size_t i = 0; i < args->operand_count; i++) {
         if (strcmp(args->operands[i], "all") == 0) {
             for (size_t k = 0; lb_op_at(k); k++)
-                add(ops, lb_op_at(k));
+                cli_ops_add(ops, lb_op_at(k));
             continue;
         }
         const lb_op *op = NULL;
         lb_status status = lb_op_find(args->operands[i], &op);
         if (status != LB_OK)
             return cli_report(status);
-        add(ops, op);
+        cli_ops_add(ops, op);
     }
     return CLI_FINE;
 }

@@ -12,6 +12,9 @@ typedef struct cli_ops {
     size_t count;
 } cli_ops;
 
+/* Appends an operation unless the list has it. */
+void cli_ops_add(cli_ops *ops, const lb_op *op);
+
 /* Reads every operand as OP or "all". Keeps their order and drops repeats; needs at least one. */
 cli_exit cli_parse_ops(const cli_args *args, cli_ops *ops);
 

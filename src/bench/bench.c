@@ -2,6 +2,7 @@
 
 #include <float.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "bench/report.h"
@@ -69,6 +70,8 @@ static lb_status read_options(lbi_bench *bench, const lb_bench_options *theirs)
     for (size_t i = 0; i < options->op_count && status == LB_OK; i++) {
         lb_kernel_options subject = lbi_bench_subject(bench, options->ops[i]);
         status = lbi_kernel_check_options(&subject);
+        if (status == LB_OK)
+            status = lbi_require_plain(subject.op, subject.type, subject.mode);
     }
     if (status == LB_OK)
         status = settle_group_size(options);

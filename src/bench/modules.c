@@ -16,7 +16,7 @@ static lb_status build_timed(lb_device *device, const lb_kernel_options *options
 {
     lbi_program program;
     lb_status status =
-        lbi_program_create(&program, device->kind, options,
+        lbi_program_create(&program, device, options, 1,
                            lbi_embedded_text(lbi_bench_sources, "bench/sources/timed.inc"));
     program.source.headers = lbi_bench_sources;
     program.source.count_spills = true;

@@ -1,38 +1,30 @@
 #include "check/cases.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A stream that no random input uses. */
 #define CASES_STREAM UINT64_MAX
 
-typedef struct recipe {
-    const char *name;
-    lbi_plan_kind samples;
-    void (*add_cases)(lbi_cases *, lbi_random *);
-} recipe;
+/* mod adds the divisor to a remainder of the other sign, and a tiny atan2 is nearly a quotient. */
+static void (*const recipes[LBI_FUNCTION_COUNT][2])(lbi_cases *, lbi_random *) = {
+    [LBI_FN_div] = {lbi_add_div_cases},
+    [LBI_FN_pow] = {lbi_add_pow_cases},
+    [LBI_FN_add] = {lbi_add_sum_cases},
+    [LBI_FN_sub] = {lbi_add_sum_cases},
+    [LBI_FN_mul] = {lbi_add_mul_cases},
+    [LBI_FN_fma] = {lbi_add_fma_cases},
+    [LBI_FN_fmod] = {lbi_add_remainder_cases},
+    [LBI_FN_mod] = {lbi_add_remainder_cases, lbi_add_sum_cases},
+    [LBI_FN_floordiv] = {lbi_add_remainder_cases},
+    [LBI_FN_atan2] = {lbi_add_div_cases},
+    [LBI_FN_hypot] = {lbi_add_hypot_cases},
+};
 
-static const recipe *recipe_for(const lb_op *op)
-{
-    static const recipe recipes[] = {{"div", LBI_PLAN_SAMPLE_DIV, lbi_add_div_cases},
-                                     {"pow", LBI_PLAN_SAMPLE_POW, lbi_add_pow_cases},
-                                     {NULL, LBI_PLAN_SAMPLE_ANY, NULL}};
-    const recipe *found = recipes;
-    while (found->name && strcmp(found->name, lb_op_name(op)) != 0)
-        found++;
-    return found;
-}
-
-lbi_plan_kind lbi_sample_kind(const lb_op *op)
-{
-    return recipe_for(op)->samples;
-}
-
-void lbi_cases_add(lbi_cases *cases, uint32_t x, uint32_t y)
+void lbi_cases_add(lbi_cases *cases, lbi_operands operands)
 {
     if (cases->count == cases->capacity) {
         size_t capacity = cases->capacity ? 2 * cases->capacity : 1024;
-        lbi_pair *larger = realloc(cases->at, capacity * sizeof *larger);
+        lbi_operands *larger = realloc(cases->at, capacity * sizeof *larger);
         if (!larger) {
             cases->out_of_memory = true;
             return;
@@ -40,26 +32,56 @@ void lbi_cases_add(lbi_cases *cases, uint32_t x, uint32_t y)
         cases->at = larger;
         cases->capacity = capacity;
     }
-    cases->at[cases->count++] = (lbi_pair){x, y};
+    cases->at[cases->count++] = operands;
 }
 
-void lbi_cases_add_around(lbi_cases *cases, uint32_t x, uint32_t y)
+void lbi_cases_add_around(lbi_cases *cases, lbi_operands operands, int arity)
 {
-    lbi_cases_add(cases, x, y);
-    lbi_cases_add(cases, x - 1, y);
-    lbi_cases_add(cases, x + 1, y);
-    lbi_cases_add(cases, x, y - 1);
-    lbi_cases_add(cases, x, y + 1);
+    lbi_cases_add(cases, operands);
+    for (int i = 0; i < 2 * arity; i++) {
+        uint64_t moved[] = {operands.x, operands.y, operands.z};
+        moved[i / 2] =
+            lbi_pattern_wrapped(cases->type, i % 2 ? moved[i / 2] + 1 : moved[i / 2] - 1);
+        lbi_cases_add(cases, (lbi_operands){moved[0], moved[1], moved[2]});
+    }
 }
 
-/* An order that looks random, and in which only equal pairs tie. */
+lbi_operands lbi_cases_round(const lbi_cases *cases, double x, double y, double z)
+{
+    return (lbi_operands){lbi_pattern_of(cases->type, x), lbi_pattern_of(cases->type, y),
+                          lbi_pattern_of(cases->type, z)};
+}
+
+bool lbi_cases_can_hold(const lbi_cases *cases, double value)
+{
+    return lbi_value_of(cases->type, lbi_pattern_of(cases->type, value)) == value;
+}
+
+/* An odd number is its own inverse in 3 bits, and each step doubles the bits. */
+uint32_t lbi_odd_inverse(uint32_t odd)
+{
+    uint32_t guess = odd;
+    for (int step = 0; step < 4; step++)
+        guess *= 2 - odd * guess;
+    return guess;
+}
+
+static uint64_t key_of(const lbi_operands *operands)
+{
+    return lbi_mix(operands->x + lbi_mix(operands->y + lbi_mix(operands->z)));
+}
+
+static int compare(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+/* An order that looks random. With y and z, the key fixes x, so only equal cases tie. */
 static int compare_mixed(const void *left, const void *right)
 {
-    const lbi_pair *a = left;
-    const lbi_pair *b = right;
-    uint64_t a_key = lbi_mix(((uint64_t)a->x << 32) | a->y);
-    uint64_t b_key = lbi_mix(((uint64_t)b->x << 32) | b->y);
-    return (a_key > b_key) - (a_key < b_key);
+    const lbi_operands *a = left;
+    const lbi_operands *b = right;
+    return 4 * compare(key_of(a), key_of(b)) + 2 * compare(a->y, b->y) + compare(a->z, b->z);
 }
 
 static void shuffle_and_drop_repeats(lbi_cases *cases)
@@ -72,17 +94,15 @@ static void shuffle_and_drop_repeats(lbi_cases *cases)
     cases->count = kept;
 }
 
-lbi_cases lbi_cases_make(const lb_op *op, uint64_t seed)
+lbi_cases lbi_cases_make(lbi_question question, uint64_t seed)
 {
-    lbi_cases cases = {0};
-    if (lb_op_arity(op) == 1)
-        lbi_add_unary_edges(&cases);
-    else
-        lbi_add_binary_edges(&cases);
+    lbi_cases cases = {.type = question.from};
+    lbi_add_edges(&cases, lbi_arity_of(question.function));
+    if (lbi_is_narrowing(question))
+        lbi_add_midpoints(&cases, question);
     lbi_random random = lbi_random_stream(seed, CASES_STREAM);
-    const recipe *own = recipe_for(op);
-    if (own->add_cases)
-        own->add_cases(&cases, &random);
+    for (int i = 0; i < 2 && recipes[question.function][i] && cases.type != LBI_AS_F64; i++)
+        recipes[question.function][i](&cases, &random);
     if (!cases.out_of_memory)
         shuffle_and_drop_repeats(&cases);
     return cases;

@@ -5,35 +5,61 @@
 
 #include <stddef.h>
 
-#include <lastbit/tools/catalog.h>
-
 #include "check/plan.h"
 
-/* An odd integer times 2^this lies halfway between two subnormals. */
-#define LBI_SUBNORMAL_TIE (LBI_B32_LEAST_ULP - 1)
-
-/* A growing list. Starts as zeros; the owner frees `at`. */
+/* A growing list. Starts as zeros but for the type; the owner frees `at`. */
 typedef struct lbi_cases {
-    lbi_pair *at;
+    lbi_encoding type;
+    lbi_operands *at;
     size_t count;
     size_t capacity;
     bool out_of_memory; /* checked once, at the end */
 } lbi_cases;
 
-/* All of an operation's cases, shuffled and without repeats. Needs the default modes. */
-lbi_cases lbi_cases_make(const lb_op *op, uint64_t seed);
+/* All of a question's cases, shuffled and without repeats. Needs the default modes. */
+lbi_cases lbi_cases_make(lbi_question question, uint64_t seed);
 
-/* The random inputs that suit an operation. */
-lbi_plan_kind lbi_sample_kind(const lb_op *op);
+void lbi_cases_add(lbi_cases *cases, lbi_operands operands);
 
-void lbi_cases_add(lbi_cases *cases, uint32_t x, uint32_t y);
+/* The case, and those that differ from it by one step in one of its first `arity` operands. */
+void lbi_cases_add_around(lbi_cases *cases, lbi_operands operands, int arity);
 
-/* The pair, and the four that differ from it by one step in one operand. */
-void lbi_cases_add_around(lbi_cases *cases, uint32_t x, uint32_t y);
+/* The values, each rounded to the cases' type. */
+lbi_operands lbi_cases_round(const lbi_cases *cases, double x, double y, double z);
 
-void lbi_add_unary_edges(lbi_cases *cases);
-void lbi_add_binary_edges(lbi_cases *cases);
+/* Whether the cases' type has this value. */
+bool lbi_cases_can_hold(const lbi_cases *cases, double value);
+
+static inline int lbi_cases_precision(const lbi_cases *cases)
+{
+    return lbi_fraction_of(cases->type) + 1;
+}
+
+/* A whole significand times 2^e is finite for e up to this. */
+static inline int lbi_cases_greatest_ulp(const lbi_cases *cases)
+{
+    return lbi_bias_of(cases->type) - lbi_fraction_of(cases->type);
+}
+
+/* An odd integer times 2^this lies halfway between two subnormals. */
+static inline int lbi_cases_subnormal_tie(const lbi_cases *cases)
+{
+    return lbi_least_ulp_of(cases->type) - 1;
+}
+
+/* Modulo 2^32. */
+uint32_t lbi_odd_inverse(uint32_t odd);
+
+void lbi_add_edges(lbi_cases *cases, int arity);
+void lbi_add_midpoints(lbi_cases *cases, lbi_question question);
+
+/* These are for types no wider than f32. */
 void lbi_add_div_cases(lbi_cases *cases, lbi_random *random);
+void lbi_add_remainder_cases(lbi_cases *cases, lbi_random *random);
 void lbi_add_pow_cases(lbi_cases *cases, lbi_random *random);
+void lbi_add_sum_cases(lbi_cases *cases, lbi_random *random);
+void lbi_add_mul_cases(lbi_cases *cases, lbi_random *random);
+void lbi_add_fma_cases(lbi_cases *cases, lbi_random *random);
+void lbi_add_hypot_cases(lbi_cases *cases, lbi_random *random);
 
 #endif

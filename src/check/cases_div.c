@@ -1,74 +1,76 @@
-/* Quotients that are exact, ties, or as near to a tie as a quotient can be. */
+/* Quotients that are exact, ties, or as near to a tie or an integer as a quotient can be. */
 #include "check/cases.h"
 
 #define EXACT_DRAWS 8192
 #define HARD_DRAWS 131072
-#define SIGNIFICAND_BOUND (1U << 24)
-/* A significand times 2^e is a float for e from LBI_B32_LEAST_ULP to this. */
-#define GREATEST_ULP 104
 
-/* Floats with these significands, whose quotient is +-(top / bottom) * 2^gap. */
-static lbi_pair place(lbi_random *random, uint32_t top, uint32_t bottom, int gap)
+/* Numbers with these significands, whose quotient is +-(top / bottom) * 2^gap. */
+static lbi_operands place(const lbi_cases *cases, lbi_random *random, uint32_t top, uint32_t bottom,
+                          int gap)
 {
-    int exponent = lbi_random_int(random, LBI_B32_LEAST_ULP - (gap < 0 ? gap : 0),
-                                  GREATEST_ULP - (gap > 0 ? gap : 0));
-    lbi_pair pair;
-    pair.x = lbi_random_sign(random, lbi_rounded_bits(ldexp(top, exponent + gap)));
-    pair.y = lbi_random_sign(random, lbi_rounded_bits(ldexp(bottom, exponent)));
+    int least = lbi_least_ulp_of(cases->type) - (gap < 0 ? gap : 0);
+    int greatest = lbi_cases_greatest_ulp(cases) - (gap > 0 ? gap : 0);
+    int exponent = lbi_random_int(random, least, greatest > least ? greatest : least);
+    lbi_operands pair =
+        lbi_cases_round(cases, ldexp(top, exponent + gap), ldexp(bottom, exponent), 0);
+    pair.x = lbi_random_sign(random, cases->type, pair.x);
+    pair.y = lbi_random_sign(random, cases->type, pair.y);
     return pair;
-}
-
-static uint32_t random_odd(lbi_random *random, int length)
-{
-    return ((lbi_random_bits(random) | LBI_B32_SIGN) >> (32 - length)) | 1;
 }
 
 static void add_exact(lbi_cases *cases, lbi_random *random, int gap)
 {
-    int length = lbi_random_int(random, 1, 23);
-    uint32_t quotient = random_odd(random, length);
-    uint32_t bottom = random_odd(random, 24 - length);
-    lbi_pair pair = place(random, quotient * bottom, bottom, gap);
-    lbi_cases_add_around(cases, pair.x, pair.y);
+    int length = lbi_random_int(random, 1, lbi_cases_precision(cases) - 1);
+    uint32_t quotient = lbi_random_odd(random, length);
+    uint32_t bottom = lbi_random_odd(random, lbi_cases_precision(cases) - length);
+    lbi_cases_add_around(cases, place(cases, random, quotient * bottom, bottom, gap), 2);
 }
 
-/* Modulo 2^32. An odd number is its own inverse in 3 bits, and each step doubles the bits. */
-static uint32_t inverse(uint32_t odd)
-{
-    uint32_t guess = odd;
-    for (int step = 0; step < 4; step++)
-        guess *= 2 - odd * guess;
-    return guess;
-}
-
-/* Solves top * 2^shift = bottom * tie + miss for a small `miss`. The quotient is then
- * (tie + miss / bottom) / 2^shift, and `tie`, being odd, is a midpoint once scaled by 2^scale. */
+/* Solves top * 2^shift = bottom * odd + miss for a small `miss`. The quotient is then
+ * (odd + miss / bottom) * 2^scale, where `odd` has `length` bits. */
 static void add_hard(lbi_cases *cases, lbi_random *random, int length, int scale)
 {
-    uint32_t tie = random_odd(random, length);
+    uint32_t bound = 1U << lbi_cases_precision(cases);
+    uint32_t odd = lbi_random_odd(random, length);
     int miss = 2 * lbi_random_int(random, -4, 3) + 1;
     int shift = lbi_random_int(random, length - 1, length);
     uint32_t solved = (1U << shift) - 1;
-    uint32_t bottom = ((uint32_t)-miss * inverse(tie) & solved) |
-                      (lbi_random_bits(random) % SIGNIFICAND_BOUND & ~solved);
-    uint64_t top = (uint64_t)((int64_t)bottom * tie + miss) >> shift;
-    if (bottom >= SIGNIFICAND_BOUND || top >= SIGNIFICAND_BOUND)
-        return;
-    lbi_pair pair = place(random, (uint32_t)top, bottom, scale + shift);
-    lbi_cases_add(cases, pair.x, pair.y);
+    uint32_t bottom = ((uint32_t)-miss * lbi_odd_inverse(odd) & solved) |
+                      (lbi_random_bits(random) % bound & ~solved);
+    uint64_t top = (uint64_t)((int64_t)bottom * odd + miss) >> shift;
+    if (bottom < bound && top < bound)
+        lbi_cases_add(cases, place(cases, random, (uint32_t)top, bottom, scale + shift));
 }
 
 void lbi_add_div_cases(lbi_cases *cases, lbi_random *random)
 {
+    int precision = lbi_cases_precision(cases);
+    int least = lbi_cases_subnormal_tie(cases);
+    int greatest = lbi_cases_greatest_ulp(cases);
     for (int draw = 0; draw < EXACT_DRAWS; draw++) {
-        add_exact(cases, random, lbi_random_int(random, LBI_B32_LEAST_ULP, GREATEST_ULP));
-        add_exact(cases, random, LBI_SUBNORMAL_TIE);
+        add_exact(cases, random, lbi_random_int(random, least + 1, greatest));
+        add_exact(cases, random, least);
     }
     for (int draw = 0; draw < HARD_DRAWS; draw++) {
         if (draw % 4)
-            add_hard(cases, random, 25,
-                     lbi_random_int(random, LBI_SUBNORMAL_TIE, GREATEST_ULP - 1));
+            add_hard(cases, random, precision + 1, lbi_random_int(random, least, greatest - 1));
         else
-            add_hard(cases, random, lbi_random_int(random, 2, 24), LBI_SUBNORMAL_TIE);
+            add_hard(cases, random, lbi_random_int(random, 2, precision), least);
+    }
+}
+
+/* Multiples, with quotients up to the greatest; quotients beside an integer; and those beside a tie
+ * among the integers, where the floor may be the tie itself. */
+void lbi_add_remainder_cases(lbi_cases *cases, lbi_random *random)
+{
+    int precision = lbi_cases_precision(cases);
+    int widest = lbi_cases_greatest_ulp(cases) - lbi_least_ulp_of(cases->type);
+    for (int draw = 0; draw < EXACT_DRAWS; draw++) {
+        add_exact(cases, random, lbi_random_int(random, -1, 1));
+        add_exact(cases, random, lbi_random_int(random, 0, widest));
+    }
+    for (int draw = 0; draw < HARD_DRAWS / 4; draw++) {
+        add_hard(cases, random, lbi_random_int(random, 2, precision), 0);
+        add_hard(cases, random, precision + 1, lbi_random_int(random, 0, precision + 2));
     }
 }

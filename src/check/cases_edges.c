@@ -2,6 +2,7 @@
 #include "check/cases.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+#define BINADE_END UINT64_C(16)
 
 /* With their neighbours these give the greatest float and NaNs of both kinds. From 2^23 on every
  * float is an integer, and from 2^24 on an even one. */
@@ -12,27 +13,48 @@ static const double landmarks[] = {
     127,     128,      149,      150,      0x1p22,   0x1p23,  0x1p24,  0x1p31,  0x1p32,
     0x1p63,  0x1p64,   0x1p126,  0x1p127,  INFINITY, NAN};
 
+/* Few enough to try in every triple. */
+#define FORMAT_LANDMARKS 7
+
+static uint64_t format_landmark(lbi_encoding type, size_t which)
+{
+    const uint64_t all[FORMAT_LANDMARKS] = {
+        0,
+        lbi_least_normal_of(type),
+        lbi_pattern_of(type, ldexp(1, lbi_least_ulp_of(type) / 2)),
+        lbi_pattern_of(type, 0.5),
+        lbi_one_of(type),
+        lbi_pattern_of(type, ldexp(1, (lbi_bias_of(type) + 1) / 2)),
+        lbi_infinity_of(type)};
+    return all[which];
+}
+
 /* A magnitude and its two neighbours, with either sign. */
 #define VARIANTS 6
 
-static uint32_t variant(double magnitude, size_t which)
+static uint64_t variant(lbi_encoding type, uint64_t magnitude, size_t which)
 {
-    uint32_t bits = lbi_b32_abs(lbi_rounded_bits(magnitude) + (uint32_t)(which / 2) - 1);
-    return which % 2 ? bits | LBI_B32_SIGN : bits;
+    uint64_t bits = lbi_pattern_abs(type, magnitude + which / 2 - 1);
+    return which % 2 ? bits | lbi_sign_of(type) : bits;
+}
+
+static void add_pattern_variants(lbi_cases *cases, uint64_t magnitude)
+{
+    for (size_t which = 0; which < VARIANTS; which++)
+        lbi_cases_add(cases, (lbi_operands){.x = variant(cases->type, magnitude, which)});
 }
 
 static void add_variants(lbi_cases *cases, double magnitude)
 {
-    for (size_t which = 0; which < VARIANTS; which++)
-        lbi_cases_add(cases, variant(magnitude, which), 0);
+    add_pattern_variants(cases, lbi_pattern_of(cases->type, magnitude));
 }
 
-void lbi_add_unary_edges(lbi_cases *cases)
+static void add_unary_edges(lbi_cases *cases)
 {
     for (size_t i = 0; i < COUNT(landmarks); i++)
         add_variants(cases, landmarks[i]);
-    for (int exponent = LBI_B32_LEAST_ULP; exponent < 128; exponent++)
-        add_variants(cases, ldexp(1, exponent));
+    for (int e = lbi_least_ulp_of(cases->type); e <= lbi_bias_of(cases->type); e++)
+        add_variants(cases, ldexp(1, e));
     /* Where each exponential crosses a binade, overflows and underflows; and the octants. */
     for (int halves = 1; halves <= 2 * 152; halves++) {
         add_variants(cases, halves / 2.0);
@@ -48,10 +70,36 @@ void lbi_add_unary_edges(lbi_cases *cases)
     }
 }
 
-void lbi_add_binary_edges(lbi_cases *cases)
+/* The variants of the format's landmarks, and then of the others. */
+static uint64_t edge(lbi_encoding type, size_t index)
 {
-    for (size_t i = 0; i < COUNT(landmarks) * VARIANTS; i++)
-        for (size_t j = 0; j < COUNT(landmarks) * VARIANTS; j++)
-            lbi_cases_add(cases, variant(landmarks[i / VARIANTS], i % VARIANTS),
-                          variant(landmarks[j / VARIANTS], j % VARIANTS));
+    size_t which = index / VARIANTS;
+    uint64_t magnitude = which < FORMAT_LANDMARKS
+                             ? format_landmark(type, which)
+                             : lbi_pattern_of(type, landmarks[which - FORMAT_LANDMARKS]);
+    return variant(type, magnitude, index % VARIANTS);
+}
+
+void lbi_add_edges(lbi_cases *cases, int arity)
+{
+    if (arity == 1) {
+        add_unary_edges(cases);
+        return;
+    }
+    lbi_encoding type = cases->type;
+    size_t count = (FORMAT_LANDMARKS + (arity == 2 ? COUNT(landmarks) : 0)) * VARIANTS;
+    for (size_t i = 0; i < count * count * (arity == 2 ? 1 : count); i++)
+        lbi_cases_add(cases, (lbi_operands){edge(type, i % count), edge(type, i / count % count),
+                                            arity == 2 ? 0 : edge(type, i / count / count)});
+}
+
+/* Every midpoint of a 16-bit type. Of f32, those at the two ends of each binade. */
+void lbi_add_midpoints(lbi_cases *cases, lbi_question question)
+{
+    uint64_t binade = lbi_least_normal_of(question.to);
+    for (uint64_t bits = 0; bits < lbi_infinity_of(question.to); bits++) {
+        if (question.to == LBI_AS_F32 && bits % binade == BINADE_END)
+            bits += binade - 2 * BINADE_END;
+        add_pattern_variants(cases, lbi_midpoint_after(question, bits));
+    }
 }

@@ -6,26 +6,24 @@
 #define NEAR_ONE_DRAWS 16384
 #define LARGEST_MISS 1024
 
-static bool is_float(double value)
-{
-    return (double)(float)value == value;
-}
-
-/* If x is a float: the pair, its neighbours, and the pair with the base negated. */
+/* If the type has x: the pair, its neighbours, and the pair with the base negated. */
 static void add_family(lbi_cases *cases, double x, double y)
 {
-    if (!is_float(x))
+    if (!lbi_cases_can_hold(cases, x))
         return;
-    lbi_cases_add_around(cases, lbi_rounded_bits(x), lbi_rounded_bits(y));
-    lbi_cases_add(cases, lbi_rounded_bits(-x), lbi_rounded_bits(y));
+    lbi_cases_add_around(cases, lbi_cases_round(cases, x, y, 0), 2);
+    lbi_cases_add(cases, lbi_cases_round(cases, -x, y, 0));
 }
 
-/* (2^e)^(t/e) = 2^t: wherever t/e is a float, and as nearly as can be at the ends of the range. */
+/* (2^e)^(t/e) = 2^t: wherever the type has t/e, and as nearly as can be at the ends of its range.
+ */
 static void add_powers_of_two(lbi_cases *cases)
 {
-    for (int e = LBI_B32_LEAST_ULP; e < 128; e++)
-        for (int t = LBI_SUBNORMAL_TIE - 1; e != 0 && t <= 128; t++)
-            if (is_float((double)t / e) || t <= LBI_B32_LEAST_ULP || t == -126 || t == 128)
+    int least = lbi_least_ulp_of(cases->type);
+    int bias = lbi_bias_of(cases->type);
+    for (int e = least; e <= bias; e++)
+        for (int t = least - 2; e != 0 && t <= bias + 1; t++)
+            if (lbi_cases_can_hold(cases, (double)t / e) || t <= least || t == 1 - bias || t > bias)
                 add_family(cases, ldexp(1, e), (double)t / e);
 }
 
@@ -38,12 +36,14 @@ static double whole_power(int base, int exponent)
     return power;
 }
 
-/* ((odd * 2^e)^root)^(n / root) = odd^n * 2^(e n), which is exact or a tie up to 25 bits. */
+/* ((odd * 2^e)^root)^(n / root) = odd^n * 2^(e n), which is exact or a tie up to one more bit. */
 static void add_perfect_powers(lbi_cases *cases, lbi_random *random, int root, int n)
 {
-    for (int odd = 3; whole_power(odd, root) < 0x1p24 && whole_power(odd, n) < 0x1p25; odd += 2) {
-        int reach = 127 / (n > root ? n : root);
-        const int scales[] = {0, lbi_random_int(random, -reach, reach), LBI_SUBNORMAL_TIE / n};
+    double bound = ldexp(1, lbi_cases_precision(cases));
+    for (int odd = 3; whole_power(odd, root) < bound && whole_power(odd, n) < 2 * bound; odd += 2) {
+        int reach = lbi_bias_of(cases->type) / (n > root ? n : root);
+        const int scales[] = {0, lbi_random_int(random, -reach, reach),
+                              lbi_cases_subnormal_tie(cases) / n};
         for (int i = 0; i < 3; i++)
             add_family(cases, ldexp(whole_power(odd, root), scales[i] * root), (double)n / root);
     }
@@ -75,12 +75,12 @@ static void add_modular(lbi_cases *cases, lbi_random *random, int miss)
 static void add_binomials(lbi_cases *cases, lbi_random *random)
 {
     for (int steps = -16; steps <= 16; steps++) {
-        double x = lbi_float_of_bits(LBI_B32_ONE + (uint32_t)steps);
+        double x = lbi_value_of(cases->type, lbi_one_of(cases->type) + (uint64_t)steps);
         for (int eighths = -64; eighths <= 64; eighths++) {
-            int reach = 126 / (abs(eighths) > 8 ? abs(eighths) : 8);
+            int reach = (lbi_bias_of(cases->type) - 1) / (abs(eighths) > 8 ? abs(eighths) : 8);
             double scaled = ldexp(x, 8 * lbi_random_int(random, -reach, reach));
-            lbi_cases_add(cases, lbi_rounded_bits(x), lbi_rounded_bits(eighths / 8.0));
-            lbi_cases_add(cases, lbi_rounded_bits(scaled), lbi_rounded_bits(eighths / 8.0));
+            lbi_cases_add(cases, lbi_cases_round(cases, x, eighths / 8.0, 0));
+            lbi_cases_add(cases, lbi_cases_round(cases, scaled, eighths / 8.0, 0));
         }
     }
 }
@@ -88,11 +88,11 @@ static void add_binomials(lbi_cases *cases, lbi_random *random)
 /* Aims at a tie 1 + d. Rounding y moves the result by under d * 2^-24, and often by far less. */
 static void add_near_one(lbi_cases *cases, lbi_random *random)
 {
-    double odd = 2 * lbi_random_short(random, 10) + 1;
+    double odd = 2 * (double)lbi_random_short(random, 10) + 1;
     double tie = lbi_random_bits(random) & 1 ? 1 + odd * 0x1p-24 : 1 - odd * 0x1p-25;
-    uint32_t x = lbi_random_base(random);
-    double y = lbi_plain_log2(tie) / lbi_plain_log2(lbi_float_of_bits(x));
-    lbi_cases_add(cases, x, lbi_rounded_bits(y));
+    double x = lbi_value_of(LBI_AS_F32, lbi_random_base(random));
+    double y = lbi_plain_log2(tie) / lbi_plain_log2(x);
+    lbi_cases_add(cases, lbi_cases_round(cases, x, y, 0));
 }
 
 void lbi_add_pow_cases(lbi_cases *cases, lbi_random *random)
@@ -102,10 +102,11 @@ void lbi_add_pow_cases(lbi_cases *cases, lbi_random *random)
     for (int root = 1; root < 16; root *= 2)
         for (int n = root == 1 ? 2 : 1; n < 16; n += root == 1 ? 1 : 2)
             add_perfect_powers(cases, random, root, n);
-    for (int miss = 1 - LARGEST_MISS; miss < LARGEST_MISS; miss += 8)
+    bool single = cases->type == LBI_AS_F32;
+    for (int miss = 1 - LARGEST_MISS; single && miss < LARGEST_MISS; miss += 8)
         for (int magnitudes = 0; magnitudes < 4; magnitudes++)
             add_modular(cases, random, miss);
     add_binomials(cases, random);
-    for (int draw = 0; draw < NEAR_ONE_DRAWS; draw++)
+    for (int draw = 0; single && draw < NEAR_ONE_DRAWS; draw++)
         add_near_one(cases, random);
 }

@@ -3,18 +3,27 @@
 #ifndef LBI_CHECK_JUDGE_H
 #define LBI_CHECK_JUDGE_H
 
-#include "oracle/filter32.h"
+#include "check/bound.h"
+#include "oracle/filter.h"
+
+/* Numbered as lb_mode is. */
+typedef enum lbi_promise {
+    LBI_PROMISE_ROUNDED,
+    LBI_PROMISE_PLATFORM,
+    LBI_PROMISE_BOUNDED
+} lbi_promise;
 
 typedef struct lbi_rules {
-    lbi_filter filter;
-    uint32_t arity;
+    lbi_question question;
+    lbi_promise promise;
     uint32_t any_nan;
+    lbi_bound bound; /* of LBI_PROMISE_BOUNDED */
 } lbi_rules;
 
 typedef struct lbi_case {
-    uint32_t x;
-    uint32_t y; /* 0 for one operand */
-    uint32_t result;
+    lbi_operands operands;
+    uint64_t result;
+    uint64_t expected; /* the platform's result, if that is promised; else filled in by the judge */
 } lbi_case;
 
 typedef struct lbi_faults {
@@ -23,24 +32,31 @@ typedef struct lbi_faults {
 } lbi_faults;
 
 typedef struct lbi_worst {
-    double ulps;
+    double error;
     lbi_case at;
-    uint32_t measured;
+    uint64_t measured;
 } lbi_worst;
 
 /* All zero bytes is the empty tally. The fields mean what lb_check_result's do. */
 typedef struct lbi_tally {
     uint64_t judged;
     uint64_t settled_by_mpfr;
+    uint64_t outside_domain;
+    double max_absolute;
     lbi_faults wrong;
     lbi_faults flushed;
     lbi_faults wrong_special;
-    lbi_worst worst;
+    lbi_worst worst;    /* in ULP */
+    lbi_worst tightest; /* as a fraction of the bound */
 } lbi_tally;
 
-LBI_SHARED bool lbi_case_precedes(lbi_case a, lbi_case b)
+LBI_SHARED bool lbi_case_precedes(lbi_case first, lbi_case second)
 {
-    return a.x != b.x ? a.x < b.x : a.y < b.y;
+    lbi_operands a = first.operands;
+    lbi_operands b = second.operands;
+    if (a.x != b.x)
+        return a.x < b.x;
+    return a.y != b.y ? a.y < b.y : a.z < b.z;
 }
 
 LBI_SHARED void lbi_faults_merge(lbi_faults *into, lbi_faults more)
@@ -52,9 +68,9 @@ LBI_SHARED void lbi_faults_merge(lbi_faults *into, lbi_faults more)
 
 LBI_SHARED void lbi_worst_merge(lbi_worst *into, lbi_worst other)
 {
-    if (other.ulps < into->ulps || !other.measured)
+    if (other.error < into->error || !other.measured)
         return;
-    if (other.ulps > into->ulps || !into->measured || lbi_case_precedes(other.at, into->at))
+    if (other.error > into->error || !into->measured || lbi_case_precedes(other.at, into->at))
         *into = other;
 }
 
@@ -62,90 +78,121 @@ LBI_SHARED void lbi_tally_merge(lbi_tally *into, const lbi_tally *more)
 {
     into->judged += more->judged;
     into->settled_by_mpfr += more->settled_by_mpfr;
+    into->outside_domain += more->outside_domain;
+    into->max_absolute = fmax(into->max_absolute, more->max_absolute);
     lbi_faults_merge(&into->wrong, more->wrong);
     lbi_faults_merge(&into->flushed, more->flushed);
     lbi_faults_merge(&into->wrong_special, more->wrong_special);
     lbi_worst_merge(&into->worst, more->worst);
+    lbi_worst_merge(&into->tightest, more->tightest);
 }
 
-/* The bits to compare with the oracle's. */
-LBI_SHARED uint32_t lbi_admitted(lbi_rules rules, uint32_t result)
+/* The bits to compare. */
+LBI_SHARED uint64_t lbi_admitted(const lbi_rules *rules, uint64_t result)
 {
-    return rules.any_nan ? lbi_b32_canonical(result) : result;
+    return rules->any_nan ? lbi_pattern_canonical(rules->question.to, result) : result;
 }
 
-LBI_SHARED uint32_t lbi_flush(uint32_t bits)
+LBI_SHARED uint64_t lbi_flush(lbi_encoding type, uint64_t bits)
 {
-    return lbi_b32_is_subnormal(bits) ? bits & LBI_B32_SIGN : bits;
+    return lbi_pattern_is_subnormal(type, bits) ? bits & lbi_sign_of(type) : bits;
 }
 
-LBI_SHARED bool lbi_was_flushed(lbi_rules rules, lbi_case wrong, uint32_t expected)
+LBI_SHARED bool lbi_was_flushed(const lbi_rules *rules, lbi_case wrong)
 {
+    lbi_question question = rules->question;
     /* The least normal counts too: hardware flushes a value that would only round up to it. */
-    if (lbi_b32_abs(wrong.result) == 0 && lbi_b32_abs(expected) - 1 < LBI_B32_LEAST_NORMAL)
+    if (lbi_pattern_abs(question.to, wrong.result) == 0 &&
+        lbi_pattern_abs(question.to, wrong.expected) - 1 < lbi_least_normal_of(question.to))
         return true;
-    if (!lbi_b32_is_subnormal(wrong.x) && !lbi_b32_is_subnormal(wrong.y))
+    lbi_operands given = wrong.operands;
+    lbi_operands read = {lbi_flush(question.from, given.x), lbi_flush(question.from, given.y),
+                         lbi_flush(question.from, given.z)};
+    if (read.x == given.x && read.y == given.y && read.z == given.z)
         return false;
-    lbi_estimate flushed = lbi_filter_f32(rules.filter, lbi_flush(wrong.x), lbi_flush(wrong.y));
+    lbi_verdict flushed = lbi_filter(question, read);
     return flushed.settled && flushed.bits == lbi_admitted(rules, wrong.result);
 }
 
-LBI_SHARED bool lbi_is_special_operand(uint32_t bits)
+LBI_SHARED bool lbi_is_special_operand(lbi_encoding type, uint64_t bits)
 {
-    return lbi_b32_abs(bits) == 0 || !lbi_b32_is_finite(bits);
+    return lbi_pattern_abs(type, bits) == 0 || !lbi_pattern_is_finite(type, bits);
 }
 
-LBI_SHARED bool lbi_has_distance(uint32_t result, uint32_t expected)
+LBI_SHARED bool lbi_has_distance(lbi_encoding type, uint64_t result, uint64_t rounded)
 {
-    return lbi_b32_is_finite(result) && lbi_b32_is_finite(expected);
+    return lbi_pattern_is_finite(type, result) && lbi_pattern_is_finite(type, rounded);
 }
 
-LBI_SHARED bool lbi_was_special(lbi_rules rules, lbi_case wrong, uint32_t expected)
+LBI_SHARED bool lbi_was_special(lbi_question question, lbi_case wrong)
 {
-    return !lbi_has_distance(wrong.result, expected) || lbi_b32_abs(wrong.result | expected) == 0 ||
-           lbi_is_special_operand(wrong.x) || (rules.arity == 2 && lbi_is_special_operand(wrong.y));
+    int arity = lbi_arity_of(question.function);
+    return !lbi_has_distance(question.to, wrong.result, wrong.expected) ||
+           lbi_pattern_abs(question.to, wrong.result | wrong.expected) == 0 ||
+           lbi_is_special_operand(question.from, wrong.operands.x) ||
+           (arity > 1 && lbi_is_special_operand(question.from, wrong.operands.y)) ||
+           (arity > 2 && lbi_is_special_operand(question.from, wrong.operands.z));
 }
 
-/* `ulps` is ignored unless lbi_has_distance(). */
-LBI_SHARED void lbi_tally_add(lbi_tally *tally, lbi_rules rules, lbi_case tried, uint32_t expected,
-                              double ulps)
+LBI_SHARED void lbi_tally_fault(lbi_tally *tally, const lbi_rules *rules, lbi_case wrong)
 {
-    tally->judged++;
-    lbi_worst error = {ulps, tried, lbi_has_distance(tried.result, expected)};
-    lbi_worst_merge(&tally->worst, error);
-    if (lbi_admitted(rules, tried.result) == expected)
-        return;
-    lbi_faults fault = {1, tried};
+    lbi_faults fault = {1, wrong};
     lbi_faults_merge(&tally->wrong, fault);
-    if (lbi_was_flushed(rules, tried, expected))
+    if (lbi_was_flushed(rules, wrong))
         lbi_faults_merge(&tally->flushed, fault);
-    else if (lbi_was_special(rules, tried, expected))
+    else if (lbi_was_special(rules->question, wrong))
         lbi_faults_merge(&tally->wrong_special, fault);
 }
 
 /* The distance from a result to `value`, in the ULP of the binade that holds `value`. */
-LBI_SHARED double lbi_ulps_from(double value, uint32_t result)
+LBI_SHARED double lbi_ulps_from(lbi_encoding type, double value, uint64_t result)
 {
-    int exponent = (int)((lbi_bits_of_double(value) >> 52) & 0x7ff) - 1023;
-    int ulp = exponent - 23 > LBI_B32_LEAST_ULP ? exponent - 23 : LBI_B32_LEAST_ULP;
-    double per_ulp = lbi_double_of_bits((uint64_t)(1023 - ulp) << 52);
-    return fabs(lbi_float_of_bits(result) - value) * per_ulp;
+    return fabs(lbi_value_of(type, result) - value) / lbi_ulp_at(type, value);
 }
 
-/* `estimate` is the filter's. False, with nothing counted, if the case needs MPFR. */
-LBI_SHARED bool lbi_judge_by_estimate(lbi_tally *tally, lbi_rules rules, lbi_case tried,
-                                      lbi_estimate estimate)
+/* `verdict` is the filter's. False, with nothing counted, if the case needs MPFR, as only the
+ * promise of correct rounding can. `ulps` is ignored unless lbi_has_distance(). */
+LBI_SHARED bool lbi_judge_measured(lbi_tally *tally, const lbi_rules *rules, lbi_case tried,
+                                   lbi_verdict verdict, double ulps)
 {
-    if (estimate.settled)
-        lbi_tally_add(tally, rules, tried, estimate.bits,
-                      lbi_ulps_from(estimate.value, tried.result));
-    return estimate.settled;
+    lbi_question question = rules->question;
+    if (rules->promise == LBI_PROMISE_ROUNDED && !verdict.settled)
+        return false;
+    tally->judged++;
+    if (rules->promise == LBI_PROMISE_BOUNDED &&
+        !lbi_bound_covers(&rules->bound, question, tried.operands, verdict.value)) {
+        tally->outside_domain++;
+        return true;
+    }
+    if (rules->promise != LBI_PROMISE_PLATFORM)
+        tried.expected = verdict.bits;
+    lbi_worst error = {ulps, tried, lbi_has_distance(question.to, tried.result, verdict.bits)};
+    lbi_worst_merge(&tally->worst, error);
+    bool kept = lbi_admitted(rules, tried.result) == lbi_admitted(rules, tried.expected);
+    if (rules->promise == LBI_PROMISE_BOUNDED) {
+        lbi_worst used = {lbi_bound_used(&rules->bound, question.to, verdict.value, tried.result),
+                          tried, 1};
+        lbi_worst_merge(&tally->tightest, used);
+        double absolute = fabs(lbi_value_of(question.to, tried.result) - verdict.value);
+        if (error.measured && absolute > tally->max_absolute)
+            tally->max_absolute = absolute;
+        kept = used.error <= 1;
+    }
+    if (!kept)
+        lbi_tally_fault(tally, rules, tried);
+    return true;
 }
 
-LBI_SHARED bool lbi_judge_by_filter(lbi_tally *tally, lbi_rules rules, lbi_case tried)
+LBI_SHARED bool lbi_judge_by_verdict(lbi_tally *tally, const lbi_rules *rules, lbi_case tried,
+                                     lbi_verdict verdict)
 {
-    return lbi_judge_by_estimate(tally, rules, tried,
-                                 lbi_filter_f32(rules.filter, tried.x, tried.y));
+    return lbi_judge_measured(tally, rules, tried, verdict,
+                              lbi_ulps_from(rules->question.to, verdict.value, tried.result));
+}
+
+LBI_SHARED bool lbi_judge_by_filter(lbi_tally *tally, const lbi_rules *rules, lbi_case tried)
+{
+    return lbi_judge_by_verdict(tally, rules, tried, lbi_filter(rules->question, tried.operands));
 }
 
 #endif

@@ -5,11 +5,9 @@
 #include "check/digest.h"
 
 typedef enum lbi_plan_kind {
-    LBI_PLAN_EVERY_INPUT,
-    LBI_PLAN_BLOCKS,
-    LBI_PLAN_SAMPLE_ANY, /* this and all that follow are random */
-    LBI_PLAN_SAMPLE_DIV,
-    LBI_PLAN_SAMPLE_POW
+    LBI_PLAN_SAMPLES,
+    LBI_PLAN_EVERY_INPUT, /* of 16 or 32 bits */
+    LBI_PLAN_BLOCKS
 } lbi_plan_kind;
 
 /* Blocks are laid out in rows of `width` lanes, one lane to a block. Neighbours thus come from
@@ -22,13 +20,13 @@ typedef struct lbi_plan {
     uint32_t lanes[LBI_BLOCKS]; /* a block in the top bits, and random bits below */
 } lbi_plan;
 
-LBI_SHARED uint32_t lbi_plan_every_input(LBI_GLOBAL const lbi_plan *plan, uint32_t index)
+LBI_SHARED uint32_t lbi_plan_every_word(LBI_GLOBAL const lbi_plan *plan, uint32_t index, int bits)
 {
-    return lbi_shuffle(index + (uint32_t)plan->seed, 32);
+    return lbi_shuffle(index + (uint32_t)plan->seed, (unsigned)bits);
 }
 
-LBI_SHARED uint32_t lbi_plan_block_input(LBI_GLOBAL const lbi_plan *plan, uint32_t row,
-                                         uint32_t lane)
+LBI_SHARED uint32_t lbi_plan_block_word(LBI_GLOBAL const lbi_plan *plan, uint32_t row,
+                                        uint32_t lane)
 {
     return lbi_shuffle(row, LBI_BLOCK_BITS) ^ plan->lanes[lane];
 }

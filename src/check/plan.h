@@ -5,25 +5,17 @@
 #include "check/layout.h"
 #include "check/samples.h"
 
-LBI_SHARED lbi_pair lbi_plan_input(LBI_GLOBAL const lbi_plan *plan, uint64_t index)
+LBI_SHARED lbi_operands lbi_plan_input(LBI_GLOBAL const lbi_plan *plan, lbi_question question,
+                                       uint64_t index)
 {
-    lbi_random random = lbi_random_stream(plan->seed, index);
+    int bits = lbi_input_bits(question);
+    if (plan->kind == LBI_PLAN_SAMPLES || bits > 32)
+        return lbi_sample(question, plan->seed, index);
     uint32_t low = (uint32_t)index;
-    lbi_pair pair = {0, 0};
-    switch (plan->kind) {
-    case LBI_PLAN_EVERY_INPUT:
-        pair.x = lbi_plan_every_input(plan, low);
-        return pair;
-    case LBI_PLAN_BLOCKS:
-        pair.x = lbi_plan_block_input(plan, low / plan->width, low % plan->width);
-        return pair;
-    case LBI_PLAN_SAMPLE_DIV:
-        return lbi_sample_div(&random);
-    case LBI_PLAN_SAMPLE_POW:
-        return lbi_sample_pow(&random);
-    default:
-        return lbi_sample_any(&random);
-    }
+    if (plan->kind == LBI_PLAN_EVERY_INPUT)
+        return lbi_word_operands(question, lbi_plan_every_word(plan, low, bits));
+    return lbi_word_operands(question,
+                             lbi_plan_block_word(plan, low / plan->width, low % plan->width));
 }
 
 #endif

@@ -2,18 +2,20 @@
 #ifndef LBI_CHECK_SWEEP_H
 #define LBI_CHECK_SWEEP_H
 
-#include <lastbit/tools/device.h>
-
 #include "check/judge.h"
 #include "check/plan.h"
-#include "device/source.h"
+#include "device/runtime.h"
 
 /* What is on trial, and how far the trial has come. */
 typedef struct lbi_trial {
     lb_device *device;
     lb_kernel *kernel;
-    const lb_op *op;
+    lb_kernel *reference; /* the platform's function, if that is the promise */
     lbi_rules rules;
+    /* The accelerator's modules, which a sweep builds if they are NULL, and leaves to the trial's
+     * owner. Trials on one device can share the second. */
+    lbi_module *judge;
+    lbi_module **digester;
     lb_progress_fn progress; /* or NULL */
     void *progress_user;
     uint64_t done; /* inputs of finished sweeps */
@@ -22,9 +24,9 @@ typedef struct lbi_trial {
 
 /* The results are either judged into `tally` or summed into `digests`; the other is NULL. */
 typedef struct lbi_sweep {
-    const lbi_trial *trial;
+    lbi_trial *trial;
     const lbi_plan *plan;
-    const lbi_pair *listed; /* NULL, or `plan->count` inputs to try instead of the plan's own */
+    const lbi_operands *listed; /* NULL, or `plan->count` inputs to try instead of the plan's own */
     lbi_tally *tally;
     uint64_t *digests; /* one for each lane of the plan */
 } lbi_sweep;
@@ -36,9 +38,12 @@ lb_status lbi_sweep_on_host(const lbi_sweep *sweep);
  * digests. Not for listed inputs. */
 lb_status lbi_sweep_on_accelerator(const lbi_sweep *sweep);
 
+/* Builds the trial's judge unless it has one. */
+lb_status lbi_sweep_build_judge(lbi_trial *trial);
+
 /* The accelerator's judge. It points into `text`. */
-#define LBI_SWEEP_TEXT_SIZE 128
-lbi_source lbi_sweep_source(lbi_filter filter, char text[LBI_SWEEP_TEXT_SIZE]);
+#define LBI_SWEEP_TEXT_SIZE 256
+lbi_source lbi_sweep_source(const lbi_rules *rules, char text[LBI_SWEEP_TEXT_SIZE]);
 
 /* Its module for digests. */
 extern const lbi_source lbi_digest_source;

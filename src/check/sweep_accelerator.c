@@ -11,7 +11,7 @@
 
 #define LARGEST_BATCH (1U << 24)
 /* More than all the buffers need for one input. */
-#define BYTES_PER_INPUT 64
+#define BYTES_PER_INPUT 128
 #define MOST_SCORING_THREADS (1U << 17)
 #define GROUP_SIZE 256
 /* Unsettled cases wait on the device until there are this many, or a batch of them. Their list has
@@ -22,9 +22,12 @@ extern const lbi_text_file lbi_judge_headers[];
 
 enum {
     PLAN,
+    RULES,
     X,
     Y,
+    Z,
     RESULTS,
+    REFERENCES,
     SCORES,
     UNSETTLED,
     UNSETTLED_COUNT,
@@ -39,17 +42,19 @@ typedef struct remote_sweep {
     uint32_t backlog;
     uint32_t threads;
     size_t scores_size;
-    lbi_module *module;
     const lbi_function *make_inputs;
     const lbi_function *score_results;
     lbi_buffer *buffers[BUFFERS];
 } remote_sweep;
 
-lbi_source lbi_sweep_source(lbi_filter filter, char text[LBI_SWEEP_TEXT_SIZE])
+lbi_source lbi_sweep_source(const lbi_rules *rules, char text[LBI_SWEEP_TEXT_SIZE])
 {
+    lbi_question question = rules->question;
     (void)snprintf(text, LBI_SWEEP_TEXT_SIZE,
-                   "#define LBI_KERNEL_FILTER ((lbi_filter)%d)\n#include \"check/kernels.h\"\n",
-                   (int)filter);
+                   "#define LBI_KERNEL_QUESTION {(lbi_fn)%d, (lbi_encoding)%d, (lbi_encoding)%d}\n"
+                   "#define LBI_KERNEL_PROMISE (lbi_promise)%d\n#include \"check/kernels.h\"\n",
+                   (int)question.function, (int)question.from, (int)question.to,
+                   (int)rules->promise);
     return (lbi_source){
         .what = "the judge", .text = text, .strict = true, .headers = lbi_judge_headers};
 }
@@ -58,20 +63,31 @@ const lbi_source lbi_digest_source = {.what = "the code that sums digests",
                                       .text = "#include \"check/digest_kernels.h\"\n",
                                       .headers = lbi_judge_headers};
 
-static lb_status build(remote_sweep *remote)
+static lb_status build_once(lb_device *device, const lbi_source *source, lbi_module **module)
 {
-    bool judging = remote->sweep->tally != NULL;
+    return *module ? LB_OK : device->runtime->build(device, source, module);
+}
+
+lb_status lbi_sweep_build_judge(lbi_trial *trial)
+{
     char text[LBI_SWEEP_TEXT_SIZE];
-    lbi_source source =
-        judging ? lbi_sweep_source(remote->sweep->trial->rules.filter, text) : lbi_digest_source;
-    const lbi_runtime *runtime = remote->runtime;
+    lbi_source source = lbi_sweep_source(&trial->rules, text);
+    return build_once(trial->device, &source, &trial->judge);
+}
+
+static lb_status find_functions(remote_sweep *remote)
+{
+    lbi_trial *trial = remote->sweep->trial;
+    bool judging = remote->sweep->tally != NULL;
+    lb_status status = judging ? lbi_sweep_build_judge(trial)
+                               : build_once(remote->device, &lbi_digest_source, trial->digester);
+    lbi_module *module = judging ? trial->judge : *trial->digester;
     const char *maker = judging ? "lbi_make_inputs" : "lbi_make_blocks";
     const char *scorer = judging ? "lbi_judge_results" : "lbi_digest_results";
-    lb_status status = runtime->build(remote->device, &source, &remote->module);
     if (status == LB_OK)
-        status = runtime->find(remote->device, remote->module, maker, &remote->make_inputs);
+        status = remote->runtime->find(remote->device, module, maker, &remote->make_inputs);
     if (status == LB_OK)
-        status = runtime->find(remote->device, remote->module, scorer, &remote->score_results);
+        status = remote->runtime->find(remote->device, module, scorer, &remote->score_results);
     return status;
 }
 
@@ -101,13 +117,20 @@ static lb_status prepare_buffers(remote_sweep *remote)
 {
     const lbi_sweep *sweep = remote->sweep;
     size_t batch = lbi_sweep_batch(sweep, 0, remote->full_batch);
+    const lbi_trial *trial = sweep->trial;
+    const lb_kernel *kernel = trial->kernel;
+    int arity = lb_op_arity(kernel->op);
+    bool may_need_mpfr = sweep->tally && trial->rules.promise == LBI_PROMISE_ROUNDED;
     const size_t sizes[BUFFERS] = {
         [PLAN] = sizeof(lbi_plan),
-        [X] = batch * sizeof(uint32_t),
-        [Y] = (sweep->trial->rules.arity == 2 ? batch : 1) * sizeof(uint32_t),
-        [RESULTS] = batch * sizeof(uint32_t),
+        [RULES] = sizeof(lbi_rules),
+        [X] = batch * kernel->operand_size,
+        [Y] = (arity > 1 ? batch : 1) * kernel->operand_size,
+        [Z] = (arity > 2 ? batch : 1) * kernel->operand_size,
+        [RESULTS] = batch * kernel->result_size,
+        [REFERENCES] = (trial->reference ? batch : 1) * kernel->result_size,
         [SCORES] = remote->scores_size,
-        [UNSETTLED] = (sweep->tally ? remote->backlog + batch : 1) * sizeof(lbi_case),
+        [UNSETTLED] = (may_need_mpfr ? remote->backlog + batch : 1) * sizeof(lbi_case),
         [UNSETTLED_COUNT] = sizeof(uint32_t)};
     const lbi_runtime *runtime = remote->runtime;
     lbi_buffer **buffers = remote->buffers;
@@ -116,6 +139,8 @@ static lb_status prepare_buffers(remote_sweep *remote)
         status = runtime->allocate(remote->device, sizes[i], &buffers[i]);
     if (status == LB_OK)
         status = runtime->upload(remote->device, buffers[PLAN], sweep->plan, sizes[PLAN]);
+    if (status == LB_OK)
+        status = runtime->upload(remote->device, buffers[RULES], &trial->rules, sizes[RULES]);
     if (status == LB_OK)
         status = runtime->zero(remote->device, buffers[SCORES], sizes[SCORES]);
     if (status == LB_OK)
@@ -127,27 +152,33 @@ static lb_status queue_batch(const remote_sweep *remote, uint64_t first, uint32_
 {
     const lbi_trial *trial = remote->sweep->trial;
     lbi_buffer *const *buffers = remote->buffers;
-    lbi_launch make = {
-        remote->make_inputs,
-        count,
-        GROUP_SIZE,
-        {LBI_VALUE(count), LBI_BUFFER(buffers[PLAN]), LBI_VALUE(first), LBI_BUFFER(buffers[X])}};
+    uint32_t pair = lb_op_arity(trial->kernel->op) == 2;
+    uint32_t result_type = trial->rules.question.to;
+    lbi_launch make = {remote->make_inputs,
+                       count,
+                       GROUP_SIZE,
+                       {LBI_VALUE(count), LBI_BUFFER(buffers[PLAN]), LBI_VALUE(first),
+                        LBI_BUFFER(buffers[X]), LBI_BUFFER(buffers[Y]), LBI_VALUE(pair)}};
     lbi_launch score = {remote->score_results,
                         remote->threads,
                         GROUP_SIZE,
                         {LBI_VALUE(count), LBI_VALUE(remote->threads), LBI_BUFFER(buffers[X]),
-                         LBI_BUFFER(buffers[RESULTS]), LBI_BUFFER(buffers[SCORES]),
+                         LBI_BUFFER(buffers[Y]), LBI_BUFFER(buffers[RESULTS]),
+                         LBI_BUFFER(buffers[SCORES]), LBI_VALUE(pair), LBI_VALUE(result_type),
                          LBI_VALUE(trial->rules.any_nan)}};
+    /* The judge's parameters begin as those for digests do. */
     if (remote->sweep->tally) {
-        make.arguments[4] = score.arguments[6] = LBI_VALUE(trial->rules.arity);
-        make.arguments[5] = score.arguments[7] = LBI_BUFFER(buffers[Y]);
-        score.arguments[8] = LBI_BUFFER(buffers[UNSETTLED]);
-        score.arguments[9] = LBI_BUFFER(buffers[UNSETTLED_COUNT]);
+        make.arguments[5] = score.arguments[6] = LBI_BUFFER(buffers[Z]);
+        score.arguments[7] = LBI_BUFFER(buffers[REFERENCES]);
+        score.arguments[8] = LBI_BUFFER(buffers[RULES]);
+        score.arguments[9] = LBI_BUFFER(buffers[UNSETTLED]);
+        score.arguments[10] = LBI_BUFFER(buffers[UNSETTLED_COUNT]);
     }
     lb_status status = remote->runtime->launch(remote->device, &make);
     if (status == LB_OK)
-        status = lbi_kernel_launch(trial->kernel, count, buffers[X],
-                                   trial->rules.arity == 2 ? buffers[Y] : NULL, buffers[RESULTS]);
+        status = lbi_kernel_launch(trial->kernel, count, &buffers[X], buffers[RESULTS]);
+    if (status == LB_OK && trial->reference)
+        status = lbi_kernel_launch(trial->reference, count, &buffers[X], buffers[REFERENCES]);
     if (status == LB_OK)
         status = remote->runtime->launch(remote->device, &score);
     return status;
@@ -174,7 +205,7 @@ static lb_status settle(const remote_sweep *remote, uint32_t least)
     void *cases = NULL;
     status = fetch(remote, UNSETTLED, count * sizeof(lbi_case), &cases);
     if (status == LB_OK)
-        status = lbi_judge_all_by_mpfr(remote->sweep->tally, trial->op, trial->rules, cases, count);
+        status = lbi_judge_all_by_mpfr(remote->sweep->tally, &trial->rules, cases, count);
     free(cases);
     return status == LB_OK ? remote->runtime->zero(remote->device, counter, sizeof count) : status;
 }
@@ -214,7 +245,7 @@ lb_status lbi_sweep_on_accelerator(const lbi_sweep *sweep)
 {
     remote_sweep remote = {
         .sweep = sweep, .device = sweep->trial->device, .runtime = sweep->trial->device->runtime};
-    lb_status status = build(&remote);
+    lb_status status = find_functions(&remote);
     if (status == LB_OK)
         status = choose_sizes(&remote);
     if (status == LB_OK)
@@ -225,6 +256,5 @@ lb_status lbi_sweep_on_accelerator(const lbi_sweep *sweep)
         status = collect(&remote);
     for (int i = 0; i < BUFFERS; i++)
         remote.runtime->release(remote.device, remote.buffers[i]);
-    remote.runtime->unload(remote.device, remote.module);
     return status;
 }

@@ -8,21 +8,22 @@
 #include "check/digest_files.h"
 #include "device/device.h"
 
-#define EVERY_INPUT (1ULL << 32)
+/* The host judges so few inputs before a judge could be built. */
+#define FEW_INPUTS (1U << 18)
 
 /* The filter converts subnormal floats to and from double. A runtime on the host's own cores would
  * judge no sooner than the host, whose filter is tested against MPFR. */
-static bool suits_accelerator(const lb_device *device, const lbi_sweep *sweep)
+static bool suits_judge(const lb_device *device, uint64_t inputs)
 {
-    if (!device->runtime || sweep->listed)
-        return false;
-    return sweep->digests || (device->fp64 && device->subnormals && !device->on_host);
+    return device->runtime && device->fp64 && device->subnormals && !device->on_host &&
+           inputs > FEW_INPUTS;
 }
 
 static lb_status run_sweep(lbi_trial *trial, lbi_sweep sweep)
 {
     sweep.trial = trial;
-    bool remote = suits_accelerator(trial->device, &sweep);
+    bool remote = sweep.digests ? trial->device->runtime != NULL
+                                : !sweep.listed && suits_judge(trial->device, sweep.plan->count);
     uint64_t judged = sweep.tally ? sweep.tally->judged : 0;
     lb_status status = remote ? lbi_sweep_on_accelerator(&sweep) : lbi_sweep_on_host(&sweep);
     trial->done += sweep.plan->count;
@@ -52,28 +53,27 @@ static lb_status judge_cases(lbi_trial *trial, lbi_cases *cases, uint64_t more, 
     return status;
 }
 
+static uint64_t given_operand(lbi_encoding type, const void *array, size_t i)
+{
+    return array ? lbi_element(type, array, i) : 0;
+}
+
 static lb_status try_given(lbi_trial *trial, const lb_check_options *options, lbi_tally *tally)
 {
-    lbi_cases cases = {0};
-    for (size_t i = 0; i < options->input_count; i++) {
-        lbi_pair pair = {0};
-        memcpy(&pair.x, (const float *)options->x + i, sizeof pair.x);
-        if (options->y)
-            memcpy(&pair.y, (const float *)options->y + i, sizeof pair.y);
-        lbi_cases_add(&cases, pair.x, pair.y);
-    }
+    lbi_encoding type = trial->rules.question.from;
+    lbi_cases cases = {.type = type};
+    for (size_t i = 0; i < options->input_count; i++)
+        lbi_cases_add(&cases, (lbi_operands){given_operand(type, options->x, i),
+                                             given_operand(type, options->y, i),
+                                             given_operand(type, options->z, i)});
     return judge_cases(trial, &cases, 0, tally);
 }
 
-static lb_status try_samples(lbi_trial *trial, const lb_check_options *options, lbi_tally *tally)
+static lb_status try_samples(lbi_trial *trial, const lbi_plan *plan, lbi_tally *tally)
 {
-    lbi_plan plan = {.count = options->samples ? options->samples : LB_CHECK_DEFAULT_SAMPLES,
-                     .seed = options->seed,
-                     .kind = lbi_sample_kind(trial->op),
-                     .width = 1};
-    lbi_cases cases = lbi_cases_make(trial->op, options->seed);
-    lb_status status = judge_cases(trial, &cases, plan.count, tally);
-    return status == LB_OK ? judge_plan(trial, &plan, tally) : status;
+    lbi_cases cases = lbi_cases_make(trial->rules.question, plan->seed);
+    lb_status status = judge_cases(trial, &cases, plan->count, tally);
+    return status == LB_OK ? judge_plan(trial, plan, tally) : status;
 }
 
 void lbi_plan_blocks(lbi_plan *plan, const bool chosen[LBI_BLOCKS], uint64_t seed)
@@ -109,7 +109,7 @@ static lb_status try_digests(lbi_trial *trial, const lbi_plan *plan, lbi_finding
     uint64_t expected[LBI_BLOCKS];
     uint64_t found[LBI_BLOCKS] = {0};
     trial->total = plan->count;
-    lb_status status = lbi_digests_load(trial->op, expected);
+    lb_status status = lbi_digests_load(trial->rules.question, expected);
     if (status == LB_OK)
         status = run_sweep(trial, (lbi_sweep){.plan = plan, .digests = found});
     if (status != LB_OK)
@@ -126,13 +126,8 @@ static lb_status try_digests(lbi_trial *trial, const lbi_plan *plan, lbi_finding
                                        : LB_OK;
 }
 
-static void plan_whole_blocks(lbi_plan *plan, const lb_check_options *options)
+static void plan_blocks(lbi_plan *plan, const lb_check_options *options)
 {
-    if (!options->digests && !options->block_count) {
-        *plan = (lbi_plan){
-            .count = EVERY_INPUT, .seed = options->seed, .kind = LBI_PLAN_EVERY_INPUT, .width = 1};
-        return;
-    }
     bool chosen[LBI_BLOCKS];
     memset(chosen, options->block_count == 0, sizeof chosen);
     for (size_t i = 0; i < options->block_count; i++)
@@ -140,18 +135,47 @@ static void plan_whole_blocks(lbi_plan *plan, const lb_check_options *options)
     lbi_plan_blocks(plan, chosen, options->seed);
 }
 
+static void choose_plan(lbi_plan *plan, lbi_question question, const lb_check_options *options)
+{
+    int bits = lbi_input_bits(question);
+    bool unary = lbi_arity_of(question.function) == 1;
+    *plan = (lbi_plan){.count = options->samples, .seed = options->seed, .width = 1};
+    if (options->digests || options->block_count) {
+        plan_blocks(plan, options);
+    } else if (bits == 16 || (bits == 32 && (options->exhaustive || (unary && !plan->count)))) {
+        plan->kind = LBI_PLAN_EVERY_INPUT;
+        plan->count = UINT64_C(1) << bits;
+    } else if (!plan->count) {
+        plan->count = lbi_width_of(question.from) == 16 ? LB_CHECK_DEFAULT_SAMPLES_16
+                                                        : LB_CHECK_DEFAULT_SAMPLES;
+    }
+}
+
+uint64_t lbi_trial_size(const lbi_trial *trial, const lb_check_options *options)
+{
+    lbi_plan plan;
+    choose_plan(&plan, trial->rules.question, options);
+    return options->input_count ? options->input_count : plan.count;
+}
+
+bool lbi_trial_needs_judge(const lbi_trial *trial, const lb_check_options *options)
+{
+    return !options->digests && !options->input_count &&
+           suits_judge(trial->device, lbi_trial_size(trial, options));
+}
+
 lb_status lbi_trial_run(lbi_trial *trial, const lb_check_options *options, lbi_findings *findings)
 {
-    if (options->input_count || options->samples || trial->rules.arity == 2) {
+    lbi_plan plan;
+    choose_plan(&plan, trial->rules.question, options);
+    if (options->input_count || plan.kind == LBI_PLAN_SAMPLES) {
         lb_status status = options->input_count ? try_given(trial, options, &findings->tally)
-                                                : try_samples(trial, options, &findings->tally);
+                                                : try_samples(trial, &plan, &findings->tally);
         findings->inputs = findings->tally.judged;
         return status;
     }
-    lbi_plan plan;
-    plan_whole_blocks(&plan, options);
     findings->inputs = plan.count;
-    findings->exhaustive = plan.count == EVERY_INPUT;
+    findings->exhaustive = plan.kind == LBI_PLAN_EVERY_INPUT || plan.width == LBI_BLOCKS;
     return options->digests ? try_digests(trial, &plan, findings)
                             : judge_plan(trial, &plan, &findings->tally);
 }

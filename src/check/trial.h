@@ -17,6 +17,12 @@ typedef struct lbi_findings {
 /* The options are valid, and the floating-point modes the default. `findings` starts as zeros. */
 lb_status lbi_trial_run(lbi_trial *trial, const lb_check_options *options, lbi_findings *findings);
 
+/* The inputs that the trial will sweep, apart from the constructed cases. */
+uint64_t lbi_trial_size(const lbi_trial *trial, const lb_check_options *options);
+
+/* Whether it is sure to need a judge on its accelerator. */
+bool lbi_trial_needs_judge(const lbi_trial *trial, const lb_check_options *options);
+
 /* All inputs of the chosen blocks, with the lanes in an order that the seed gives. */
 void lbi_plan_blocks(lbi_plan *plan, const bool chosen[LBI_BLOCKS], uint64_t seed);
 

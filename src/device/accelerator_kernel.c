@@ -8,111 +8,150 @@
 #include "device/kernel.h"
 
 #define GROUP_SIZE 256
-/* 4 MiB: long enough to hide a copy's latency, and small on any device. */
-#define MOST_STAGED ((size_t)1 << 20)
+/* Long enough to hide a copy's latency, and small on any device. */
+#define MOST_STAGED_BYTES ((size_t)4 << 20)
+
+/* A module, which several kernels may share. */
+typedef struct shared_map {
+    lbi_module *module;
+    const lbi_function *function;
+    _Atomic size_t users;
+} shared_map;
 
 typedef struct accelerator_kernel {
     lb_kernel base;
-    lbi_module *module;
-    const lbi_function *map;
-    size_t piece;          /* the elements that are staged at once */
-    pthread_mutex_t lock;  /* guards `staged`, and what it holds */
-    lbi_buffer *staged[2]; /* one for each operand, from the first run on host memory */
+    shared_map *map;
+    uint32_t which;                        /* of the map's implementations */
+    size_t piece;                          /* the elements that are staged at once */
+    pthread_mutex_t lock;                  /* guards `staged`, and what it holds */
+    lbi_buffer *staged[LBI_MOST_OPERANDS]; /* from the first run on host memory */
 } accelerator_kernel;
 
-lb_status lbi_kernel_launch(lb_kernel *kernel, uint64_t n, const lbi_buffer *x, const lbi_buffer *y,
+lb_status lbi_kernel_launch(lb_kernel *kernel, uint64_t n, lbi_buffer *const *operands,
                             lbi_buffer *out)
 {
+    const accelerator_kernel *self = (const accelerator_kernel *)kernel;
+    int arity = kernel->op->arity;
     lbi_launch launch = {
-        .function = ((const accelerator_kernel *)kernel)->map,
+        .function = self->map->function,
         .threads = n,
         .group_size = GROUP_SIZE,
-        .arguments = {LBI_VALUE(n), LBI_BUFFER(x), LBI_BUFFER(y ? y : x), LBI_BUFFER(out)},
+        .arguments = {LBI_VALUE(n), LBI_BUFFER(operands[0]), LBI_BUFFER(operands[arity > 1]),
+                      LBI_BUFFER(operands[arity - 1]), LBI_BUFFER(out), LBI_VALUE(self->which)},
     };
     return kernel->device->runtime->launch(kernel->device, &launch);
 }
 
-static lb_status stage(accelerator_kernel *self, int operand, const float *values, size_t n)
+static lb_status reserve(accelerator_kernel *self, int slot, size_t element_size)
 {
     lb_device *device = self->base.device;
-    lbi_buffer **buffer = &self->staged[operand];
-    lb_status status = LB_OK;
-    if (!*buffer)
-        status = device->runtime->allocate(device, self->piece * sizeof *values, buffer);
+    return self->staged[slot]
+               ? LB_OK
+               : device->runtime->allocate(device, self->piece * element_size, &self->staged[slot]);
+}
+
+static lb_status run_piece(accelerator_kernel *self, size_t first, size_t n,
+                           const void *const *operands, void *out)
+{
+    const lb_kernel *kernel = &self->base;
+    lb_device *device = kernel->device;
+    /* The results replace x, unless a conversion changes their size. */
+    int results = kernel->result_size != kernel->operand_size;
+    lb_status status = reserve(self, results, kernel->result_size);
+    for (int i = 0; i < kernel->op->arity && status == LB_OK; i++) {
+        status = reserve(self, i, kernel->operand_size);
+        if (status == LB_OK)
+            status = device->runtime->upload(
+                device, self->staged[i], (const char *)operands[i] + first * kernel->operand_size,
+                n * kernel->operand_size);
+    }
     if (status == LB_OK)
-        status = device->runtime->upload(device, *buffer, values, n * sizeof *values);
+        status = lbi_kernel_launch(&self->base, n, self->staged, self->staged[results]);
+    if (status == LB_OK)
+        status = device->runtime->download(device, (char *)out + first * kernel->result_size,
+                                           self->staged[results], n * kernel->result_size);
     return status;
 }
 
-static lb_status run_piece(accelerator_kernel *self, size_t n, const float *x, const float *y,
-                           float *out)
-{
-    lb_device *device = self->base.device;
-    lb_status status = stage(self, 0, x, n);
-    if (status == LB_OK && self->base.op->arity == 2)
-        status = stage(self, 1, y, n);
-    if (status == LB_OK)
-        status =
-            lbi_kernel_launch(&self->base, n, self->staged[0], self->staged[1], self->staged[0]);
-    if (status == LB_OK)
-        status = device->runtime->download(device, out, self->staged[0], n * sizeof *out);
-    return status;
-}
-
-static lb_status run(lb_kernel *kernel, size_t n, const float *x, const float *y, float *out)
+static lb_status run(lb_kernel *kernel, size_t n, const void *const *operands, void *out)
 {
     accelerator_kernel *self = (accelerator_kernel *)kernel;
     lb_status status = LB_OK;
     for (size_t done = 0; done < n && status == LB_OK; done += self->piece) {
         size_t count = n - done < self->piece ? n - done : self->piece;
         pthread_mutex_lock(&self->lock);
-        status = run_piece(self, count, x + done, y + done, out + done);
+        status = run_piece(self, done, count, operands, out);
         pthread_mutex_unlock(&self->lock);
     }
     return status;
+}
+
+static void let_go(lb_device *device, shared_map *map)
+{
+    if (--map->users == 0) {
+        device->runtime->unload(device, map->module);
+        free(map);
+    }
 }
 
 static void destroy(lb_kernel *kernel)
 {
     accelerator_kernel *self = (accelerator_kernel *)kernel;
     lb_device *device = kernel->device;
-    device->runtime->release(device, self->staged[0]);
-    device->runtime->release(device, self->staged[1]);
-    device->runtime->unload(device, self->module);
+    for (int i = 0; i < LBI_MOST_OPERANDS; i++)
+        device->runtime->release(device, self->staged[i]);
+    let_go(device, self->map);
     pthread_mutex_destroy(&self->lock);
     free(self);
 }
 
-/* Both operands together stay within the limit, which on CUDA is all the free memory. */
-static lb_status choose_piece(accelerator_kernel *self)
+static lb_status build(lb_device *device, const lb_kernel_options *options, size_t count,
+                       shared_map *map)
 {
-    lb_device *device = self->base.device;
-    uint64_t bytes = 0;
-    lb_status status = device->runtime->largest_allocation(device, &bytes);
-    uint64_t fitting = bytes / (4 * sizeof(float)) + 1;
-    self->piece = fitting < MOST_STAGED ? fitting : MOST_STAGED;
+    lbi_program program;
+    lb_status status =
+        lbi_program_create(&program, device, options, count,
+                           lbi_embedded_text(lbi_device_sources, "device/sources/map_kernel.inc"));
+    if (status == LB_OK)
+        status = device->runtime->build(device, &program.source, &map->module);
+    lbi_program_free(&program);
+    if (status == LB_OK)
+        status = device->runtime->find(device, map->module, "lbi_map", &map->function);
     return status;
 }
 
-lb_status lbi_accelerator_kernel_create(lb_device *device, const lb_kernel_options *options,
-                                        lb_kernel **kernel)
+static lb_status add_user(lb_device *device, const lb_kernel_options *options, shared_map *map,
+                          size_t which, lb_kernel **kernel)
 {
     accelerator_kernel *self = calloc(1, sizeof *self);
     if (!self)
         return lbi_out_of_memory();
-    self->base = (lb_kernel){device, options->op, run, destroy};
+    self->base = lbi_kernel_base(device, options, run, destroy);
+    self->map = map;
+    self->which = (uint32_t)which;
+    map->users++;
     pthread_mutex_init(&self->lock, NULL);
     *kernel = &self->base;
 
-    lbi_program program;
-    lb_status status =
-        lbi_program_create(&program, device->kind, options,
-                           lbi_embedded_text(lbi_device_sources, "device/sources/map_kernel.inc"));
-    program.source.headers = lbi_device_sources;
-    if (status == LB_OK)
-        status = device->runtime->build(device, &program.source, &self->module);
-    lbi_program_free(&program);
-    if (status == LB_OK)
-        status = device->runtime->find(device, self->module, "lbi_map", &self->map);
-    return status == LB_OK ? choose_piece(self) : status;
+    /* All operands together stay within the limit, which on CUDA is all the free memory. */
+    uint64_t bytes = 0;
+    lb_status status = device->runtime->largest_allocation(device, &bytes);
+    size_t each = bytes / 4 + sizeof(double) < MOST_STAGED_BYTES ? bytes / 4 + sizeof(double)
+                                                                 : MOST_STAGED_BYTES;
+    self->piece = each / lbi_kernel_widest(&self->base);
+    return status;
+}
+
+lb_status lbi_accelerator_kernels_create(lb_device *device, const lb_kernel_options *options,
+                                         size_t count, lb_kernel **kernels)
+{
+    shared_map *map = calloc(1, sizeof *map);
+    if (!map)
+        return lbi_out_of_memory();
+    map->users = 1;
+    lb_status status = build(device, options, count, map);
+    for (size_t i = 0; i < count && status == LB_OK; i++)
+        status = add_user(device, &options[i], map, i, &kernels[i]);
+    let_go(device, map);
+    return status;
 }

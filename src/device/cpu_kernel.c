@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/host.h"
 #include "device/cc.h"
-#include "device/cpu_functions.h"
 #include "device/impl.h"
 #include "device/kernel.h"
 #include "device/library.h"
@@ -13,43 +13,41 @@
 
 #define BOUNCE_ELEMENTS 1024
 
-typedef void (*map_function)(size_t n, const float *x, const float *y, float *out);
-
 typedef struct cpu_kernel {
     lb_kernel base;
     lbi_plugin plugin;
-    map_function map; /* sources/map.inc */
+    lbi_array_fn map; /* liblastbit's, or sources/map.inc */
 } cpu_kernel;
 
-static lb_status run_lastbit(lb_kernel *kernel, size_t n, const float *x, const float *y,
-                             float *out)
+static lb_status run_lastbit(lb_kernel *kernel, size_t n, const void *const *operands, void *out)
 {
-    lbi_cpu_array(kernel->op, n, x, y, out);
+    ((const cpu_kernel *)kernel)->map(n, operands[0], operands[1], operands[2], out);
     return LB_OK;
 }
 
 /* The compiled loop's output may not be one of its inputs. */
-static void map_in_place(map_function map, size_t n, const float *x, const float *y, float *out)
+static void map_in_place(const cpu_kernel *self, size_t n, const void *const *operands, char *out)
 {
-    float bounce[BOUNCE_ELEMENTS];
+    double bounce[BOUNCE_ELEMENTS];
     for (size_t done = 0; done < n; done += BOUNCE_ELEMENTS) {
         size_t count = n - done < BOUNCE_ELEMENTS ? n - done : BOUNCE_ELEMENTS;
-        map(count, x + done, y + done, bounce);
-        memcpy(out + done, bounce, count * sizeof *out);
+        size_t at = done * self->base.result_size;
+        self->map(count, (const char *)operands[0] + at, (const char *)operands[1] + at,
+                  (const char *)operands[2] + at, bounce);
+        memcpy(out + at, bounce, count * self->base.result_size);
     }
 }
 
-static lb_status run_compiled(lb_kernel *kernel, size_t n, const float *x, const float *y,
-                              float *out)
+static lb_status run_compiled(lb_kernel *kernel, size_t n, const void *const *operands, void *out)
 {
     const cpu_kernel *self = (const cpu_kernel *)kernel;
     fenv_t callers;
     fegetenv(&callers);
     fesetenv(&self->plugin.modes);
-    if (out == x || out == y)
-        map_in_place(self->map, n, x, y, out);
+    if (out == operands[0] || out == operands[1] || out == operands[2])
+        map_in_place(self, n, operands, out);
     else
-        self->map(n, x, y, out);
+        self->map(n, operands[0], operands[1], operands[2], out);
     fesetenv(&callers);
     return LB_OK;
 }
@@ -66,7 +64,7 @@ static lb_status compile(cpu_kernel *self, const lb_kernel_options *options)
 {
     lbi_program program;
     lb_status status =
-        lbi_program_create(&program, LBI_DEVICE_CPU, options,
+        lbi_program_create(&program, self->base.device, options, 1,
                            lbi_embedded_text(lbi_device_sources, "device/sources/map.inc"));
     if (status == LB_OK)
         status = lbi_cc_build(&program.source, &self->plugin);
@@ -74,7 +72,7 @@ static lb_status compile(cpu_kernel *self, const lb_kernel_options *options)
     if (status != LB_OK)
         return status;
     self->base.run = run_compiled;
-    self->map = (map_function)lbi_library_function(self->plugin.library, "lbi_map");
+    self->map = (lbi_array_fn)lbi_library_function(self->plugin.library, "lbi_map");
     if (!self->map)
         return lbi_fail(LB_ERROR_COMPILE, "the compiled loop has no C name; '%s' must compile C",
                         lbi_cc_command());
@@ -87,7 +85,8 @@ lb_status lbi_cpu_kernel_create(lb_device *device, const lb_kernel_options *opti
     cpu_kernel *self = calloc(1, sizeof *self);
     if (!self)
         return lbi_out_of_memory();
-    self->base = (lb_kernel){device, options->op, run_lastbit, destroy};
+    self->base = lbi_kernel_base(device, options, run_lastbit, destroy);
+    self->map = lbi_host_array(options->op, options->type, options->mode);
     *kernel = &self->base;
     return options->impl || !lbi_is_blank(options->flags) ? compile(self, options) : LB_OK;
 }

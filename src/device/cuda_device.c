@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "device/cuda.h"
+#include "device/library.h"
 
 /* sm_75, as major * 10 + minor. */
 #define OLDEST_ARCHITECTURE 75
@@ -94,6 +95,7 @@ static lb_status open_compiler(lb_device *device)
         return lbi_fail(status, "%s (%s) has no compiler: %s", device->spec, device->name,
                         lb_last_error());
     (void)snprintf(device->compiler, sizeof device->compiler, "%s", cuda->nvrtc.name);
+    device->nvrtc = lbi_library_path(cuda->nvrtc.library);
     return LB_OK;
 }
 

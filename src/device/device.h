@@ -21,6 +21,7 @@ struct lb_device {
     char driver[64];       /* "CUDA 13.0"; empty on the CPU */
     char compiler[256];
     char platform[256]; /* OpenCL's; otherwise empty */
+    const char *nvrtc;  /* CUDA: the path of that compiler's library, or NULL if unknown */
     bool fp64, fp16;
     bool subnormals;                   /* of f32, under the default flags */
     bool on_host;                      /* it computes on this machine's processor */

@@ -6,6 +6,8 @@
 
 #include "base/catalog.h"
 #include "base/error.h"
+#include "device/vendor.h"
+#include "lower/text.h"
 
 #define LONGEST_QUOTE 100
 
@@ -29,52 +31,147 @@ static const language languages[] = {
          "static inline"},
 };
 
-static const char *operands(const lb_op *op)
+static const char *const operand_lists[] = {"", "x", "x, y", "x, y, z"};
+
+static bool is_narrow(lb_type type)
 {
-    return op->arity == 1 ? "x" : "x, y";
+    return lb_type_size(type) == 2;
 }
 
-static const char *choose_expression(lbi_device_kind kind, const lb_kernel_options *options,
-                                     char *call, size_t size)
+static const char *value_type(lb_type type)
 {
+    return type == LB_F64 ? "double" : "float";
+}
+
+static const char *stored_type(lb_type type)
+{
+    return is_narrow(type) ? "unsigned short" : value_type(type);
+}
+
+/* NULL for lastbit's own function. */
+static const char *expression_of(lbi_device_kind kind, const lb_kernel_options *options)
+{
+    if (!options->impl || strcmp(options->impl, "native") != 0)
+        return options->impl;
     const lb_op *op = options->op;
-    if (!options->impl) {
-        (void)snprintf(call, size, "lb_%s_%s(%s)", op->name, lb_type_name(options->type),
-                       operands(op));
-        return call;
-    }
     const char *const natives[] = {[LBI_DEVICE_CPU] = op->native_c,
                                    [LBI_DEVICE_CUDA] = op->native_cuda,
                                    [LBI_DEVICE_OPENCL] = op->native_opencl};
-    return strcmp(options->impl, "native") == 0 ? natives[kind] : options->impl;
+    return op->converts ? "x" : natives[kind];
 }
 
-lb_status lbi_program_create(lbi_program *program, lbi_device_kind kind,
-                             const lb_kernel_options *options, const char *body)
+static void write_operands(FILE *out, const lb_kernel_options *options)
+{
+    const char *type = lb_type_name(options->type);
+    for (char name = 'x'; is_narrow(options->type) && name < 'x' + options->op->arity; name++) {
+        if (options->impl)
+            (void)fprintf(out, "float %c = lbi_from_stored_%s(lbi_%c); ", name, type, name);
+        else
+            (void)fprintf(out, "lb_%s %c = {lbi_%c}; ", type, name, name);
+    }
+}
+
+static void write_result(FILE *out, lbi_device_kind kind, const lb_kernel_options *options)
+{
+    const lb_op *op = options->op;
+    lb_type result = lb_op_result_type(op, options->type);
+    if (!options->impl) {
+        (void)fprintf(out, "return %s(%s)%s;",
+                      lb_op_function_name(op, options->type, options->mode),
+                      operand_lists[op->arity], is_narrow(result) ? ".bits" : "");
+        return;
+    }
+    (void)fprintf(out, "return %s%s((\n#line 1 \"expression\"\n%s\n));",
+                  is_narrow(result) ? "lbi_to_stored_" : "",
+                  is_narrow(result) ? lb_type_name(result) : "", expression_of(kind, options));
+}
+
+static void write_impl(FILE *out, lbi_device_kind kind, const lb_kernel_options *options,
+                       size_t index)
+{
+    int arity = options->op->arity;
+    (void)fprintf(out, "%s %s lbi_impl_%zu(", languages[kind].qualifiers,
+                  stored_type(lb_op_result_type(options->op, options->type)), index);
+    for (int i = 0; i < arity; i++)
+        (void)fprintf(out, "%s%s %s%c", i ? ", " : "", stored_type(options->type),
+                      is_narrow(options->type) ? "lbi_" : "", 'x' + i);
+    (void)fputs(") { ", out);
+    write_operands(out, options);
+    write_result(out, kind, options);
+    (void)fprintf(out, " }\n#line 1 \"kernel\"\n#define LBI_IMPL_%zu(x, y, z) lbi_impl_%zu(%s)\n",
+                  index, index, operand_lists[arity]);
+}
+
+static void write_macros(FILE *out, const lb_kernel_options *options, size_t count)
+{
+    (void)fprintf(out,
+                  "#define LBI_IMPL LBI_IMPL_0\n#define LBI_ARITY %d\n#define LBI_OPERAND %s\n"
+                  "#define LBI_RESULT %s\n#define LBI_IMPLS(X)",
+                  options->op->arity, stored_type(options->type),
+                  stored_type(lb_op_result_type(options->op, options->type)));
+    for (size_t i = 0; i < count; i++)
+        (void)fprintf(out, " X(%zu, %s)", i,
+                      stored_type(lb_op_result_type(options[i].op, options[i].type)));
+    (void)fputc('\n', out);
+}
+
+static lb_status write_prelude(FILE *out, const lb_device *device, const lb_kernel_options *options,
+                               size_t count)
+{
+    bool needs_lastbit = false;
+    bool needs_storage = false;
+    for (const lb_kernel_options *one = options; one < options + count; one++) {
+        needs_lastbit |= !one->impl || strstr(one->impl, "lb_");
+        needs_storage |=
+            one->impl && (is_narrow(one->type) || is_narrow(lb_op_result_type(one->op, one->type)));
+    }
+    (void)fputs(languages[device->kind].prelude, out);
+    /* On a GPU lastbit's headers are most of the compiler's work. */
+    if (needs_lastbit)
+        (void)fputs("#include <lastbit/lastbit.h>\n", out);
+    if (needs_storage)
+        (void)fputs(lbi_embedded_text(lbi_device_sources, "device/sources/storage.inc"), out);
+    return lbi_vendor_prepare(out, device, options, count);
+}
+
+static void describe(lbi_program *program, lbi_device_kind kind, const lb_kernel_options *options,
+                     size_t count)
+{
+    static const char *const names[] = {"", "x", "x and y", "x, y and z"};
+    const char *code = expression_of(kind, options);
+    if (count > 1)
+        (void)snprintf(program->what, sizeof program->what, "the program of %zu operations", count);
+    else if (!code)
+        (void)snprintf(program->what, sizeof program->what, "the call of %s",
+                       lb_op_function_name(options->op, options->type, options->mode));
+    else
+        (void)snprintf(program->what, sizeof program->what, "the expression '%.*s%s' in %s",
+                       LONGEST_QUOTE, code, strlen(code) > LONGEST_QUOTE ? "..." : "",
+                       names[options->op->arity]);
+}
+
+lb_status lbi_program_create(lbi_program *program, const lb_device *device,
+                             const lb_kernel_options *options, size_t count, const char *body)
 {
     *program = (lbi_program){0};
-    char call[64];
-    const char *expression = choose_expression(kind, options, call, sizeof call);
-    /* On a GPU lastbit's headers are most of the compiler's work. */
-    bool needs_lastbit = strstr(expression, "lb_") != NULL;
-    char *text = NULL;
-    if (asprintf(&text,
-                 "%s%s"
-                 "%s float lbi_impl(%s) { return (\n"
-                 "#line 1 \"expression\"\n%s\n); }\n"
-                 "#line 1 \"kernel\"\n"
-                 "#define LBI_ARITY %d\n#define LBI_IMPL(x, y) lbi_impl(%s)\n%s",
-                 languages[kind].prelude, needs_lastbit ? "#include <lastbit/lastbit.h>\n" : "",
-                 languages[kind].qualifiers,
-                 options->op->arity == 1 ? "float x" : "float x, float y", expression,
-                 options->op->arity, operands(options->op), body) < 0)
-        return lbi_out_of_memory();
-    (void)snprintf(program->what, sizeof program->what, "the expression '%.*s%s' in %s",
-                   LONGEST_QUOTE, expression, strlen(expression) > LONGEST_QUOTE ? "..." : "",
-                   options->op->arity == 1 ? "x" : "x and y");
-    program->text = text;
-    program->source = (lbi_source){.what = program->what, .text = text, .flags = options->flags};
-    return LB_OK;
+    lbi_text text;
+    lb_status status = lbi_text_open(&text);
+    if (status != LB_OK)
+        return status;
+    status = write_prelude(text.out, device, options, count);
+    for (size_t i = 0; i < count; i++)
+        write_impl(text.out, device->kind, &options[i], i);
+    write_macros(text.out, options, count);
+    (void)fputs(body, text.out);
+    status = lbi_text_finish(&text, status);
+
+    describe(program, device->kind, options, count);
+    program->text = text.text;
+    program->source = (lbi_source){.what = program->what,
+                                   .text = text.text,
+                                   .flags = options->flags,
+                                   .headers = lbi_device_sources};
+    return status;
 }
 
 void lbi_program_free(lbi_program *program)

@@ -15,10 +15,16 @@ typedef struct lbi_program {
     char *text;
 } lbi_program;
 
-/* Puts the implementation that `options` chooses ahead of `body`, which calls it as
- * LBI_IMPL(x, y). Where LBI_ARITY is 1 that macro drops y, which need not exist. */
-lb_status lbi_program_create(lbi_program *program, lbi_device_kind kind,
-                             const lb_kernel_options *options, const char *body);
+/* Puts the implementations that `options` choose ahead of `body`. They share a type and flags.
+ * Free the program whatever the status. Its headers are lbi_device_sources; any others that replace
+ * them must hold base/dialect.h. The body sees these macros:
+ *
+ *   LBI_IMPL(x, y, z)         calls the first; operands beyond LBI_ARITY are dropped unread
+ *   LBI_OPERAND, LBI_RESULT   its types: float, double, or unsigned short for the bits of 16
+ *   LBI_IMPLS(X)              X(N, result type) for each, which is called as LBI_IMPL_N(x, y, z)
+ */
+lb_status lbi_program_create(lbi_program *program, const lb_device *device,
+                             const lb_kernel_options *options, size_t count, const char *body);
 void lbi_program_free(lbi_program *program);
 
 #endif

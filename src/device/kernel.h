@@ -4,27 +4,46 @@
 
 #include "device/runtime.h"
 
+#define LBI_MOST_OPERANDS 3
+
+/* n is not zero. There are LBI_MOST_OPERANDS operands, and those beyond the arity are x again. */
+typedef lb_status (*lbi_kernel_run)(lb_kernel *kernel, size_t n, const void *const *operands,
+                                    void *out);
+
 /* The first member of each kind of kernel. */
 struct lb_kernel {
     lb_device *device;
     const lb_op *op;
-    /* n is not zero, and y is x for one operand. */
-    lb_status (*run)(lb_kernel *kernel, size_t n, const float *x, const float *y, float *out);
+    size_t operand_size;
+    size_t result_size;
+    lbi_kernel_run run;
     void (*destroy)(lb_kernel *kernel);
 };
+
+lb_kernel lbi_kernel_base(lb_device *device, const lb_kernel_options *options, lbi_kernel_run run,
+                          void (*destroy)(lb_kernel *kernel));
+
+static inline size_t lbi_kernel_widest(const lb_kernel *kernel)
+{
+    return kernel->operand_size > kernel->result_size ? kernel->operand_size : kernel->result_size;
+}
 
 /* Refuses options that no device could make a kernel of. */
 lb_status lbi_kernel_check_options(const lb_kernel_options *options);
 
-/* On failure `*kernel` may still need destroying. */
+/* Refuses a kernel that needs what the device lacks. */
+lb_status lbi_kernel_check_device(const lb_device *device, const lb_kernel_options *options);
+
+/* On failure a kernel may still need destroying. */
 lb_status lbi_cpu_kernel_create(lb_device *device, const lb_kernel_options *options,
                                 lb_kernel **kernel);
-lb_status lbi_accelerator_kernel_create(lb_device *device, const lb_kernel_options *options,
-                                        lb_kernel **kernel);
+/* Builds one program for all of them, so they must share a type and flags. */
+lb_status lbi_accelerator_kernels_create(lb_device *device, const lb_kernel_options *options,
+                                         size_t count, lb_kernel **kernels);
 
-/* Queues out[i] = op(x[i], y[i]) for i < n, as lbi_runtime's `launch` does. y is NULL for one
- * operand, and out may be x or y. Not for kernels of the CPU. */
-lb_status lbi_kernel_launch(lb_kernel *kernel, uint64_t n, const lbi_buffer *x, const lbi_buffer *y,
+/* Queues what lb_kernel_run_operands does, as lbi_runtime's `launch` would. Not for kernels of the
+ * CPU. */
+lb_status lbi_kernel_launch(lb_kernel *kernel, uint64_t n, lbi_buffer *const *operands,
                             lbi_buffer *out);
 
 #endif

@@ -52,6 +52,12 @@ static int page_out_if_wanted(struct dl_phdr_info *object, size_t size, void *ar
     return 1;
 }
 
+const char *lbi_library_path(void *library)
+{
+    struct link_map *map = NULL;
+    return dlinfo(library, RTLD_DI_LINKMAP, &map) == 0 ? map->l_name : NULL;
+}
+
 void lbi_library_page_out(void *library)
 {
     struct link_map *map = NULL;

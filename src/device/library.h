@@ -19,6 +19,9 @@ typedef struct lbi_binding {
 /* Sets each pointer in `functions`. Returns NULL, or the first name that the library lacks. */
 const char *lbi_library_bind(void *library, const lbi_binding *bindings, void *functions);
 
+/* The file that it came from, or NULL. */
+const char *lbi_library_path(void *library);
+
 /* Takes the library's code and constants out of this process's resident memory. It stays usable:
  * the pages come back from its file when they are next touched. */
 void lbi_library_page_out(void *library);

@@ -3,6 +3,7 @@
 
 #include <lastbit/tools/eval.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "check/settle.h"
@@ -50,7 +51,8 @@ static void judge(const lb_kernel_options *options, uint32_t x, uint32_t y, uint
     bool inexact = lbi_oracle_exact_f32(options->op, x, y, exact) != 0;
     describe_exact(exact, inexact, result->exact);
     if (lbi_b32_is_finite(bits) && mpfr_number_p(exact))
-        result->error_ulp = lbi_exact_ulps(options->op, (lbi_case){.x = x, .y = y, .result = bits});
+        result->error_ulp =
+            lbi_exact_ulps(lbi_question_of(options->op, LB_F32), (lbi_operands){x, y, 0}, bits);
     else
         result->error_ulp = result->correct ? 0 : INFINITY;
 }
@@ -61,6 +63,8 @@ lb_status lb_eval(lb_device *device, const lb_kernel_options *options, uint64_t 
     lb_kernel_options known;
     lbi_callers_settings saved;
     lb_status status = lbi_sized_read(&known, sizeof known, options, "lb_kernel_options");
+    if (status == LB_OK)
+        status = lbi_require_plain(known.op, known.type, known.mode);
     if (status == LB_OK)
         status = lbi_enter_defaults(&saved);
     if (status != LB_OK)

@@ -12,6 +12,7 @@
 
 #include "base/error.h"
 #include "eval/defaults.h"
+#include "oracle/doubles.h"
 
 #define BITS_PREFIX "bits:"
 #define HEX_DIGITS "0123456789abcdefABCDEF"
@@ -21,8 +22,6 @@ static lb_status begin(lb_type type, lbi_callers_settings *saved)
 {
     if (!lb_type_name(type))
         return lbi_fail(LB_ERROR_ARGUMENT, "type %d does not exist", (int)type);
-    if (type != LB_F32)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available; use f32", lb_type_name(type));
     return lbi_enter_defaults(saved);
 }
 
@@ -36,15 +35,16 @@ static bool is_hex_digits(const char *text)
     return *text && text[strspn(text, HEX_DIGITS)] == '\0';
 }
 
-static lb_status parse_bits(const char *text, uint64_t *bits)
+static lb_status parse_bits(lbi_encoding type, const char *text, uint64_t *bits)
 {
     const char *digits = text + strlen(BITS_PREFIX);
     digits += has_hex_prefix(digits) ? 2 : 0;
-    if (!is_hex_digits(digits) || strlen(digits) > 8)
+    if (!is_hex_digits(digits) || strlen(digits) > (size_t)lbi_width_of(type) / 4)
         return lbi_fail(LB_ERROR_ARGUMENT,
-                        "'%s' is not an f32 bit pattern; give up to 8 hex digits, as in "
-                        "bits:3f800000",
-                        text);
+                        "'%s' is not %s %s bit pattern; give up to %d hex digits, as in "
+                        "bits:%" PRIx64,
+                        text, type == LBI_AS_BF16 ? "a" : "an", lb_type_name((lb_type)type),
+                        lbi_width_of(type) / 4, lbi_one_of(type));
     *bits = strtoull(digits, NULL, 16);
     return LB_OK;
 }
@@ -63,10 +63,17 @@ static double read_rounded_to_odd(const char *text, char **end)
     return bits & 1 ? below : above;
 }
 
-static lb_status parse(const char *text, uint64_t *bits)
+/* A NaN keeps its sign. */
+static uint64_t read_pattern(lbi_encoding type, const char *text, char **end)
+{
+    double value = type == LBI_AS_F64 ? strtod(text, end) : read_rounded_to_odd(text, end);
+    return lbi_pattern_of(type, value) | (signbit(value) ? lbi_sign_of(type) : 0);
+}
+
+static lb_status parse(lbi_encoding type, const char *text, uint64_t *bits)
 {
     if (strncmp(text, BITS_PREFIX, strlen(BITS_PREFIX)) == 0)
-        return parse_bits(text, bits);
+        return parse_bits(type, text, bits);
     const char *magnitude = text + (*text == '-' || *text == '+');
     if (has_hex_prefix(magnitude) && is_hex_digits(magnitude + 2))
         return lbi_fail(LB_ERROR_ARGUMENT,
@@ -75,16 +82,13 @@ static lb_status parse(const char *text, uint64_t *bits)
                         text, magnitude + 2, text);
     char *end = NULL;
     /* Volatile, so that the narrowing cannot move past the return to the caller's modes. */
-    volatile float narrowed = (float)read_rounded_to_odd(text, &end);
+    volatile uint64_t pattern = read_pattern(type, text, &end);
     /* strtod would also take leading blanks, and a payload after "nan". */
     if (end == text || *end || isspace((unsigned char)*text) || strchr(text, '('))
         return lbi_fail(LB_ERROR_ARGUMENT,
                         "'%s' is not a number; write it like -2.5e3, 0x1.8p-3, inf, nan or "
                         "bits:3f800000",
                         text);
-    float value = narrowed;
-    uint32_t pattern = 0;
-    memcpy(&pattern, &value, sizeof pattern);
     *bits = pattern;
     return LB_OK;
 }
@@ -95,34 +99,34 @@ lb_status lb_number_parse(lb_type type, const char *text, uint64_t *bits)
     lb_status status = begin(type, &saved);
     if (status != LB_OK)
         return status;
-    status = parse(text ? text : "", bits);
+    status = parse((lbi_encoding)type, text ? text : "", bits);
     lbi_leave_defaults(&saved);
     return status;
 }
 
-static void format_decimal(double value, char *text)
+static void format_decimal(lbi_encoding type, uint64_t bits, char *text)
 {
+    double value = lbi_value_of(type, bits);
     /* %g writes 100 as 1e+02 until it is allowed three digits. */
     bool plain = fabs(value) >= 1 && fabs(value) < 1e9;
-    for (int digits = 1; digits <= FLT_DECIMAL_DIG; digits++) {
+    for (int digits = 1; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(text, LB_NUMBER_TEXT_SIZE, "%.*g", digits, value);
-        if ((float)read_rounded_to_odd(text, NULL) == value && !(plain && strchr(text, 'e')))
+        if (read_pattern(type, text, NULL) == bits && !(plain && strchr(text, 'e')))
             return;
     }
 }
 
-static void format(uint32_t bits, lb_notation notation, char *text)
+static void format(lbi_encoding type, uint64_t bits, lb_notation notation, char *text)
 {
-    float value = 0;
-    memcpy(&value, &bits, sizeof value);
+    double value = lbi_value_of(type, bits);
     if (notation == LB_NOTATION_BITS)
-        snprintf(text, LB_NUMBER_TEXT_SIZE, "0x%08" PRIx32, bits);
+        snprintf(text, LB_NUMBER_TEXT_SIZE, "0x%0*" PRIx64, lbi_width_of(type) / 4, bits);
     else if (isnan(value))
         snprintf(text, LB_NUMBER_TEXT_SIZE, "nan");
     else if (notation == LB_NOTATION_HEX)
         snprintf(text, LB_NUMBER_TEXT_SIZE, "%a", value);
     else
-        format_decimal(value, text);
+        format_decimal(type, bits, text);
 }
 
 lb_status lb_number_format(lb_type type, uint64_t bits, lb_notation notation,
@@ -135,7 +139,7 @@ lb_status lb_number_format(lb_type type, uint64_t bits, lb_notation notation,
     lb_status status = begin(type, &saved);
     if (status != LB_OK)
         return status;
-    format((uint32_t)bits, notation, text);
+    format((lbi_encoding)type, lbi_pattern_wrapped((lbi_encoding)type, bits), notation, text);
     lbi_leave_defaults(&saved);
     return LB_OK;
 }

@@ -71,6 +71,12 @@ LBI_SHARED uint64_t lbi_pattern_abs(lbi_encoding type, uint64_t bits)
     return bits & (lbi_sign_of(type) - 1);
 }
 
+/* Drops what arithmetic on a pattern carried beyond its width. */
+LBI_SHARED uint64_t lbi_pattern_wrapped(lbi_encoding type, uint64_t bits)
+{
+    return bits & (2 * lbi_sign_of(type) - 1);
+}
+
 LBI_SHARED bool lbi_pattern_is_nan(lbi_encoding type, uint64_t bits)
 {
     return lbi_pattern_abs(type, bits) > lbi_infinity_of(type);
@@ -91,6 +97,11 @@ LBI_SHARED uint64_t lbi_pattern_canonical(lbi_encoding type, uint64_t bits)
     return lbi_pattern_is_nan(type, bits) ? lbi_nan_of(type) : bits;
 }
 
+LBI_SHARED int lbi_pattern_field(lbi_encoding type, uint64_t bits)
+{
+    return (int)(lbi_pattern_abs(type, bits) >> lbi_fraction_of(type));
+}
+
 /* A finite magnitude is significand * 2^ulp. */
 LBI_SHARED uint64_t lbi_pattern_significand(lbi_encoding type, uint64_t bits)
 {
@@ -100,7 +111,7 @@ LBI_SHARED uint64_t lbi_pattern_significand(lbi_encoding type, uint64_t bits)
 
 LBI_SHARED int lbi_pattern_ulp(lbi_encoding type, uint64_t bits)
 {
-    int field = (int)(lbi_pattern_abs(type, bits) >> lbi_fraction_of(type));
+    int field = lbi_pattern_field(type, bits);
     return lbi_least_ulp_of(type) + (field ? field - 1 : 0);
 }
 

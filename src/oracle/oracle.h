@@ -30,8 +30,9 @@ void lbi_oracle_set(mpfr_t value, lbi_encoding type, uint64_t bits);
 
 static inline lbi_question lbi_question_of(const lb_op *op, lb_type type)
 {
-    return (lbi_question){lbi_function_named(lb_op_name(op)), (lbi_encoding)type,
-                          (lbi_encoding)type};
+    lb_type result = lb_op_result_type(op, type);
+    return (lbi_question){result == type ? lbi_function_named(lb_op_name(op)) : LBI_FN_convert,
+                          (lbi_encoding)type, (lbi_encoding)result};
 }
 
 static inline uint32_t lbi_oracle_f32(const lb_op *op, uint32_t x, uint32_t y)

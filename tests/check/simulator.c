@@ -4,15 +4,18 @@
 
 #include "check/judge.h"
 #include "device/runtime.h"
+#include "oracle/answer.h"
 #include "oracle/named.h"
 
 static uint32_t running_thread;
-static lbi_filter built_filter;
+static lbi_question built_question;
+static lbi_promise built_promise;
 
 #define LBI_KERNEL static
 #define LBI_THREAD running_thread
 #define LBI_TAKE_NEXT(counter) ((*(counter))++)
-#define LBI_KERNEL_FILTER built_filter
+#define LBI_KERNEL_QUESTION built_question
+#define LBI_KERNEL_PROMISE built_promise
 #include "check/digest_kernels.h"
 #include "check/kernels.h"
 
@@ -26,8 +29,9 @@ struct lbi_function {
     void (*run)(const lbi_launch *launch);
 };
 
-static uint32_t (*under_test)(uint32_t x, uint32_t y);
-static int held;
+static simulated_function under_test;
+static lbi_question shape;
+static _Atomic int held;
 
 static const void *value_at(const lbi_launch *launch, int index, size_t size)
 {
@@ -43,23 +47,34 @@ static const void *value_at(const lbi_launch *launch, int index, size_t size)
          running_thread < launch->threads || running_thread % launch->group_size != 0;             \
          running_thread++)
 
+static void map(const lbi_launch *launch, simulated_function function)
+{
+    int arity = lbi_arity_of(shape.function);
+    for (uint64_t i = 0, n = VALUE(0, uint64_t); i < n; i++) {
+        lbi_operands operands = {lbi_element(shape.from, BUFFER(1), i),
+                                 arity > 1 ? lbi_element(shape.from, BUFFER(2), i) : 0,
+                                 arity > 2 ? lbi_element(shape.from, BUFFER(3), i) : 0};
+        lbi_set_element(shape.to, BUFFER(4), i, function(shape, operands));
+    }
+}
+
 static void run_map(const lbi_launch *launch)
 {
-    const uint32_t *x = BUFFER(1);
-    const uint32_t *y = BUFFER(2);
-    uint32_t *out = BUFFER(3);
-    for (uint64_t i = 0, n = VALUE(0, uint64_t); i < n; i++)
-        out[i] = under_test(x[i], y[i]);
+    map(launch, under_test);
+}
+
+static void run_native(const lbi_launch *launch)
+{
+    map(launch, lbi_answer);
 }
 
 static void run_make_inputs(const lbi_launch *launch)
 {
     uint32_t count = VALUE(0, uint32_t);
     uint64_t first = VALUE(2, uint64_t);
-    uint32_t arity = VALUE(4, uint32_t);
     EACH_THREAD
     {
-        lbi_make_inputs(count, BUFFER(1), first, BUFFER(3), arity, BUFFER(5));
+        lbi_make_inputs(count, BUFFER(1), first, BUFFER(3), BUFFER(4), BUFFER(5));
     }
 }
 
@@ -67,9 +82,10 @@ static void run_make_blocks(const lbi_launch *launch)
 {
     uint32_t count = VALUE(0, uint32_t);
     uint64_t first = VALUE(2, uint64_t);
+    uint32_t pair = VALUE(5, uint32_t);
     EACH_THREAD
     {
-        lbi_make_blocks(count, BUFFER(1), first, BUFFER(3));
+        lbi_make_blocks(count, BUFFER(1), first, BUFFER(3), BUFFER(4), pair);
     }
 }
 
@@ -78,7 +94,7 @@ static void run_judge_results(const lbi_launch *launch)
     EACH_THREAD
     {
         lbi_judge_results(VALUE(0, uint32_t), VALUE(1, uint32_t), BUFFER(2), BUFFER(3), BUFFER(4),
-                          VALUE(5, uint32_t), VALUE(6, uint32_t), BUFFER(7), BUFFER(8), BUFFER(9));
+                          BUFFER(5), BUFFER(6), BUFFER(7), BUFFER(8), BUFFER(9), BUFFER(10));
     }
 }
 
@@ -87,16 +103,32 @@ static void run_digest_results(const lbi_launch *launch)
     EACH_THREAD
     {
         lbi_digest_results(VALUE(0, uint32_t), VALUE(1, uint32_t), BUFFER(2), BUFFER(3), BUFFER(4),
-                           VALUE(5, uint32_t));
+                           BUFFER(5), VALUE(6, uint32_t), VALUE(7, uint32_t), VALUE(8, uint32_t));
     }
 }
 
+/* Reads the number after the next cast. */
+static long next_constant(const char **text)
+{
+    *text = strchr(*text, ')') + 1;
+    return strtol(*text, NULL, 10);
+}
+
+/* Handles that are only ever compared. */
+#define NATIVE_MODULE ((lbi_module *)&built_question)
+#define OTHER_MODULE ((lbi_module *)&built_promise)
+
 static lb_status build(lb_device *device, const lbi_source *source, lbi_module **module)
 {
-    const char *filter = strstr(source->text, "(lbi_filter)");
-    if (filter)
-        built_filter = (lbi_filter)strtol(filter + strlen("(lbi_filter)"), NULL, 10);
-    *module = (lbi_module *)device;
+    (void)device;
+    const char *text = strstr(source->text, "LBI_KERNEL_QUESTION");
+    if (text) {
+        built_question.function = (lbi_fn)next_constant(&text);
+        built_question.from = (lbi_encoding)next_constant(&text);
+        built_question.to = (lbi_encoding)next_constant(&text);
+        built_promise = (lbi_promise)next_constant(&text);
+    }
+    *module = strstr(source->text, SIMULATED) ? OTHER_MODULE : NATIVE_MODULE;
     held++;
     return LB_OK;
 }
@@ -111,13 +143,14 @@ static lb_status find(lb_device *device, lbi_module *module, const char *name,
                       const lbi_function **function)
 {
     static const lbi_function functions[] = {{"lbi_map", run_map},
+                                             {"lbi_map", run_native},
                                              {"lbi_make_inputs", run_make_inputs},
                                              {"lbi_make_blocks", run_make_blocks},
                                              {"lbi_judge_results", run_judge_results},
                                              {"lbi_digest_results", run_digest_results},
                                              {NULL, NULL}};
-    assert_ptr_equal(module, device);
-    for (*function = functions; (*function)->name; ++*function)
+    (void)device;
+    for (*function = functions + (module == NATIVE_MODULE); (*function)->name; ++*function)
         if (strcmp((*function)->name, name) == 0)
             return LB_OK;
     return LB_ERROR_DEVICE;
@@ -180,7 +213,7 @@ static lb_status run(lb_device *device, const lbi_launch *launch)
     return LB_OK;
 }
 
-lb_device simulated_device(uint32_t (*function)(uint32_t x, uint32_t y), uint64_t memory)
+lb_device simulated_device(lbi_question question, simulated_function function, uint64_t memory)
 {
     static const lbi_runtime runtime = {.build = build,
                                         .unload = unload,
@@ -193,6 +226,7 @@ lb_device simulated_device(uint32_t (*function)(uint32_t x, uint32_t y), uint64_
                                         .zero = zero,
                                         .launch = run};
     under_test = function;
+    shape = question;
     return (lb_device){.kind = LBI_DEVICE_CUDA,
                        .spec = "simulator",
                        .fp64 = true,

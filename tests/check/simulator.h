@@ -3,10 +3,15 @@
 #define LBI_TESTS_CHECK_SIMULATOR_H
 
 #include "device/device.h"
+#include "oracle/question.h"
 
-/* Every kernel on it, whatever its expression, computes `function` of its operands' bits. Less
+#define SIMULATED "simulated"
+
+typedef uint64_t (*simulated_function)(lbi_question question, lbi_operands operands);
+
+/* A kernel whose expression is SIMULATED computes `function`, and any other the right answer. Less
  * memory makes smaller batches. */
-lb_device simulated_device(uint32_t (*function)(uint32_t x, uint32_t y), uint64_t memory);
+lb_device simulated_device(lbi_question question, simulated_function function, uint64_t memory);
 
 /* Buffers and modules that were not given back. */
 int simulator_leaks(void);

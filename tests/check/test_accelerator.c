@@ -1,26 +1,24 @@
 /* A sweep on an accelerator, here a simulated one, finds what a sweep on the host finds. */
+#include "check/request.h"
 #include "check/simulator.h"
 #include "check/trial.h"
 #include "oracle/named.h"
 
 #define PLANTED 0x3f9abcdeU
 
-static uint32_t sqrt_with_one_fault(uint32_t x, uint32_t y)
+static uint64_t sqrt_with_one_fault(lbi_question question, lbi_operands operands)
 {
-    (void)y;
+    (void)question;
+    uint32_t x = (uint32_t)operands.x;
     return lbi_bits_of_float(sqrtf(lbi_float_of_bits(x))) + (x == PLANTED);
-}
-
-static uint32_t sloppy_div(uint32_t x, uint32_t y)
-{
-    return lbi_bits_of_float(lbi_float_of_bits(lbi_flush(x)) * (1 / lbi_float_of_bits(y)));
 }
 
 static void digests_find_a_planted_fault(void **state)
 {
     (void)state;
-    lb_device device = simulated_device(sqrt_with_one_fault, 1U << 28);
-    lb_kernel_options kernel = {.size = sizeof kernel, .op = named("sqrt"), .impl = "simulated"};
+    lb_device device =
+        simulated_device(question_named("sqrt", LBI_AS_F32), sqrt_with_one_fault, 1U << 28);
+    lb_kernel_options kernel = {.size = sizeof kernel, .op = named("sqrt"), .impl = SIMULATED};
     /* Three lanes divide neither a batch nor the threads. */
     const uint32_t blocks[] = {0x3f, 0x40, 0x7f};
     lb_check_options options = {
@@ -33,54 +31,84 @@ static void digests_find_a_planted_fault(void **state)
     assert_int_equal(simulator_leaks(), 0);
 }
 
+/* It flushes, and now and then misses by a few steps or gives a NaN. */
+static uint64_t sloppy(lbi_question question, lbi_operands operands)
+{
+    uint64_t chance = lbi_mix(operands.x + 3 * operands.y + 5 * operands.z) % 256;
+    uint64_t bits = lbi_flush(question.to, lbi_filter(question, operands).bits);
+    return chance ? bits ^ (chance < 16 ? chance : 0) : lbi_nan_of(question.to);
+}
+
 static void assert_same_faults(lbi_faults a, lbi_faults b)
 {
     assert_true(a.count > 0);
-    assert_int_equal(a.count, b.count);
-    assert_memory_equal(&a.first, &b.first, sizeof a.first);
+    assert_memory_equal(&a, &b, sizeof a);
 }
 
-static void assert_host_agrees(lbi_filter filter, uint64_t count, uint64_t memory)
+/* Returns the tally on which both agree. */
+static lbi_tally assert_host_agrees(lb_kernel_options kernel, lbi_question question, uint64_t count)
 {
-    lb_device device = simulated_device(sloppy_div, memory);
-    lb_kernel_options kernel = {.size = sizeof kernel, .op = named("div"), .impl = "simulated"};
-    lbi_trial trial = {.device = &device, .op = kernel.op, .rules = {filter, 2, 1}};
+    lb_device device = simulated_device(question, sloppy, 3U << 20);
+    kernel.size = sizeof kernel;
+    kernel.impl = SIMULATED;
+    lbi_request request;
+    assert_int_equal(lbi_request_read(&request, &device, &kernel, NULL), LB_OK);
+    lbi_trial trial = {.device = &device, .rules = request.rules};
+    trial.rules.question = question;
     assert_int_equal(lb_kernel_create(&device, &kernel, &trial.kernel), LB_OK);
-    lbi_plan plan = {.count = count, .seed = 3, .kind = LBI_PLAN_SAMPLE_DIV, .width = 1};
+    kernel.impl = "native";
+    if (kernel.mode == LB_VENDOR)
+        assert_int_equal(lb_kernel_create(&device, &kernel, &trial.reference), LB_OK);
+
+    lbi_plan plan = {.count = count, .seed = 3, .kind = LBI_PLAN_SAMPLES, .width = 1};
     lbi_tally host = {0};
     lbi_tally remote = {0};
     assert_int_equal(lbi_sweep_on_host(&(lbi_sweep){&trial, &plan, .tally = &host}), LB_OK);
     assert_int_equal(lbi_sweep_on_accelerator(&(lbi_sweep){&trial, &plan, .tally = &remote}),
                      LB_OK);
     lb_kernel_destroy(trial.kernel);
+    lb_kernel_destroy(trial.reference);
+    device.runtime->unload(&device, trial.judge);
 
     assert_int_equal(remote.judged, count);
-    assert_in_range(remote.settled_by_mpfr, filter == LBI_NO_FILTER ? count : 1, count);
-    assert_int_equal(remote.settled_by_mpfr, host.settled_by_mpfr);
     assert_same_faults(remote.wrong, host.wrong);
     assert_same_faults(remote.wrong_special, host.wrong_special);
-    assert_same_faults(remote.flushed, host.flushed);
-    assert_memory_equal(&remote.worst, &host.worst, sizeof host.worst);
+    assert_memory_equal(&remote, &host, sizeof host);
     assert_int_equal(simulator_leaks(), 0);
+    return remote;
 }
 
-static void agrees_with_the_host_over_several_batches(void **state)
+static void agrees_with_the_host_in_each_type_and_mode(void **state)
 {
     (void)state;
-    assert_host_agrees(LBI_FILTER_div, 2000001, 1U << 25);
+    const lb_kernel_options kernels[] = {{.op = named("pow")},
+                                         {.op = named("atan2"), .type = LB_F16},
+                                         {.op = named("fma"), .type = LB_BF16},
+                                         {.op = named("to_f16"), .type = LB_F64},
+                                         {.op = named("div"), .mode = LB_VENDOR},
+                                         {.op = named("exp"), .mode = LB_FAST}};
+    for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++) {
+        lbi_tally tally =
+            assert_host_agrees(kernels[i], lbi_question_of(kernels[i].op, kernels[i].type), 200001);
+        assert_int_equal(tally.flushed.count > 0, kernels[i].mode != LB_FAST);
+        assert_int_equal(tally.outside_domain > 0, kernels[i].mode == LB_FAST);
+    }
 }
 
+/* The filter settles no function of doubles. The kernel lends only its sizes. */
 static void drops_nothing_when_every_case_needs_mpfr(void **state)
 {
     (void)state;
-    assert_host_agrees(LBI_NO_FILTER, 200001, 3U << 20);
+    lb_kernel_options kernel = {.op = named("to_f32"), .type = LB_F64};
+    lbi_question question = {LBI_FN_rcp, LBI_AS_F64, LBI_AS_F32};
+    assert_int_equal(assert_host_agrees(kernel, question, 100001).settled_by_mpfr, 100001);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digests_find_a_planted_fault),
-        cmocka_unit_test(agrees_with_the_host_over_several_batches),
+        cmocka_unit_test(agrees_with_the_host_in_each_type_and_mode),
         cmocka_unit_test(drops_nothing_when_every_case_needs_mpfr),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 #include <lastbit/tools.h>
 
 #include "check/settle.h"
-#include "oracle/filtered.h"
 #include "oracle/named.h"
 
 static lb_status run(const char *op, const char *impl, lb_check_options options,
@@ -67,6 +66,8 @@ static void refuses_options_that_make_no_sense(void **state)
                                         {.input_count = 1},
                                         {.x = &x, .y = &x, .input_count = 1},
                                         {.x = &x, .input_count = 1, .samples = 1},
+                                        {.x = &x, .z = &x, .input_count = 1},
+                                        {.exhaustive = 1, .samples = 1},
                                         {.samples = UINT64_MAX}};
     lb_check_result result;
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
@@ -75,9 +76,33 @@ static void refuses_options_that_make_no_sense(void **state)
                      LB_ERROR_ARGUMENT);
 }
 
+static void a_list_runs_its_checks_in_order_and_then_refuses(void **state)
+{
+    (void)state;
+    lb_device *device = NULL;
+    lb_checklist *list = NULL;
+    assert_int_equal(lb_device_open("cpu", &device), LB_OK);
+    assert_int_equal(lb_checklist_create(device, &list), LB_OK);
+    lb_kernel_options kernel = {.size = sizeof kernel, .op = named("exp"), .type = LB_F64};
+    assert_int_equal(lb_checklist_add(list, &kernel, NULL), LB_ERROR_UNSUPPORTED);
+    kernel.type = LB_BF16;
+    assert_int_equal(lb_checklist_add(list, &kernel, NULL), LB_OK);
+    kernel.impl = "x";
+    assert_int_equal(lb_checklist_add(list, &kernel, NULL), LB_OK);
+    lb_check_result result = {.size = sizeof result};
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(lb_checklist_run_next(list, &result), LB_OK);
+        assert_int_equal(result.inputs, 65536);
+        assert_int_equal(result.passed, i == 0);
+    }
+    assert_int_equal(lb_checklist_run_next(list, &result), LB_ERROR_ARGUMENT);
+    lb_checklist_destroy(list);
+    lb_device_close(device);
+}
+
 static const struct {
     const char *op;
-    lbi_case tried;
+    uint32_t tried[3]; /* x, y and the result */
     unsigned any_nan, wrong, flushed, special;
     double ulps; /* or -1 */
 } verdicts[] = {
@@ -98,24 +123,27 @@ static void sorts_and_measures_wrong_results(void **state)
 {
     (void)state;
     for (size_t i = 0; i < 2 * sizeof verdicts / sizeof *verdicts; i++) {
-        const lb_op *op = named(verdicts[i / 2].op);
-        lbi_rules rules = {lbi_filter_for(op), (uint32_t)lb_op_arity(op), verdicts[i / 2].any_nan};
+        lbi_rules rules = {.question = question_named(verdicts[i / 2].op, LBI_AS_F32),
+                           .any_nan = verdicts[i / 2].any_nan};
+        const uint32_t *words = verdicts[i / 2].tried;
+        lbi_case tried = {.operands = {words[0], words[1], 0}, .result = words[2]};
         lbi_tally tally = {0};
         /* Each by the filter where it can, and each by MPFR. */
-        if (i % 2 || !lbi_judge_by_filter(&tally, rules, verdicts[i / 2].tried))
-            lbi_judge_by_mpfr(&tally, op, rules, verdicts[i / 2].tried);
+        if (i % 2 || !lbi_judge_by_filter(&tally, &rules, tried))
+            lbi_judge_by_mpfr(&tally, &rules, tried);
         assert_int_equal(tally.judged, 1);
         assert_int_equal(tally.wrong.count, verdicts[i / 2].wrong);
         assert_int_equal(tally.flushed.count, verdicts[i / 2].flushed);
         assert_int_equal(tally.wrong_special.count, verdicts[i / 2].special);
-        assert_true((tally.worst.measured ? tally.worst.ulps : -1) == verdicts[i / 2].ulps);
+        assert_true((tally.worst.measured ? tally.worst.error : -1) == verdicts[i / 2].ulps);
     }
 }
 
 static void a_value_just_below_one_has_the_smaller_ulp(void **state)
 {
     (void)state;
-    assert_true(lbi_exact_ulps(named("cos"), (lbi_case){0x00800000, 0, 0x3f7fffff}) == 1);
+    assert_true(lbi_exact_ulps(question_named("cos", LBI_AS_F32), (lbi_operands){.x = 0x00800000},
+                               0x3f7fffff) == 1);
 }
 
 int main(void)
@@ -124,6 +152,7 @@ int main(void)
         cmocka_unit_test(judges_given_inputs_whatever_the_callers_modes),
         cmocka_unit_test(progress_can_cancel),
         cmocka_unit_test(refuses_options_that_make_no_sense),
+        cmocka_unit_test(a_list_runs_its_checks_in_order_and_then_refuses),
         cmocka_unit_test(sorts_and_measures_wrong_results),
         cmocka_unit_test(a_value_just_below_one_has_the_smaller_ulp),
     };

@@ -3,7 +3,6 @@
 
 #include "check/sweep.h"
 #include "device/nvrtc.h"
-#include "oracle/filtered.h"
 #include "oracle/named.h"
 
 #define SKIPPED 77
@@ -19,10 +18,10 @@ static void assert_compiles(const lbi_source *source, const char *architecture)
     lbi_cubin_free(&cubin);
 }
 
-static void assert_judge_compiles(const lb_op *op, const char *architecture)
+static void assert_judge_compiles(lbi_rules rules, const char *architecture)
 {
     char text[LBI_SWEEP_TEXT_SIZE];
-    lbi_source source = lbi_sweep_source(lbi_filter_for(op), text);
+    lbi_source source = lbi_sweep_source(&rules, text);
     char checked[1024];
     (void)snprintf(checked, sizeof checked,
                    "%sstatic_assert(sizeof(lbi_rules) == %zu && sizeof(lbi_case) == %zu && "
@@ -32,11 +31,18 @@ static void assert_judge_compiles(const lb_op *op, const char *architecture)
     assert_compiles(&source, architecture);
 }
 
-static void compiles_for_every_operation(void **state)
+/* Every formula is in each module, until the optimiser drops all but one. */
+static void compiles_for_each_type_and_promise(void **state)
 {
     (void)state;
-    for (size_t i = 0; lb_op_at(i); i++)
-        assert_judge_compiles(lb_op_at(i), i % 2 ? "sm_90" : "sm_75");
+    const lbi_rules each[] = {
+        {.question = question_named("gelu_tanh", LBI_AS_F32)},
+        {.question = question_named("floordiv", LBI_AS_BF16)},
+        {.question = question_named("fma", LBI_AS_F16), .promise = LBI_PROMISE_PLATFORM},
+        {.question = question_named("pow", LBI_AS_F32), .promise = LBI_PROMISE_BOUNDED},
+        {.question = {LBI_FN_convert, LBI_AS_F64, LBI_AS_BF16}}};
+    for (size_t i = 0; i < sizeof each / sizeof *each; i++)
+        assert_judge_compiles(each[i], i % 2 ? "sm_90" : "sm_75");
     assert_compiles(&lbi_digest_source, "sm_90");
 }
 
@@ -46,6 +52,6 @@ int main(void)
         printf("skipped: %s\n", lb_last_error());
         return SKIPPED;
     }
-    const struct CMUnitTest tests[] = {cmocka_unit_test(compiles_for_every_operation)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(compiles_for_each_type_and_promise)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,12 +10,13 @@ static lbi_nvrtc nvrtc;
 
 static lb_status compile_map(const char *architecture, lb_kernel_options options)
 {
+    lb_device device = {.kind = LBI_DEVICE_CUDA};
+    (void)snprintf(device.architecture, sizeof device.architecture, "%s", architecture);
     lbi_program program;
     lbi_cubin cubin;
     assert_ok(
-        lbi_program_create(&program, LBI_DEVICE_CUDA, &options,
+        lbi_program_create(&program, &device, &options, 1,
                            lbi_embedded_text(lbi_device_sources, "device/sources/map_kernel.inc")));
-    program.source.headers = lbi_device_sources;
     lb_status status = lbi_nvrtc_compile(&nvrtc, architecture, &program.source, &cubin);
     if (status == LB_OK)
         assert_memory_equal(cubin.image, ELFMAG, SELFMAG);

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 
 #include "check/cases.h"
-#include "oracle/filtered.h"
+#include "oracle/answer.h"
 
 #define EACH_KIND 30000
 
-static void write_case(const lb_op *op, lbi_filter filter, lbi_pair pair)
+static void write_case(lbi_question question, lbi_operands pair)
 {
-    uint32_t words[] = {pair.x, pair.y, lbi_filtered_f32(op, filter, pair.x, pair.y)};
+    uint32_t words[] = {(uint32_t)pair.x, (uint32_t)pair.y, (uint32_t)lbi_answer(question, pair)};
     fwrite(words, sizeof words, 1, stdout);
 }
 
@@ -21,13 +21,12 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", lb_last_error());
         return 2;
     }
-    lbi_filter filter = lbi_filter_for(op);
-    lbi_cases cases = lbi_cases_make(op, 0);
+    lbi_question question = lbi_question_of(op, LB_F32);
+    lbi_cases cases = lbi_cases_make(question, 0);
     for (size_t i = 0; i < cases.count && i < EACH_KIND; i++)
-        write_case(op, filter, cases.at[i]);
+        write_case(question, cases.at[i]);
     free(cases.at);
-    lbi_plan plan = {.count = EACH_KIND, .kind = lbi_sample_kind(op), .width = 1};
-    for (size_t i = 0; i < plan.count; i++)
-        write_case(op, filter, lbi_plan_input(&plan, i));
+    for (size_t i = 0; i < EACH_KIND; i++)
+        write_case(question, lbi_sample(question, 0, i));
     return cases.out_of_memory || fflush(stdout) ? 2 : 0;
 }

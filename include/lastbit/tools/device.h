@@ -43,8 +43,9 @@ typedef struct lb_kernel_options {
     const lb_op *op;
     lb_type type;
     lb_mode mode;
-    /* NULL: lastbit's function. "native": the platform's own. Otherwise an expression in x and y,
-     * in the device's language, which may call lastbit's functions. */
+    /* NULL: lastbit's function. "native": the platform's own. Otherwise an expression in x, y and
+     * z, in the device's language, which may call lastbit's functions. 16-bit operands are widened
+     * to float, and a 16-bit result is the expression as a float, rounded to nearest even. */
     const char *impl;
     /* NULL, or flags for the device's compiler, separated by blanks. */
     const char *flags;
@@ -55,8 +56,13 @@ LB_API lb_status lb_kernel_create(lb_device *device, const lb_kernel_options *op
                                   lb_kernel **kernel);
 LB_API void lb_kernel_destroy(lb_kernel *kernel);
 
-/* out[i] = op(x[i], y[i]) for n elements in host memory; y is NULL for one operand, and out may be
- * x or y. Several threads may run one kernel at once. On the CPU it uses the calling thread. */
+/* out[i] = op(operands[0][i], ...) for n elements in host memory, with an array for each of the
+ * operation's operands. out has the result's type, and may be an operand whose elements are of the
+ * same size. Several threads may run one kernel at once. On the CPU it uses the calling thread. */
+LB_API lb_status lb_kernel_run_operands(lb_kernel *kernel, size_t n, const void *const *operands,
+                                        void *out);
+
+/* The same for one or two operands; y is NULL for one. */
 LB_API lb_status lb_kernel_run(lb_kernel *kernel, size_t n, const void *x, const void *y,
                                void *out);
 

@@ -11,10 +11,10 @@ LBI_KERNEL void lbi_streaming(LBI_GLOBAL const float4 *xs, LBI_GLOBAL const floa
     float4 y = ys[i];
 #endif
     float4 results;
-    results.x = LBI_IMPL(x.x, y.x);
-    results.y = LBI_IMPL(x.y, y.y);
-    results.z = LBI_IMPL(x.z, y.z);
-    results.w = LBI_IMPL(x.w, y.w);
+    results.x = LBI_IMPL(x.x, y.x, 0);
+    results.y = LBI_IMPL(x.y, y.y, 0);
+    results.z = LBI_IMPL(x.z, y.z, 0);
+    results.w = LBI_IMPL(x.w, y.w, 0);
     out[i] = results;
 }
 
@@ -29,7 +29,7 @@ LBI_KERNEL void lbi_compute(LBI_GLOBAL const lbi_bench_input *walks, LBI_GLOBAL 
     uint32_t folded = 0;
 #pragma unroll 4
     for (int call = 0; call < LBI_BENCH_CALLS; call++) {
-        folded ^= lbi_bits_of_float(LBI_IMPL(x, y));
+        folded ^= lbi_bits_of_float(LBI_IMPL(x, y, 0));
         x += input.x.step;
         y += input.y.step;
     }

@@ -7,7 +7,7 @@
  *   sample    index -> x, y of a random input
  */
 #include "check/cases.h"
-#include "oracle/filtered.h"
+#include "oracle/answer.h"
 #include "serve.h"
 
 #define SEED 2
@@ -30,11 +30,11 @@ static row exact_row(const lb_op *op, uint32_t x, uint32_t y)
 
 static void give_cases(const lb_op *op, row *rows, size_t count)
 {
-    lbi_cases cases = lbi_cases_make(op, SEED);
+    lbi_cases cases = lbi_cases_make(lbi_question_of(op, LB_F32), SEED);
     if (cases.out_of_memory)
         give_up("out of memory");
     for (size_t i = 0; i < count; i++) {
-        lbi_pair pair = cases.at[rows[i].word[0] % cases.count];
+        lbi_operands pair = cases.at[rows[i].word[0] % cases.count];
         rows[i] = (row){{pair.x, pair.y, cases.count}};
     }
     free(cases.at);
@@ -49,18 +49,17 @@ static void answer(const request *asked, row *rows)
         give_cases(op, rows, asked->count);
         return;
     }
-    lbi_plan plan = {.seed = SEED, .kind = lbi_sample_kind(op), .width = 1};
-    lbi_filter filter = lbi_filter_for(op);
+    lbi_question question = lbi_question_of(op, LB_F32);
     for (row *at = rows; at < rows + asked->count; at++) {
         uint32_t x = (uint32_t)at->word[0];
         uint32_t y = (uint32_t)at->word[1];
         if (strcmp(asked->how, "sample") == 0) {
-            lbi_pair pair = lbi_plan_input(&plan, x);
+            lbi_operands pair = lbi_sample(question, SEED, x);
             *at = (row){{pair.x, pair.y}};
         } else if (strcmp(asked->how, "exact") == 0) {
             *at = exact_row(op, x, y);
         } else {
-            at->word[0] = lbi_filtered_f32(op, filter, x, y);
+            at->word[0] = lbi_answer(question, (lbi_operands){x, y, 0});
         }
     }
 }

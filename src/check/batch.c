@@ -1,0 +1,174 @@
+/* A loop vectorises only if its types are constants. So each is an inline function, called once for
+ * each type or shape of input. */
+#include "check/batch.h"
+
+#include "check/settle.h"
+#include "oracle/chunk.h"
+
+#define WITH_CONSTANT(type, function, ...)                                                         \
+    switch (type) {                                                                                \
+    case LBI_AS_F32:                                                                               \
+        function(LBI_AS_F32, __VA_ARGS__);                                                         \
+        break;                                                                                     \
+    case LBI_AS_F16:                                                                               \
+        function(LBI_AS_F16, __VA_ARGS__);                                                         \
+        break;                                                                                     \
+    case LBI_AS_BF16:                                                                              \
+        function(LBI_AS_BF16, __VA_ARGS__);                                                        \
+        break;                                                                                     \
+    default:                                                                                       \
+        function(LBI_AS_F64, __VA_ARGS__);                                                         \
+    }
+
+/* What lbi_plan_input() gives for 32 bits of input, without a division for each. */
+LBI_SHARED void make_words(bool pair, const lbi_plan *plan, uint64_t first, size_t count,
+                           void *restrict x, void *restrict y)
+{
+    if (plan->kind == LBI_PLAN_EVERY_INPUT) {
+        for (size_t i = 0; i < count; i++)
+            lbi_set_word(pair, x, y, i, lbi_plan_every_word(plan, (uint32_t)(first + i), 32));
+        return;
+    }
+    const uint32_t width = plan->width;
+    uint32_t row = (uint32_t)(first / width);
+    for (size_t at = 0; at < count; at += width, row++)
+        for (uint32_t lane = 0; lane < width; lane++)
+            lbi_set_word(pair, x, y, at + lane, lbi_plan_block_word(plan, row, lane));
+}
+
+LBI_VECTORISED static void make_all_words(const lbi_sweep *sweep, const lbi_batch *batch)
+{
+    void *const *arrays = batch->operands;
+    if (sweep->trial->rules.question.from == LBI_AS_F32)
+        make_words(false, sweep->plan, batch->first, batch->count, arrays[0], arrays[1]);
+    else
+        make_words(true, sweep->plan, batch->first, batch->count, arrays[0], arrays[1]);
+}
+
+void lbi_batch_make(const lbi_sweep *sweep, const lbi_batch *batch)
+{
+    const lbi_question question = sweep->trial->rules.question;
+    if (sweep->plan->kind != LBI_PLAN_SAMPLES && lbi_input_bits(question) == 32) {
+        make_all_words(sweep, batch);
+        return;
+    }
+    for (uint32_t i = 0; i < batch->count; i++) {
+        uint64_t index = batch->first + i;
+        lbi_operands operands =
+            sweep->listed ? sweep->listed[index] : lbi_plan_input(sweep->plan, question, index);
+        lbi_set_element(question.from, batch->operands[0], i, operands.x);
+        lbi_set_element(question.from, batch->operands[1], i, operands.y);
+        lbi_set_element(question.from, batch->operands[2], i, operands.z);
+    }
+}
+
+LBI_SHARED void copy_elements(lbi_encoding type, const void *restrict array, size_t first,
+                              size_t count, uint64_t *restrict bits)
+{
+    for (size_t i = 0; i < count; i++)
+        bits[i] = lbi_element(type, array, first + i);
+}
+
+LBI_VECTORISED static void load(lbi_encoding type, const void *array, size_t first, size_t count,
+                                uint64_t *bits)
+{
+    WITH_CONSTANT(type, copy_elements, array, first, count, bits)
+}
+
+typedef struct outcomes {
+    uint64_t results[LBI_CHUNK];
+    uint64_t expected[LBI_CHUNK];
+    uint64_t marked[LBI_CHUNK]; /* zero if the result is right and cannot be the worst */
+} outcomes;
+
+LBI_SHARED void mark_each(lbi_encoding type, const lbi_chunk *restrict chunk, bool any_nan,
+                          double worst, outcomes *restrict out)
+{
+    for (size_t i = 0, count = chunk->count; i < count; i++) {
+        uint64_t result = out->results[i];
+        uint64_t both_nan =
+            lbi_pattern_is_nan(type, result) & lbi_pattern_is_nan(type, out->expected[i]);
+        uint64_t differs = (result != out->expected[i]) & ~(both_nan & any_nan);
+        uint64_t may_be_worst = lbi_ulps_from(type, chunk->values[i], result) >= worst;
+        out->marked[i] =
+            differs | chunk->unsettled[i] | (may_be_worst & lbi_pattern_is_finite(type, result));
+    }
+}
+
+LBI_VECTORISED static void mark(const lbi_rules *rules, const lbi_chunk *chunk, double worst,
+                                outcomes *out)
+{
+    WITH_CONSTANT(rules->question.to, mark_each, chunk, rules->any_nan, worst, out)
+}
+
+static void judge_chunk(const lbi_rules *rules, const lbi_batch *batch, uint32_t first,
+                        lbi_tally *tally)
+{
+    const lbi_question question = rules->question;
+    const int arity = lbi_arity_of(question.function);
+    lbi_chunk chunk;
+    outcomes out;
+    chunk.count = batch->count - first < LBI_CHUNK ? batch->count - first : LBI_CHUNK;
+    for (int i = 0; i < arity; i++)
+        load(question.from, batch->operands[i], first, chunk.count, chunk.operands[i]);
+    lbi_filter_chunk(question, &chunk);
+    load(question.to, batch->results, first, chunk.count, out.results);
+    if (rules->promise == LBI_PROMISE_PLATFORM)
+        load(question.to, batch->references, first, chunk.count, out.expected);
+    else
+        memcpy(out.expected, chunk.bits, chunk.count * sizeof *chunk.bits);
+    mark(rules, &chunk, tally->worst.error, &out);
+
+    /* A bound counts the inputs outside its domain, however right their results. */
+    const bool look_at_all = rules->promise == LBI_PROMISE_BOUNDED;
+    uint32_t passed_over = chunk.count;
+    for (uint32_t i = 0; i < chunk.count; i++) {
+        if (!out.marked[i] && !look_at_all)
+            continue;
+        lbi_case tried = {lbi_chunk_operands(&chunk, arity, i), out.results[i], out.expected[i]};
+        lbi_verdict verdict = {chunk.values[i], chunk.bits[i], !chunk.unsettled[i]};
+        if (!lbi_judge_by_verdict(tally, rules, tried, verdict))
+            lbi_judge_by_mpfr(tally, rules, tried);
+        passed_over--;
+    }
+    tally->judged += passed_over;
+}
+
+void lbi_batch_judge(const lbi_rules *rules, const lbi_batch *batch, lbi_tally *tally)
+{
+    for (uint32_t first = 0; first < batch->count; first += LBI_CHUNK)
+        judge_chunk(rules, batch, first, tally);
+}
+
+LBI_SHARED void make_nans_canonical(lbi_encoding type, void *results, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        lbi_set_element(type, results, i,
+                        lbi_pattern_canonical(type, lbi_element(type, results, i)));
+}
+
+LBI_SHARED void sum_rows(lbi_encoding type, bool pair, lbi_batch batch, size_t width,
+                         uint64_t *restrict digests)
+{
+    for (size_t row = 0; row < batch.count; row += width)
+        for (size_t lane = 0; lane < width; lane++)
+            digests[lane] +=
+                lbi_digest_term(lbi_word(pair, batch.operands[0], batch.operands[1], row + lane),
+                                lbi_element(type, batch.results, row + lane));
+}
+
+LBI_VECTORISED static void digest(const lbi_rules *rules, const lbi_batch *batch, size_t width,
+                                  uint64_t *digests)
+{
+    if (rules->any_nan)
+        WITH_CONSTANT(rules->question.to, make_nans_canonical, batch->results, batch->count)
+    if (rules->question.from == LBI_AS_F32)
+        WITH_CONSTANT(rules->question.to, sum_rows, false, *batch, width, digests)
+    else
+        sum_rows(LBI_AS_F16, true, *batch, width, digests);
+}
+
+void lbi_batch_digest(const lbi_sweep *sweep, const lbi_batch *batch, uint64_t *digests)
+{
+    digest(&sweep->trial->rules, batch, sweep->plan->width, digests);
+}

@@ -1,0 +1,42 @@
+#include "check/bound_file.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "lower/embedded.h"
+
+extern const lbi_text_file lbi_bound_texts[];
+
+/* An unused column reads as zero, which is what an absent operand is. */
+static bool parse(char *text, locale_t plain, lbi_bound *bound)
+{
+    double *const columns[] = {&bound->x_low, &bound->x_high, &bound->y_low,    &bound->y_high,
+                               &bound->ulp,   &bound->growth, &bound->absolute, &bound->square};
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
+        if (*text != '\t')
+            return false;
+        *columns[i] = strtod_l(text + 1, &text, plain);
+        text += *text == '-';
+    }
+    return *text == '\n';
+}
+
+lb_status lbi_bound_load(const char *op, const char *target, lbi_bound *bound, bool *found)
+{
+    char key[64];
+    int length = snprintf(key, sizeof key, "\n%s\t%s\t", op, target);
+    char *row = strstr(lbi_embedded_text(lbi_bound_texts, "fast.tsv"), key);
+    *found = row != NULL;
+    if (!row)
+        return LB_OK;
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return lbi_out_of_memory();
+    bool parsed = parse(row + length - 1, plain, bound);
+    freelocale(plain);
+    return parsed ? LB_OK
+                  : lbi_fail(LB_ERROR_FILE, "catalog/fast.tsv is damaged in the row of %s on %s",
+                             op, target);
+}

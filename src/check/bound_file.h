@@ -1,0 +1,12 @@
+/* Reading catalog/fast.tsv, which is built into the library. */
+#ifndef LBI_CHECK_BOUND_FILE_H
+#define LBI_CHECK_BOUND_FILE_H
+
+#include <lastbit/tools/status.h>
+
+#include "check/bound.h"
+
+/* `target` is a kind of device. Without a row, `*found` is false, and fast mode is exact. */
+lb_status lbi_bound_load(const char *op, const char *target, lbi_bound *bound, bool *found);
+
+#endif

@@ -1,0 +1,10 @@
+/* Writing up a trial's findings. */
+#ifndef LBI_CHECK_PUBLISH_H
+#define LBI_CHECK_PUBLISH_H
+
+#include "check/trial.h"
+
+/* Needs the default floating-point modes. */
+lb_check_result lbi_publish(const lbi_rules *rules, const lbi_findings *findings);
+
+#endif

@@ -1,0 +1,109 @@
+#include "check/request.h"
+
+#include "base/error.h"
+#include "base/sized.h"
+#include "check/bound_file.h"
+#include "check/digest_files.h"
+#include "device/kernel.h"
+#include "oracle/oracle.h"
+
+/* Counts stay exact in a reader of JSON that holds numbers as doubles. */
+#define MOST_SAMPLES (1ULL << 52)
+
+static lb_status choose_rules(lbi_request *request, const lb_device *device)
+{
+    const lb_kernel_options *kernel = &request->kernel;
+    lbi_rules *rules = &request->rules;
+    *rules = (lbi_rules){.question = lbi_question_of(kernel->op, kernel->type),
+                         .promise = (lbi_promise)kernel->mode};
+    bool bounded = false;
+    lb_status status = LB_OK;
+    if (kernel->mode == LB_FAST) {
+        status = lbi_bound_load(lb_op_name(kernel->op), lb_device_kind_at(device->kind),
+                                &rules->bound, &bounded);
+        rules->promise = bounded ? LBI_PROMISE_BOUNDED : LBI_PROMISE_ROUNDED;
+    }
+    rules->any_nan = kernel->impl || kernel->mode != LB_EXACT;
+    return status;
+}
+
+static lb_status vet_given(const lb_op *op, const lb_check_options *options)
+{
+    static const char *const needs[] = {"", "x, but no y or z", "both x and y, but no z",
+                                        "x, y and z"};
+    int arity = lb_op_arity(op);
+    bool given = options->input_count > 0;
+    if (!options->x == given || !options->y == (given && arity > 1) ||
+        !options->z == (given && arity > 2))
+        return lbi_fail(LB_ERROR_ARGUMENT, "given inputs of %s need a count and %s", lb_op_name(op),
+                        needs[arity]);
+    return LB_OK;
+}
+
+static lb_status vet_width(const lbi_request *request)
+{
+    static const char *const operands[] = {"", "one operand", "two operands", "three operands"};
+    const lb_check_options *options = &request->options;
+    const lb_op *op = request->kernel.op;
+    int bits = lbi_input_bits(request->rules.question);
+    bool whole_blocks = options->digests || options->block_count;
+    if ((whole_blocks && bits != 32) || (options->exhaustive && bits > 32))
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s has %s in %s, and so 2^%d inputs: %s",
+                        lb_op_name(op), operands[lb_op_arity(op)],
+                        lb_type_name(request->kernel.type), bits,
+                        bits > 32 ? "too many to try all, or for blocks or digests; use samples"
+                                  : "all are tried, without blocks or digests");
+    return LB_OK;
+}
+
+static lb_status vet_blocks(const lbi_request *request)
+{
+    const lb_check_options *options = &request->options;
+    if (!options->blocks != !options->block_count)
+        return lbi_fail(LB_ERROR_ARGUMENT, "set both blocks and block_count, or neither");
+    for (size_t i = 0; i < options->block_count; i++)
+        if (options->blocks[i] >= LBI_BLOCKS)
+            return lbi_fail(LB_ERROR_ARGUMENT, "there is no block %u; they run from 0 to %d",
+                            options->blocks[i], LBI_BLOCKS - 1);
+    if (options->digests && request->kernel.mode != LB_EXACT)
+        return lbi_fail(LB_ERROR_ARGUMENT,
+                        "digests are of correctly rounded results; check %s mode without them",
+                        lb_mode_name(request->kernel.mode));
+    uint64_t digests[LBI_BLOCKS];
+    return options->digests ? lbi_digests_load(request->rules.question, digests) : LB_OK;
+}
+
+static lb_status vet(const lbi_request *request)
+{
+    const lb_check_options *options = &request->options;
+    bool whole = options->digests || options->block_count || options->exhaustive;
+    if ((options->input_count > 0) + whole + (options->samples > 0) > 1 ||
+        (options->exhaustive && options->block_count))
+        return lbi_fail(LB_ERROR_ARGUMENT, "choose the inputs in one way only: all, samples, whole "
+                                           "blocks (which digests need), or given values");
+    if (options->samples > MOST_SAMPLES)
+        return lbi_fail(LB_ERROR_ARGUMENT, "too many samples; ask for at most 2^52");
+    lb_status status = vet_given(request->kernel.op, options);
+    if (status == LB_OK)
+        status = vet_width(request);
+    return status == LB_OK ? vet_blocks(request) : status;
+}
+
+lb_status lbi_request_read(lbi_request *request, const lb_device *device,
+                           const lb_kernel_options *kernel, const lb_check_options *options)
+{
+    *request = (lbi_request){0};
+    lb_status status =
+        lbi_sized_read(&request->kernel, sizeof request->kernel, kernel, "lb_kernel_options");
+    request->kernel.size = sizeof request->kernel;
+    if (status == LB_OK && options)
+        status =
+            lbi_sized_read(&request->options, sizeof request->options, options, "lb_check_options");
+    if (status == LB_OK)
+        status = lbi_kernel_check_options(&request->kernel);
+    if (status == LB_OK)
+        status = lbi_kernel_check_device(device, &request->kernel);
+    if (status == LB_OK)
+        status = choose_rules(request, device);
+    return status == LB_OK ? vet(request) : status;
+}

@@ -1,0 +1,19 @@
+/* One check as the caller asks for it. */
+#ifndef LBI_CHECK_REQUEST_H
+#define LBI_CHECK_REQUEST_H
+
+#include <lastbit/tools/check.h>
+
+#include "check/judge.h"
+
+typedef struct lbi_request {
+    lb_kernel_options kernel;
+    lb_check_options options;
+    lbi_rules rules;
+} lbi_request;
+
+/* Copies the options, refuses those that make no sense, and finds the rules that they imply. */
+lb_status lbi_request_read(lbi_request *request, const lb_device *device,
+                           const lb_kernel_options *kernel, const lb_check_options *options);
+
+#endif
