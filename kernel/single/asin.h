@@ -24,7 +24,7 @@ LBI_INLINE lbi_bracket lbi_asin_single(lbi_bits x, lbi_format format)
         lbi_float_select(outer, lbi_float_mul(lbi_float_root(gap), lbi_float_of(-2)), a);
     lbi_floats y = lbi_float_fma(
         factor, p, lbi_float_select(outer, lbi_float_of(LBI_FLOAT_HALF_PI), lbi_float_of(0)));
-    return lbi_single_bracket(lbi_with_sign_of(x, y), 5, format);
+    return lbi_single_bracket(lbi_with_sign_of(x, y), 8, format);
 }
 #endif
 

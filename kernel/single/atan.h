@@ -17,7 +17,7 @@ LBI_INLINE lbi_bracket lbi_atan_single(lbi_bits x, lbi_format format)
     lbi_floats a = lbi_magnitude(x);
     lbi_mask steep = lbi_f32_beyond(x, LBI_F32_ONE);
     lbi_floats y = lbi_float_arctangent(lbi_float_select(steep, lbi_float_inverse(a), a), steep);
-    return lbi_single_bracket(lbi_with_sign_of(x, y), 3, format);
+    return lbi_single_bracket(lbi_with_sign_of(x, y), 4, format);
 }
 #endif
 

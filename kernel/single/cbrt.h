@@ -1,7 +1,7 @@
 /* The cube root for the 16-bit formats.
  *
  * Method   Dividing the exponent by -3 gives r within 9% of |x|^(-1/3). With |x| r^3 = 1 + e, the
- * root is x r^2 P(e). A zero stays as it is.
+ * root is x r^2 |P(e)|, for zeros and infinities too.
  */
 #ifndef LBI_SINGLE_CBRT_H
 #define LBI_SINGLE_CBRT_H
@@ -20,10 +20,9 @@ LBI_INLINE lbi_bracket lbi_cbrt_single(lbi_bits x, lbi_format format)
     lbi_floats r = lbi_as_floats(LBI_F32_ONE / 3 * 4 - (size >> 16) * (0xffff / 3));
     lbi_floats rough = lbi_float_mul(lbi_float_mul(lbi_as_floats(x), r), r);
     lbi_floats e = lbi_float_fma(lbi_float_abs(rough), r, lbi_float_of(-1));
-    lbi_floats y = lbi_float_mul(rough, lbi_float_polynomial(e, LBI_POLY(lbi_cbrt_floats)));
-    return lbi_unless_bf16(
-        LBI_F32_IS_SUBNORMAL(x),
-        lbi_unless(lbi_f32_beyond(x, LBI_F32_INF), lbi_single_bracket(y, 4, format)), format);
+    lbi_floats p = lbi_float_abs(lbi_float_polynomial(e, LBI_POLY(lbi_cbrt_floats)));
+    return lbi_unless_bf16(LBI_F32_IS_SUBNORMAL(x),
+                           lbi_single_bracket(lbi_float_mul(rough, p), 4, format), format);
 }
 #endif
 
