@@ -5,8 +5,14 @@
 #include <lastbit/kernel/op/div_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/div.h>
+#if defined(LBI_SINGLE_DIV)
+#define lbi_div_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_div, 2, 1)
+#else
 #define lbi_div_if_single(yes, no) no
 LBI_JOIN_16(lbi_div, 2, 1)
+#endif
 
 #include <lastbit/kernel/fast/div_f32.h>
 #if defined(LBI_FAST_DIV)

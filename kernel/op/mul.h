@@ -5,8 +5,14 @@
 #include <lastbit/kernel/op/mul_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/mul.h>
+#if defined(LBI_SINGLE_MUL)
+#define lbi_mul_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_mul, 2, 1)
+#else
 #define lbi_mul_if_single(yes, no) no
 LBI_JOIN_16(lbi_mul, 2, 1)
+#endif
 
 #define lbi_mul_if_fast(yes, no) no
 LBI_FAST_IS_EXACT(lbi_mul, 2)

@@ -5,8 +5,14 @@
 #include <lastbit/kernel/op/rcp_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/rcp.h>
+#if defined(LBI_SINGLE_RCP)
+#define lbi_rcp_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_rcp, 1, 1)
+#else
 #define lbi_rcp_if_single(yes, no) no
 LBI_JOIN_16(lbi_rcp, 1, 1)
+#endif
 
 #include <lastbit/kernel/fast/rcp_f32.h>
 #if defined(LBI_FAST_RCP)

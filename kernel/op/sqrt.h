@@ -5,8 +5,14 @@
 #include <lastbit/kernel/op/sqrt_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/sqrt.h>
+#if defined(LBI_SINGLE_SQRT)
+#define lbi_sqrt_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_sqrt, 1, 1)
+#else
 #define lbi_sqrt_if_single(yes, no) no
 LBI_JOIN_16(lbi_sqrt, 1, 1)
+#endif
 
 #include <lastbit/kernel/fast/sqrt_f32.h>
 #if defined(LBI_FAST_SQRT)

@@ -5,8 +5,14 @@
 #include <lastbit/kernel/op/sub_f32.h>
 #include <lastbit/kernel/op/join_16.h>
 
+#include <lastbit/kernel/single/sub.h>
+#if defined(LBI_SINGLE_SUB)
+#define lbi_sub_if_single(yes, no) yes
+LBI_JOIN_SINGLE(lbi_sub, 2, 1)
+#else
 #define lbi_sub_if_single(yes, no) no
 LBI_JOIN_16(lbi_sub, 2, 1)
+#endif
 
 #define lbi_sub_if_fast(yes, no) no
 LBI_FAST_IS_EXACT(lbi_sub, 2)

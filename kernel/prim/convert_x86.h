@@ -28,7 +28,10 @@ LBI_INLINE int lbi_shorts_differ(lbi_shorts a, lbi_shorts b)
 
 LBI_INLINE lbi_bits lbi_widen_bf16(lbi_shorts a)
 {
-    return (lbi_bits)_mm256_cvtepu16_epi32((__m128i)a) << 16;
+    /* Broadcasting from memory is free, so this is one instruction fewer than a shift. */
+    lbi_bits spread = {0x0100ffff, 0x0302ffff, 0x0504ffff, 0x0706ffff,
+                       0x0908ffff, 0x0b0affff, 0x0d0cffff, 0x0f0effff};
+    return (lbi_bits)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256((__m128i)a), (__m256i)spread);
 }
 
 LBI_INLINE lbi_shorts lbi_narrow_bf16(lbi_bits a)

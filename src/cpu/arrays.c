@@ -58,7 +58,7 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
         for (; i < n - n % LBI_LANES; i += LBI_LANES) {                                            \
             lbi_bracket got = op##_single(LBI_ARGS_##arity(LOAD_16), format);                      \
             lbi_shorts narrowed = lbi_narrow_16(got.low, format);                                  \
-            if (LBI_RARELY(lbi_any(got.unsure | ~lbi_f32_equal(got.low, got.low)) |                \
+            if (LBI_RARELY(lbi_any(got.unsure | lbi_f32_differ(got.low, got.low)) |                \
                            lbi_shorts_differ(narrowed, lbi_narrow_16(got.high, format))))          \
                 break;                                                                             \
             lbi_store_16(out + i, narrowed);                                                       \

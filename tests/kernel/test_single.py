@@ -11,8 +11,10 @@ from probing import FLOAT_TARGETS, FUSED, marked
 
 pytestmark = pytest.mark.long
 
-TARGETS = {**FLOAT_TARGETS, "nudged": FUSED._replace(flags=f"{FUSED.flags} -DNUDGED")}
+# Scalar C would repeat SIMD's bits, so it stands in for CUDA instead.
+TARGETS = {**FLOAT_TARGETS, "fused": FUSED._replace(flags=f"{FUSED.flags} -DNUDGED")}
 PAIRS = 1 << 16
+INVERTIBLE = ["sin", "cos", "tan", "sinh", "cosh", "tanh"]
 ERF = np.vectorize(math.erf)
 ERFC = np.vectorize(math.erfc)
 
@@ -35,14 +37,13 @@ UNARY = {
     "gelu": lambda x: gated(x, ERFC(-x / math.sqrt(2)) / 2),
     "gelu_tanh": lambda x: gated(x, sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))),
     "softplus": lambda x: np.logaddexp(x, 0),
-    **{
-        op: getattr(np, op)
-        for op in ["exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "cbrt"]
-    },
-    **{op: getattr(np, op) for op in ["sin", "cos", "tan", "sinh", "cosh", "tanh"]},
-    **{f"a{op}": getattr(np, f"arc{op}") for op in ["sin", "cos", "tan", "sinh", "cosh", "tanh"]},
+    **{op: getattr(np, op) for op in ["exp", "exp2", "expm1", "cbrt"]},
+    **{op: getattr(np, op) for op in ["log", "log2", "log10", "log1p"]},
+    **{op: getattr(np, op) for op in INVERTIBLE},
+    **{f"a{op}": getattr(np, f"arc{op}") for op in INVERTIBLE},
 }
 BINARY = {"pow": np.power, "atan2": np.arctan2, "hypot": np.hypot}
+WITHOUT_ERROR = ["add", "sub", "mul", "div", "rcp", "sqrt", "fma"]
 # Significant bits, and the exponents of the least subnormal and of the first power out of range.
 FORMATS = {"f16": (11, -24, 16), "bf16": (8, -133, 128)}
 
@@ -91,8 +92,8 @@ def cases(op, kind):
 
 def test_every_estimate_is_listed():
     files = {path.stem for path in (ROOT / "kernel/single").glob("*.h")}
-    estimates = {name for name in files if not name.endswith("_family")} - {"bracket", "fma"}
-    assert estimates == {*UNARY, *BINARY}
+    estimates = {name for name in files if not name.endswith("_family")} - {"bracket"}
+    assert estimates == {*UNARY, *BINARY, *WITHOUT_ERROR}
 
 
 @pytest.mark.parametrize("kind", FORMATS)

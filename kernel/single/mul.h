@@ -1,0 +1,18 @@
+/* x y for the 16-bit formats. */
+#ifndef LBI_SINGLE_MUL_H
+#define LBI_SINGLE_MUL_H
+
+#include <lastbit/kernel/prim/prim.h>
+
+#if LBI_HAS_SINGLE
+#include <lastbit/kernel/single/ieee_family.h>
+
+#define LBI_SINGLE_MUL
+
+LBI_INLINE lbi_bracket lbi_mul_single(lbi_bits x, lbi_bits y, lbi_format format)
+{
+    return lbi_rounds_again(lbi_f32_mul(x, y), format);
+}
+#endif
+
+#endif
