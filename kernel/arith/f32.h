@@ -43,12 +43,15 @@ typedef struct {
     lbi_bits value;
     lbi_mask unsure;
     lbi_mask edge;
+    /* Where a normal value is neither: 1 or -1 if the exact result is known to be larger or smaller
+     * in size, and otherwise 0. It spares the accurate pass at a 16-bit midpoint. */
+    lbi_bits lean;
 } lbi_estimate;
 
 /* An estimate with no edges. */
 LBI_INLINE lbi_estimate lbi_estimate_of(lbi_bits value, lbi_mask unsure)
 {
-    lbi_estimate out = {value, unsure, lbi_bits_of(0) != 0};
+    lbi_estimate out = {value, unsure, lbi_bits_of(0) != 0, lbi_bits_of(0)};
     return out;
 }
 

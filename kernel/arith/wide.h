@@ -34,18 +34,28 @@ LBI_INLINE lbi_mask lbi_near_midpoint(lbi_wide y, lbi_u32 error)
     return (lbi_low_word(y) << 3) + (0x80000000U + 8 * error) <= 16 * error;
 }
 
+/* Narrows y. The dropped bits show which way it moved, unless they are within `error` of zero. */
+LBI_INLINE lbi_estimate lbi_narrow_estimate(lbi_wide y, lbi_u32 error, lbi_mask unsure)
+{
+    lbi_estimate out = lbi_estimate_of(lbi_narrow(y), unsure);
+    lbi_bits dropped = lbi_low_word(y) << 3;
+    out.lean =
+        lbi_select(dropped + 8 * error <= 16 * error, lbi_bits_of(0), 1 - 2 * (dropped >> 31));
+    return out;
+}
+
 /* Rounds y, which is within `error` units in its last place of the exact result. That result is
  * not subnormal, or is so close to a binary32 number that y rounds to it anyway. */
 LBI_INLINE lbi_estimate lbi_round_normal(lbi_wide y, lbi_u32 error)
 {
-    return lbi_estimate_of(lbi_narrow(y), lbi_near_midpoint(y, error));
+    return lbi_narrow_estimate(y, error, lbi_near_midpoint(y, error));
 }
 
 /* The same for any positive result. Aligning a subnormal one at least halves its error in units,
  * and adds half a unit. */
 LBI_INLINE lbi_estimate lbi_round_positive(lbi_wide y, lbi_u32 error)
 {
-    return lbi_estimate_of(lbi_narrow(y), lbi_near_midpoint(lbi_wide_align_subnormal(y), error));
+    return lbi_narrow_estimate(y, error, lbi_near_midpoint(lbi_wide_align_subnormal(y), error));
 }
 
 #endif

@@ -41,9 +41,10 @@ LBI_INLINE int lbi_cannot_narrow(lbi_estimate out, lbi_format format, int narrow
     LBI_IN_FORMAT(op##_f16##mode##_2, op##_16##mode##_2, n, LBI_TO_F16)                            \
     LBI_IN_FORMAT(op##_bf16##mode##_2, op##_16##mode##_2, n, LBI_TO_BF16)
 
-/* op_finish takes the f32 estimate to a float that narrows to the result. `accurate` may use the
- * operands and the format. */
-#define LBI_FINISH_16(op, n, narrows, accurate)                                                    \
+/* op_finish takes the f32 estimate to a float that narrows to the result. */
+#define LBI_FINISH_16(op, n, narrows)                                                              \
+    LBI_ACCURATE(op##_f16_accurate, op, n, LBI_TO_F16)                                             \
+    LBI_ACCURATE(op##_bf16_accurate, op, n, LBI_TO_BF16)                                           \
     enum {                                                                                         \
         op##_narrows = (narrows)                                                                   \
     };                                                                                             \
@@ -51,17 +52,18 @@ LBI_INLINE int lbi_cannot_narrow(lbi_estimate out, lbi_format format, int narrow
     {                                                                                              \
         if (out.unsure | out.edge)                                                                 \
             out = op##_f32_edges(LBI_ARGS_##n(), out);                                             \
+        else if (format == LBI_TO_F16 && lbi_is_midpoint(out.value, format))                       \
+            out.value += out.lean;                                                                 \
         out.edge = 0;                                                                              \
-        return LBI_RARELY(lbi_cannot_narrow(out, format, narrows)) ? (accurate) : out.value;       \
+        if (LBI_RARELY(lbi_cannot_narrow(out, format, narrows)))                                   \
+            return format == LBI_TO_F16 ? op##_f16_accurate(LBI_ARGS_##n())                        \
+                                        : op##_bf16_accurate(LBI_ARGS_##n());                      \
+        return out.value;                                                                          \
     }
 
 /* The f32 estimate, rounded again. */
 #define LBI_JOIN_16(op, n, narrows)                                                                \
-    LBI_ACCURATE(op##_f16_accurate, op, n, LBI_TO_F16)                                             \
-    LBI_ACCURATE(op##_bf16_accurate, op, n, LBI_TO_BF16)                                           \
-    LBI_FINISH_16(op, n, narrows,                                                                  \
-                  format == LBI_TO_F16 ? op##_f16_accurate(LBI_ARGS_##n())                         \
-                                       : op##_bf16_accurate(LBI_ARGS_##n()))                       \
+    LBI_FINISH_16(op, n, narrows)                                                                  \
     LBI_INLINE lbi_u32 op##_16_exact(LBI_PARAMS_##n(lbi_u32), lbi_format format)                   \
     {                                                                                              \
         lbi_estimate out = op##_f32_estimate(LBI_ARGS_##n(LBI_LOW));                               \
@@ -82,25 +84,16 @@ LBI_INLINE int lbi_cannot_narrow(lbi_estimate out, lbi_format format, int narrow
     }                                                                                              \
     LBI_IN_BOTH_FORMATS(op, _exact, n)
 
-/* The same out of line, behind a single-precision estimate. */
-#define LBI_FALLBACK(name, op, n, which)                                                           \
-    LBI_COLD lbi_u32 name(LBI_PARAMS_##n(lbi_u32))                                                 \
-    {                                                                                              \
-        const lbi_format format = which;                                                           \
-        lbi_estimate out = op##_f32_estimate(LBI_ARGS_##n(LBI_LOW));                               \
-        return lbi_narrow_16(op##_finish(LBI_ARGS_##n(LBI_LOW), out, format), format);             \
-    }
-
 #define LBI_SHIFTED(x) ((x) >> 16)
 
+/* The same behind a single-precision estimate. Out of line, or in a loop over the halves of a pair,
+ * it would cost a kernel on Hopper up to 20 more registers. */
 #define LBI_JOIN_SINGLE(op, n, narrows)                                                            \
-    LBI_FINISH_16(op, n, narrows, op##_rounded(LBI_ARGS_##n(), format))                            \
-    LBI_FALLBACK(op##_f16_fallback, op, n, LBI_TO_F16)                                             \
-    LBI_FALLBACK(op##_bf16_fallback, op, n, LBI_TO_BF16)                                           \
+    LBI_FINISH_16(op, n, narrows)                                                                  \
     LBI_INLINE lbi_u32 op##_fallback(LBI_PARAMS_##n(lbi_u32), lbi_format format)                   \
     {                                                                                              \
-        return format == LBI_TO_F16 ? op##_f16_fallback(LBI_ARGS_##n())                            \
-                                    : op##_bf16_fallback(LBI_ARGS_##n());                          \
+        lbi_estimate out = op##_f32_estimate(LBI_ARGS_##n(LBI_LOW));                               \
+        return lbi_narrow_16(op##_finish(LBI_ARGS_##n(LBI_LOW), out, format), format);             \
     }                                                                                              \
     LBI_INLINE lbi_u32 op##_16_exact(LBI_PARAMS_##n(lbi_u32), lbi_format format)                   \
     {                                                                                              \

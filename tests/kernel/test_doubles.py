@@ -178,6 +178,14 @@ def test_near_midpoint(probe, error):
     assert_same(probe("near_midpoint", words(a), error)[0], abs(offset) <= error, a)
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_an_estimate_leans_only_beyond_its_error(probe, sign):
+    offset = np.array([-(2**27), -301, -300, 0, 300, 301, 2**27])
+    a = sign * (1.5 + offset * 2.0**-52)
+    lean = probe("lean", words(a), 300)[0].astype(np.int32)
+    assert lean.tolist() == [-1, -1, 0, 0, 0, 1, 1]
+
+
 @pytest.mark.parametrize("limit", [1, 0x800000, 0x42FA0000, INF])
 def test_beyond(probe, random, limit):
     beside = np.uint32([limit - 1, limit, limit + 1])

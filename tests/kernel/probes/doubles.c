@@ -45,6 +45,7 @@ GIVES(wide, widen_normal, lbi_widen_normal(BITS(0)))
 GIVES(wide, from_int, lbi_wide_from_int(BITS(0)))
 GIVES(bits, narrow, lbi_narrow(WIDE(0)))
 GIVES(bits, low_word, lbi_low_word(WIDE(0)))
+GIVES(bits, lean, lbi_round_normal(WIDE(0), (lbi_u32)rows->word[1]).lean)
 GIVES(bits, near_midpoint, one_where(lbi_near_midpoint(WIDE(0), (lbi_u32)rows->word[1])))
 GIVES(bits, beyond, one_where(lbi_f32_beyond(BITS(0), (lbi_u32)rows->word[1])))
 GIVES(bits, nan_or, lbi_nan_or(BITS(0), BITS(1)))
@@ -84,7 +85,7 @@ LBI_INLINE void try_pow_128(row *rows)
 #define ENTRIES(E)                                                                                 \
     E(add) E(sub) E(mul) E(mad) E(residue) E(div) E(rsqrt) E(scale) E(clamp) E(if_odd)             \
     E(msub) E(nmad) E(unscale)                                                                     \
-    E(align_subnormal) E(widen) E(narrow) E(low_word) E(near_midpoint) E(beyond) E(nan_or)         \
+    E(align_subnormal) E(widen) E(narrow) E(low_word) E(near_midpoint) E(beyond) E(nan_or) E(lean) \
     E(sqrt) E(abs) E(binade) E(exponent)                                                           \
     E(widen_normal) E(from_int) E(mul_high) E(leading_zeros) E(wide_pow) E(pow_128)
 /* clang-format on */
