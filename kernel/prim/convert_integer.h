@@ -14,8 +14,8 @@ LBI_INLINE lbi_bits lbi_widen_f16(lbi_shorts a)
 {
     lbi_u32 size = a & 0x7fffU;
     lbi_u32 sign = (a & 0x8000U) << 16;
-    if (size >= 0x7c00U)
-        return sign | 0x7f800000U | size << 13;
+    if (size >= 0x7c00U) /* a NaN becomes quiet, as in hardware */
+        return sign | (size > 0x7c00U ? 0x7fc00000U : 0x7f800000U) | size << 13;
     int shift = size < 0x400U ? lbi_leading_zeros(size | 1) - 53 : 0;
     return sign | (size ? (size << (13 + shift)) + ((lbi_u32)(112 - shift) << 23) : 0);
 }

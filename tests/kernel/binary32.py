@@ -3,7 +3,7 @@
 import json
 from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 import numpy as np
 
@@ -11,6 +11,12 @@ ROOT = Path(__file__).resolve().parents[2]
 GROUPS = [json.loads(path.read_text()) for path in sorted(ROOT.glob("catalog/ops/*.json"))]
 ARITY = {op["name"]: op["arity"] for group in GROUPS for op in group}
 OPS = list(ARITY)
+# In the order of lb_type. Only conversions have the last.
+WIDTH = {"f32": 32, "f16": 16, "bf16": 16, "f64": 64}
+SHORT_TYPES = ["f16", "bf16"]
+# An operation and its operands' type.
+CONVERSIONS = [(f"to_{to}", source) for to in WIDTH for source in WIDTH if source != to]
+FUNCTIONS = [(op, kind) for kind in ["f32", *SHORT_TYPES] for op in OPS] + CONVERSIONS
 
 SIGN, INF, NAN, ONE = 0x80000000, 0x7F800000, 0x7FC00000, 0x3F800000
 # Quiet and signalling, of either sign, with and without a payload.
@@ -48,20 +54,38 @@ def midpoint_distance(digits, exponent):
     return abs(digits % ulp - ulp // 2) / digits
 
 
+def function_name(op, kind):
+    """Without its lb_."""
+    return f"{op}_{kind}" if op in ARITY else f"{kind}_{op}"
+
+
 class Cases(NamedTuple):
-    """Operands and their right results, as arrays of bits. y is ignored for one operand."""
+    """Operands and their right results, as arrays of bits. Spare operands are ignored."""
 
     op: str
     x: np.ndarray
     y: np.ndarray
     right: np.ndarray
+    z: Optional[np.ndarray] = None
+    type: str = "f32"
+
+    @property
+    def function(self):
+        return function_name(self.op, self.type)
+
+    @property
+    def operands(self):
+        return self.x, self.y, self.x if self.z is None else self.z
 
     def only(self, chosen):
-        return Cases(self.op, self.x[chosen], self.y[chosen], self.right[chosen])
+        x, y, z = (operand[chosen] for operand in self.operands)
+        return self._replace(x=x, y=y, z=z, right=self.right[chosen])
 
     def describe(self, i):
-        operands = (self.x[i], self.y[i])[: ARITY[self.op]]
-        return f"{self.op} " + " ".join(f"bits:{operand:#010x}" for operand in operands)
+        digits = 2 + WIDTH[self.type] // 4
+        operands = self.operands[: ARITY.get(self.op, 1)]
+        words = [f"bits:{operand[i]:#0{digits}x}" for operand in operands]
+        return " ".join([self.op, *words, *["--type", self.type] * (self.type != "f32")])
 
     def expect(self, got, where=""):
         __tracebackhide__ = True
@@ -74,6 +98,12 @@ class Cases(NamedTuple):
         assert not lines, "\n".join([f"{len(wrong)} of {len(got)} wrong {where}", *lines])
 
 
-def cases(op, x, y, right):
+def cases(op, x, y, right, z=0):
     """Cases from anything that bits() takes, broadcast together."""
-    return Cases(op, *(a.ravel() for a in np.broadcast_arrays(bits(x), bits(y), bits(right))))
+    return Cases(op, *(a.ravel() for a in np.broadcast_arrays(*map(bits, (x, y, right, z)))))
+
+
+def joined(parts):
+    """Cases of one function as one group."""
+    x, y, z = (np.hstack(column) for column in zip(*(part.operands for part in parts)))
+    return parts[0]._replace(x=x, y=y, z=z, right=np.hstack([part.right for part in parts]))

@@ -1,8 +1,11 @@
 """Fixtures that start probes."""
 
 import contextlib
+import ctypes
 
+import numpy as np
 import pytest
+from binary32 import ARITY, Cases
 from corpus import Reference
 from probing import HOST, Library, Probe, paths_of
 
@@ -27,6 +30,27 @@ def library(lastbit, request):
         yield probe
 
 
+@pytest.fixture(scope="session")
+def loaded(lastbit):
+    """liblastbit in this process."""
+    return ctypes.CDLL(str(lastbit.path.parent.parent / "lib/liblastbit.so"))
+
+
+@pytest.fixture(scope="session")
+def on_the_cpu(loaded):
+    """Cases whose right bits are the library's, which test_library.py holds to the oracle. They
+    serve where only the program was built."""
+
+    def solve(op, kind, operands):
+        x, y, z = map(np.ascontiguousarray, operands)
+        out = np.empty_like(x)
+        arrays = [ctypes.c_void_p(array.ctypes.data) for array in (*(x, y, z)[: ARITY[op]], out)]
+        getattr(loaded, f"lb_{op}_{kind}_array")(ctypes.c_size_t(len(out)), *arrays)
+        return Cases(op, x, y, out, z, kind)
+
+    return solve
+
+
 @pytest.fixture(scope="module")
 def start(has_gpu, tmp_path_factory):
     """Compiles a probe for a target, and keeps it running until the module's tests end."""
@@ -43,8 +67,8 @@ def start(has_gpu, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def start_opencl(lastbit, opencl):
-    """Starts probes/opencl.c with these flags, once on each runtime."""
-    return lambda flags: Probe(built(lastbit, "probe_opencl"), flags, **opencl.env)
+    """Starts probes/opencl.c with flags and a program, once on each runtime."""
+    return lambda *words: Probe(built(lastbit, "probe_opencl"), *words, **opencl.env)
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from binary32 import ROOT, Cases, bits, midpoint_distance
+from binary32 import ARITY, ROOT, WIDTH, Cases, bits, midpoint_distance
 from probing import Probe
 
 HARD_INPUTS = Path(__file__).with_name("hard_inputs.txt")
@@ -42,8 +42,13 @@ class Reference(Probe):
         super().__init__(program)
         self.corpus = functools.cache(self._corpus)
 
-    def solve(self, op, x, y):
-        return Cases(op, x, y, self(op, x, y, how="rounded")[0].astype(np.uint32))
+    def ask(self, how, op, kind, *columns):
+        return self(op, *columns, how=how, modes=list(WIDTH).index(kind))
+
+    def solve(self, op, x, y, z=None, kind="f32"):
+        given = Cases(op, x, y, x, z, kind)
+        right = self.ask("rounded", op, kind, *given.operands)[0]
+        return given._replace(right=right.astype(np.uint64 if op == "to_f64" else np.uint32))
 
     def exact(self, op, x, y):
         """Each result's size as (digits, exponent), meaning digits * 2^(exponent - 128)."""
@@ -52,17 +57,22 @@ class Reference(Probe):
     def midpoint_distances(self, op, x, y):
         return np.array([midpoint_distance(*real) for real in self.exact(op, x, y)])
 
-    def _corpus(self, op, samples, most_cases=None):
-        """Hard inputs, the checker's edges and constructed cases, and random inputs, shuffled."""
-        case_count = most_cases or int(self(op, [0], how="case")[2, 0])
-        made = self(op, np.arange(case_count), how="case")
-        parts = [
-            hard_inputs(op),
-            made[:2, : int(made[2, 0])],
-            self(op, np.arange(samples), how="sample")[:2],
-        ]
-        inputs = np.hstack(parts).astype(np.uint32)
-        return self.solve(op, *np.random.default_rng(1).permutation(inputs, axis=1))
+    def _corpus(self, op, samples, most_cases=None, kind="f32"):
+        """Every input if there are only 65,536. Otherwise hard inputs, the checker's edges and
+        constructed cases, and random inputs. Shuffled."""
+        if WIDTH[kind] == 16 and ARITY.get(op, 1) == 1:
+            parts = [np.tile(np.arange(1 << 16, dtype=np.uint64), (3, 1))]
+        else:
+            count = int(self.ask("count", op, kind, [0])[0, 0])
+            parts = [
+                self.ask("case", op, kind, np.arange(min(count, most_cases or count))),
+                self.ask("sample", op, kind, np.arange(samples)),
+            ]
+        if kind == "f32":
+            parts.append(hard_inputs(op)[[0, 1, 0]])
+        inputs = np.hstack(parts).astype(np.uint64 if kind == "f64" else np.uint32)
+        order = np.random.default_rng(1).permutation(inputs.shape[1])
+        return self.solve(op, *inputs[:, order], kind=kind)
 
 
 def reals(columns):

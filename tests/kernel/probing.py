@@ -130,14 +130,19 @@ class Library(Probe):
         self.path = path
         self.modes = MODES.get(machine, {"default": 0})
 
-    def check(self, cases, hows=("scalar", "array"), modes="default"):
+    def results(self, function, operands, how="array", modes="default"):
+        """Calls lb_FUNCTION, which must leave the modes and errno as they were."""
+        got, left, errno = self(function, *operands, how=how, modes=self.modes[modes])
+        where = f"({self.path}, {how}, {modes} modes)"
+        assert left[0] == self.modes[modes], f"{function} left modes {left[0]:#x} {where}"
+        assert errno[0] == ERRNO_MARK, f"{function} set errno {where}"
+        return got
+
+    def check(self, cases, hows=("scalar", "array"), modes="default", suffix=""):
         __tracebackhide__ = True
         for how in hows:
-            where = f"({self.path}, {how}, {modes} modes)"
-            got, left, errno = self(cases.op, cases.x, cases.y, how=how, modes=self.modes[modes])
-            cases.expect(got, where)
-            assert left[0] == self.modes[modes], f"{cases.op} left modes {left[0]:#x} {where}"
-            assert errno[0] == ERRNO_MARK, f"{cases.op} set errno {where}"
+            got = self.results(cases.function + suffix, cases.operands, how, modes)
+            cases.expect(got, f"({cases.function}{suffix}, {self.path}, {how}, {modes} modes)")
 
 
 class Target(NamedTuple):
@@ -150,7 +155,7 @@ class Target(NamedTuple):
 
     def start(self, source, folder):
         program = folder / "probe"
-        arguments = [*self.flags.split(), PROBES / source, "-o", program]
+        arguments = [*self.flags.split(), "-I", PROBES, PROBES / source, "-o", program]
         if self.compiler == "nvcc":
             nvcc("-x", "cu", *arguments)
         else:

@@ -13,18 +13,19 @@ BLOCKS = {
     "rcp": "0x00,0xfe",
     "sqrt rsqrt log log2 log10": "0x00,0x3f",
 }
-
-
-def test_each_function_of_one_operand_has_blocks():
-    assert set(" ".join(BLOCKS).split()) == {op for op in ARITY if ARITY[op] == 1}
+LISTED = " ".join(BLOCKS).split()
+# The others get [1/2, 2).
+BLOCKS[" ".join(op for op in ARITY if ARITY[op] == 1 and op not in LISTED)] = "0x3f"
 
 
 @pytest.mark.parametrize("path", paths_of(HOST))
 @pytest.mark.parametrize("ops", BLOCKS)
 def test_digests(lastbit, path, ops):
     need_path(path)
+    if path == "portable" and ops.split()[0] not in LISTED:
+        pytest.skip("one element at a time, these blocks take too long")
     arguments = ["check", *ops.split(), "--digests", "--blocks", BLOCKS[ops]]
     report = lastbit.json(*arguments, env={"LASTBIT_CPU": path})
     assert report["cpu_path"] == path
     for result in report["results"]:
-        assert result["digests"] == {"compared": 2, "differing": 0}
+        assert result["digests"] == {"compared": len(BLOCKS[ops].split(",")), "differing": 0}

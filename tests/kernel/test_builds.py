@@ -1,33 +1,59 @@
 """The whole library and its caller, built together under hostile flags and for AArch64."""
 
 import functools
+import json
+import shutil
 import sys
 
 import pytest
-from binary32 import OPS, ROOT
+from binary32 import ARITY, FUNCTIONS, GROUPS, OPS, ROOT
 from known import all_known
 from probing import ARM_GCC, HOST, PROBES, Library, Target, emulator, need, paths_of, run
+from vendor import check_vendor, start_libm
 
 pytestmark = pytest.mark.long
 
-BUILDS = [
+WHOLE = [
+    Target("gcc", "-O3 -ffast-math"),
+    Target("clang", "-O2 -ffast-math"),
+    Target(ARM_GCC, "-O2 -ffast-math -static", machine="aarch64"),
+]
+# Flags act through the primitives, which all operations share. So to save time these builds take
+# only a part of the catalogue each, and every operation is in one of them.
+PARTIAL = [
     Target("gcc", "-O0"),
     Target("gcc", "-O2 -ffp-contract=fast -DLBI_PLAIN_C"),
-    Target("gcc", "-O3 -ffast-math"),
     Target("gcc", "-Ofast -march=native -flto"),
     Target("gcc", "-O2 -ffast-math -DLB_USE_FP64=0"),
     Target("clang", "-O0 -DLBI_PLAIN_C -DLB_USE_FP64=0"),
-    Target("clang", "-O2 -ffp-contract=fast"),
     Target("clang", "-O3 -ffast-math -DLBI_PLAIN_C"),
     Target("clang", "-Ofast -march=native -flto"),
-    Target(ARM_GCC, "-O2 -static", machine="aarch64"),
-    Target(ARM_GCC, "-O3 -ffast-math -static", machine="aarch64"),
+    Target(ARM_GCC, "-O3 -static", machine="aarch64"),
 ]
+BUILDS = WHOLE + PARTIAL
+
+
+def ops_of(target):
+    return OPS if target in WHOLE else OPS[PARTIAL.index(target) :: len(PARTIAL)]
+
+
+def tree_with(ops, folder):
+    """A copy of the project whose catalogue is one group, of these operations."""
+    for name in ["catalog", "cmake", "gen", "include", "kernel", "python", "src"]:
+        shutil.copytree(ROOT / name, folder / name, symlinks=True)
+    shutil.copy(ROOT / "CMakeLists.txt", folder)
+    for path in [*folder.glob("catalog/ops/*"), *folder.glob("src/cpu/groups/*")]:
+        path.unlink()
+    rows = [row for group in GROUPS for row in group if row["name"] in ops]
+    (folder / "catalog/ops/1-part.json").write_text(json.dumps(rows))
+    run(sys.executable, folder / "gen/generate.py", "catalog")
+    return folder
 
 
 def build_probe(target, folder):
     """Uses the project's own recipe, but links the objects, so that -flto sees the caller too."""
     need("cmake", target.compiler, *emulator(target.machine))
+    root = tree_with(ops_of(target), folder / "tree")
     settings = {
         "CMAKE_C_COMPILER": target.compiler,
         "CMAKE_C_FLAGS": target.flags.replace("-static", ""),
@@ -37,11 +63,11 @@ def build_probe(target, folder):
     }
     if target.machine != HOST:
         settings |= {"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_SYSTEM_PROCESSOR": target.machine}
-    run("cmake", "-S", ROOT, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
-    run("cmake", "--build", folder, "--parallel", 2)
+    run("cmake", "-S", root, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
+    run("cmake", "--build", folder, "--target", "lastbit", "--parallel", 2)
     inputs = [PROBES / "library.c", *sorted((folder / "src/cpu").rglob("*.o")), "-lm"]
     program = folder / "probe"
-    run(target.compiler, *target.flags.split(), "-I", ROOT / "include", *inputs, "-o", program)
+    run(target.compiler, *target.flags.split(), "-I", root / "include", *inputs, "-o", program)
     return program
 
 
@@ -58,15 +84,23 @@ def probe_for(tmp_path_factory):
         for path in paths_of(target.machine)
     ],
 )
-def test_the_same_bits(reference, probe_for, target, path):
+def test_the_same_bits(reference, probe_for, target, path, tmp_path):
+    ops = ops_of(target)
     with Library(probe_for(target), path, target.machine) as library:
         for cases in all_known():
-            library.check(cases)
-        for op in OPS:
-            cases = reference.corpus(op, samples=35_000, most_cases=40_000)
-            library.check(cases, ["scalar", "array", "pieces"])
-            for modes in library.modes:
-                library.check(cases.only(slice(2000)), modes=modes)
+            if cases.op in ops:
+                library.check(cases)
+        for op, kind in FUNCTIONS:
+            if op in ops or op not in ARITY:
+                cases = reference.corpus(op, 15_000, 25_000, kind)
+                library.check(cases, ["array"])
+                library.check(cases.only(slice(4000)), ["scalar", "pieces"])
+                library.check(cases.only(slice(1000)), modes="all at once")
+        with start_libm(target, tmp_path) as libm:
+            for op in ops:
+                check_vendor(
+                    library, libm, reference.corpus(op, 15_000, 25_000, "f32").only(slice(2000))
+                )
 
 
 @pytest.mark.parametrize(

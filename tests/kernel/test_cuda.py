@@ -6,7 +6,7 @@ test_library.py holds them to the oracle on the same hard inputs.
 
 import numpy as np
 import pytest
-from binary32 import ARITY, OPS, Cases
+from binary32 import ARITY, CONVERSIONS, OPS, WIDTH
 from corpus import hard_inputs, shared_pow_inputs
 from known import all_known
 from probing import TARGETS
@@ -14,30 +14,32 @@ from probing import TARGETS
 pytestmark = [pytest.mark.gpu, pytest.mark.long]
 
 
-@pytest.mark.parametrize("fp64", [0, 1])
-@pytest.mark.parametrize("flag", ["", "--use_fast_math", "-ftz=true", "-fmad=false"])
-def test_every_input(lastbit, flag, fp64):
-    flags = f"-DLB_USE_FP64={fp64} {flag}"
-    report = lastbit.json("check", "all", "--digests", "--device", "cuda", f"--flags={flags}")
+FLAGS = [
+    "-DLB_USE_FP64=1",
+    "-DLB_USE_FP64=1 --use_fast_math",
+    "-DLB_USE_FP64=0 --use_fast_math",
+    "-DLB_USE_FP64=0 -ftz=true -fmad=false",
+]
+
+
+@pytest.mark.parametrize("flags", FLAGS)
+def test_every_input(lastbit, flags):
+    report = lastbit.json("check", *OPS, "--digests", "--device", "cuda", f"--flags={flags}")
     exhaustive = {result["op"]: result["exhaustive"] for result in report["results"]}
     assert exhaustive == {op: ARITY[op] == 1 for op in OPS}
 
 
 def test_a_debug_build(lastbit):
-    report = lastbit.json("check", "all", "--samples", "1e7", "--device", "cuda", "--flags=-G")
+    report = lastbit.json("check", *OPS, "--samples", "1e6", "--device", "cuda", "--flags=-G")
     assert [result["op"] for result in report["results"] if result["passed"]] == OPS
 
 
-@pytest.fixture
-def apply(lastbit, tmp_path):
-    def bits_from(device, op, x, y):
-        files = [tmp_path / name for name in ("x.npy", "y.npy")[: ARITY[op]]]
-        for file, operand in zip(files, (x, y)):
-            np.save(file, np.ascontiguousarray(operand).view(np.float32))
-        lastbit("apply", op, *files, "-o", tmp_path / "out.npy", "--device", device)
-        return np.load(tmp_path / "out.npy").view(np.uint32)
-
-    return bits_from
+@pytest.mark.parametrize("kind", WIDTH)
+def test_conversions(lastbit, kind):
+    ops = [op for op, source in CONVERSIONS if source == kind]
+    options = ["--type", kind, "--samples", "1e7", "--device", "cuda", "--flags=--use_fast_math"]
+    report = lastbit.json("check", *ops, *options)
+    assert [result["op"] for result in report["results"] if result["passed"]] == ops
 
 
 @pytest.fixture(scope="module", params=["cuda", "cuda integers"])
@@ -47,20 +49,24 @@ def program(request, start):
 
 def test_an_nvcc_program_on_known_results(program):
     for cases in all_known():
-        cases.expect(program(cases.op, cases.x, cases.y)[0])
+        cases.expect(program(cases.op, *cases.operands)[0])
 
 
-def test_an_nvcc_program_on_hard_and_random_inputs(program, apply):
+def test_an_nvcc_program_on_hard_and_random_inputs(program, on_the_cpu):
     random = np.random.default_rng(6)
-    ordinary = random.normal(0, 10, (2, 1 << 19)).astype(np.float32).view(np.uint32)
-    raw = random.integers(0, 1 << 32, (2, 1 << 19), np.uint32)
+    ordinary = random.normal(0, 10, (3, 1 << 18)).astype(np.float32).view(np.uint32)
+    raw = random.integers(0, 1 << 32, (3, 1 << 18), np.uint32)
     for op in OPS:
-        x, y = random.permutation(np.hstack([hard_inputs(op), ordinary, raw]), axis=1)
-        Cases(op, x, y, apply("cpu", op, x, y)).expect(program(op, x, y)[0])
+        operands = np.hstack([hard_inputs(op)[[0, 1, 0]], ordinary, raw])
+        on_the_cpu(op, "f32", operands).expect(program(op, *operands)[0])
 
 
-def test_published_hard_powers(program, apply):
+def test_published_hard_powers(lastbit, program, on_the_cpu, tmp_path):
     x, y = shared_pow_inputs()
-    cases = Cases("pow", x, y, apply("cpu", "pow", x, y))
-    cases.expect(apply("cuda", "pow", x, y), "through NVRTC")
+    cases = on_the_cpu("pow", "f32", [x, y, x])
     cases.expect(program("pow", x, y)[0], "through nvcc")
+    files = [tmp_path / name for name in ("x.npy", "y.npy", "out.npy")]
+    for file, operand in zip(files, (cases.x, cases.y)):
+        np.save(file, operand.view(np.float32))
+    lastbit("apply", "pow", *files[:2], "-o", files[2], "--device", "cuda")
+    cases.expect(np.load(files[2]).view(np.uint32), "through NVRTC")

@@ -7,7 +7,7 @@ from known_exponentials import ACTIVATIONS, FAMILIES, HYPERBOLIC, around_thresho
 
 
 def results(library, op, x):
-    return library(op, x, how="array", modes=library.modes["default"])[0].astype(np.uint32)
+    return library.results(f"{op}_f32", [x]).astype(np.uint32)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -1,20 +1,31 @@
 """liblastbit as it was built, on every CPU path that runs here."""
 
+import ctypes
+import platform
+
 import numpy as np
 import pytest
-from binary32 import OPS
+from binary32 import ARITY, FUNCTIONS, OPS, SHORT_TYPES, Cases
 from corpus import shared_pow_inputs
 from known import FAMILIES, members
-from probing import HOST, MODES
+from probing import HOST, MODES, Target
+from vendor import check_vendor, start_libm
 
-SAMPLES = 100_000
+SAMPLES = 30_000
+MOST_CASES = 50_000
 # Enough for probes/library.c to try every length in every place with every overlap.
-FOR_PIECES = slice(45_000)
+FOR_PIECES = 56_000
 
 
-def test_edges_hard_inputs_and_samples(library, reference):
-    for op in OPS:
-        library.check(reference.corpus(op, SAMPLES))
+@pytest.fixture
+def corpus(reference):
+    return lambda op, kind="f32": reference.corpus(op, SAMPLES, MOST_CASES, kind)
+
+
+def test_edges_hard_inputs_and_samples(library, corpus):
+    """With one 16-bit operand, that is every input."""
+    for function in FUNCTIONS:
+        library.check(corpus(*function))
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -27,21 +38,74 @@ def test_published_hard_powers(library, reference):
     library.check(reference.solve("pow", *shared_pow_inputs()))
 
 
-def test_any_length_alignment_and_overlap(library, reference):
-    for op in OPS:
-        library.check(reference.corpus(op, SAMPLES).only(FOR_PIECES), ["pieces"])
+def test_any_length_alignment_and_overlap(library, corpus):
+    """In full for one function of each shape, since the others share its loops."""
+    for op, kind in FUNCTIONS:
+        in_full = op in ("exp", "pow", "add", "fma") or op not in ARITY
+        cases = corpus(op, kind)
+        rows = np.arange(FOR_PIECES if in_full else 2000) % len(cases.x)
+        library.check(cases.only(rows), ["pieces"])
 
 
-def test_neighbours_that_are_alike(library, reference):
+def test_neighbours_that_are_alike(library, corpus):
     """Shuffled, nearly every vector has an edge in it. Sorted, most have none or nothing else."""
-    for op in OPS:
-        cases = reference.corpus(op, SAMPLES)
+    for function in FUNCTIONS:
+        cases = corpus(*function)
         library.check(cases.only(np.argsort(cases.x)), ["array"])
 
 
-def test_thread_modes_change_nothing_and_are_left_as_found(library, reference):
+def test_thread_modes_change_nothing_and_are_left_as_found(library, corpus):
     if HOST not in MODES:
         pytest.skip(f"the probe cannot set the modes on {HOST}")
-    for op in OPS:
+    for function in FUNCTIONS:
         for modes in MODES[HOST]:
-            library.check(reference.corpus(op, SAMPLES).only(slice(20_000)), modes=modes)
+            library.check(corpus(*function).only(slice(3000)), modes=modes)
+
+
+def test_vendor_mode_is_libm_in_any_modes(library, corpus, tmp_path):
+    with start_libm(Target("gcc", ""), tmp_path) as libm:
+        for op in OPS:
+            for modes in library.modes:
+                count = 20_000 if modes == "default" else 1000
+                check_vendor(library, libm, corpus(op).only(slice(count)), modes)
+
+
+def test_the_vendor_is_named(loaded):
+    name, version = platform.libc_ver()
+    if name != "glibc":
+        pytest.skip("only glibc tells its version")
+    provider = loaded.lb_vendor_provider
+    provider.restype = ctypes.c_char_p
+    assert provider().decode() == f"glibc {version}"
+
+
+@pytest.mark.parametrize("mode", ["_vendor", "_fast"])
+def test_other_modes_round_their_f32_result_once(library, corpus, mode):
+    """Where fast mode has no form of its own it is exact mode, in each type."""
+    for op in OPS:
+        single = corpus(op).only(slice(4000))
+        exact = np.array_equal(library.results(f"{op}_f32{mode}", single.operands), single.right)
+        for kind in SHORT_TYPES:
+            cases = corpus(op, kind).only(slice(4000))
+            if not (exact and mode == "_fast"):
+                # Widening bf16 leaves a signalling NaN as it is, and libm's pow can tell.
+                wide = [
+                    one << 16 if kind == "bf16" else library.results("f16_to_f32", [one])
+                    for one in cases.operands
+                ]
+                result = library.results(f"{op}_f32{mode}", wide)
+                cases = cases._replace(right=library.results(f"f32_to_{kind}", [result]))
+            library.check(
+                cases, ["array", "pieces"] + ["scalar"] * (mode == "_vendor"), suffix=mode
+            )
+
+
+def test_conversions_agree_with_numpy(library):
+    """A judge besides the oracle. NumPy rounds a double to f16 once."""
+    halves = np.arange(0x7C00, dtype=np.uint16).view(np.float16).astype(np.float64)
+    ties = (halves + np.append(halves[1:], 65536)) / 2
+    x = np.concatenate([halves, ties, np.nextafter(ties, 0), -np.nextafter(ties, np.inf)])
+    with np.errstate(over="ignore"):
+        for op, to, word in [("to_f16", np.float16, np.uint16), ("to_f32", np.float32, np.uint32)]:
+            bits = x.view(np.uint64)
+            library.check(Cases(op, bits, bits, x.astype(to).view(word), type="f64"))

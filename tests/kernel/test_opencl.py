@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from binary32 import OPS, ROOT, Cases
+from binary32 import ARITY, CONVERSIONS, FUNCTIONS, OPS, ROOT, SHORT_TYPES, function_name, joined
 from corpus import shared_pow_inputs
 from known import all_known
+from vendor import NATIVE, one_nan
 
 pytestmark = pytest.mark.long
 
@@ -21,58 +22,128 @@ HOSTILE = [
 ]
 STRICT = "-DLB_STRICT_FLAGS"
 WITHOUT_FP64 = f"{STRICT} -DLB_USE_FP64=0"
-# Strict comes first because rusticl takes longest over it.
-FLAGS = [STRICT, WITHOUT_FP64, "", *HOSTILE, " ".join(HOSTILE)]
+SINGLES = [(op, "f32") for op in OPS]
+# Compiling takes the time. Without LB_STRICT_FLAGS the source is the same under any flags, so each
+# hostile flag alone gets a part of the catalogue.
+PROGRAMS = {
+    STRICT: FUNCTIONS,
+    " ".join(HOSTILE): FUNCTIONS,
+    WITHOUT_FP64: SINGLES,
+    **{flags: SINGLES[i::5] + CONVERSIONS for i, flags in enumerate(["", *HOSTILE])},
+}
 SAMPLES = 12_000
 # A simulator has time for only a part of the cases.
 CHOSEN = slice(None, None, int(os.environ.get("LASTBIT_OPENCL_STRIDE", "1")))
+INCLUDE = f"-I {ROOT / 'include'}"
+
+# A macro names the header, so that the runtime's compiler has to find it and not lbi_flatten.
+KERNEL = """#define HEADER <lastbit/lastbit.h>
+#include HEADER
+#define GET_f32(i) as_float((uint)row[i])
+#define GET_f16(i) ((lb_f16){(ushort)row[i]})
+#define GET_bf16(i) ((lb_bf16){(ushort)row[i]})
+#define GET_f64(i) as_double(row[i])
+#define PUT_f32(value) row[0] = as_uint(value)
+#define PUT_f16(value) row[0] = (value).bits
+#define PUT_bf16(value) row[0] = (value).bits
+#define PUT_f64(value) row[0] = as_ulong(value)
+kernel void probe(ulong which, ulong count, global ulong *rows) {
+  if (get_global_id(0) >= count) return;
+  global ulong *row = rows + 3 * get_global_id(0);
+  switch (which) { CASES }
+}
+"""
+
+
+def program(statements):
+    cases = (f"case {i}: {{ {statement}; break; }}\n" for i, statement in enumerate(statements))
+    return KERNEL.replace("CASES", "".join(cases))
+
+
+def call(op, kind, mode=""):
+    operands = ", ".join(f"GET_{kind}({i})" for i in range(ARITY.get(op, 1)))
+    result = kind if op in ARITY else op.removeprefix("to_")
+    return f"PUT_{result}(lb_{function_name(op, kind)}{mode}({operands}))"
 
 
 @pytest.fixture(scope="module")
 def cases_of(reference):
-    """An operation's known results and its corpus, joined so that they take one launch."""
-    known = all_known()
+    """A function's known results and its corpus, joined so that they take one launch."""
 
-    def join(op):
-        parts = [reference.corpus(op, SAMPLES, SAMPLES), *(one for one in known if one.op == op)]
-        return Cases(op, *(np.hstack(column) for column in list(zip(*parts))[1:])).only(CHOSEN)
+    def join(op, kind):
+        known = [one for one in all_known() if (one.op, one.type) == (op, kind)]
+        return joined([reference.corpus(op, SAMPLES, SAMPLES, kind), *known]).only(CHOSEN)
 
     return functools.cache(join)
 
 
 @pytest.fixture(scope="module")
-def hard_powers(reference):
-    return reference.solve("pow", *shared_pow_inputs()).only(CHOSEN)
-
-
-@pytest.fixture(scope="module")
-def probes(opencl, start_opencl, cases_of):
-    """A probe for each set of flags. They compile side by side, which their first launch ends."""
-    first = cases_of(OPS[0])
-    wanted = [flags for flags in FLAGS if flags != WITHOUT_FP64 or opencl.info["fp64"]]
+def probes(opencl, start_opencl):
+    """For each set of flags, a probe and its functions. They compile side by side, which their
+    first launch ends."""
+    fp64 = opencl.info["fp64"]
     with contextlib.ExitStack() as running:
 
         def compiled(flags):
-            probe = running.enter_context(start_opencl(f"-I {ROOT / 'include'} {flags}"))
-            probe(first.op, first.x, first.y)
-            return flags, probe
+            functions = [one for one in PROGRAMS[flags] if fp64 or "f64" not in "".join(one)]
+            text = program(call(*function) for function in functions)
+            probe = running.enter_context(start_opencl(f"{INCLUDE} {flags}", text))
+            probe("", [0])
+            return flags, (probe, functions)
 
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-            ready = dict(pool.map(compiled, wanted))
+            ready = dict(
+                pool.map(compiled, [one for one in PROGRAMS if fp64 or one != WITHOUT_FP64])
+            )
         yield ready
 
 
-@pytest.fixture(params=FLAGS)
-def probe(request, probes):
-    if request.param not in probes:
+@pytest.mark.parametrize("flags", PROGRAMS)
+def test_the_same_bits(probes, cases_of, flags):
+    if flags not in probes:
         pytest.skip("without fp64, LB_USE_FP64=0 gives the same program as LB_STRICT_FLAGS alone")
-    return probes[request.param]
+    probe, functions = probes[flags]
+    for which, function in enumerate(functions):
+        cases = cases_of(*function)
+        cases.expect(probe("", *cases.operands, modes=which)[0])
 
 
-def test_the_same_bits(probe, cases_of):
-    for cases in map(cases_of, OPS):
-        cases.expect(probe(cases.op, cases.x, cases.y)[0])
+def test_published_hard_powers(probes, reference):
+    cases = reference.solve("pow", *shared_pow_inputs()).only(CHOSEN)
+    for flags, (probe, functions) in probes.items():
+        if ("pow", "f32") in functions:
+            cases.expect(
+                probe("", *cases.operands, modes=functions.index(("pow", "f32")))[0], flags
+            )
 
 
-def test_published_hard_powers(probe, hard_powers):
-    hard_powers.expect(probe("pow", hard_powers.x, hard_powers.y)[0])
+def test_vendor_mode_is_the_built_in(start_opencl, reference, cases_of):
+    """For a function and a formula, and for a product that a sum must not absorb."""
+    operands = "float x = GET_f32(0), y = GET_f32(1)"
+    pairs = [
+        (op, call(op, "f32", "_vendor"), f"{operands}; PUT_f32({NATIVE[op]['opencl']})")
+        for op in ["exp", "pow", "sigmoid"]
+    ]
+    unfused = f"{operands}; PUT_f32(lb_add_f32_vendor(lb_mul_f32_vendor(x, y), x))"
+    pairs += [("mul", unfused, f"{operands}; volatile float p = x * y; PUT_f32(p + x)")]
+    statements = [statement for _, *both in pairs for statement in both]
+    statements += [call("exp", kind, "_vendor") for kind in SHORT_TYPES]
+    with start_opencl(INCLUDE, program(statements)) as probe:
+        for i, (op, *_) in enumerate(pairs):
+            cases = cases_of(op, "f32")
+            got, right = (one_nan(probe("", *cases.operands, modes=2 * i + k)[0]) for k in (0, 1))
+            cases._replace(right=right).expect(got, "(vendor)")
+        for which, kind in enumerate(SHORT_TYPES, 2 * len(pairs)):
+            cases = cases_of("exp", kind)
+            wide = reference.solve("to_f32", cases.x, cases.x, kind=kind).right
+            result = probe("", wide, modes=0)[0].astype(np.uint32)
+            cases = cases._replace(right=reference.solve(f"to_{kind}", result, result).right)
+            cases.expect(probe("", cases.x, modes=which)[0], "(vendor)")
+
+
+@pytest.mark.parametrize("flag", ["-cl-fast-relaxed-math", "-cl-finite-math-only"])
+def test_vendor_mode_refuses_relaxed_flags(start_opencl, capfd, flag):
+    probe = start_opencl(f"{INCLUDE} {flag}", program([call("exp", "f16", "_vendor")]))
+    probe.process.communicate()
+    assert probe.process.returncode == 1
+    assert "vendor mode needs strict flags" in capfd.readouterr().err

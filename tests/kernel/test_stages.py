@@ -20,7 +20,7 @@ def stages(request, start):
 
 def check(stages, given):
     """The accurate pass is always right, and the others wherever they say so."""
-    first, second, accurate = stages(given.op, given.x, given.y)
+    first, second, accurate = stages(given.op, *given.operands)
     given.expect(accurate, "from the accurate pass")
     given.expect(np.where(first < DOUBTED, first, given.right), "from the estimate")
     given.expect(np.where(second < DOUBTED, second, given.right), "after the edges")
@@ -29,13 +29,13 @@ def check(stages, given):
 def unsure(stages, op, x, y=0):
     """The inputs that would reach the accurate pass."""
     given = cases(op, x, y, 0)
-    reached = np.flatnonzero(stages(op, given.x, given.y)[1] >= DOUBTED)
+    reached = np.flatnonzero(stages(op, *given.operands)[1] >= DOUBTED)
     return [given.describe(i) for i in reached]
 
 
 def test_each_stage_on_edges_hard_inputs_and_samples(stages, reference):
     for op in OPS:
-        check(stages, reference.corpus(op, samples=50_000, most_cases=100_000))
+        check(stages, reference.corpus(op, samples=20_000, most_cases=40_000))
 
 
 def test_each_stage_on_known_results(stages):

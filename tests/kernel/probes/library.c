@@ -1,5 +1,6 @@
 /* A probe of liblastbit's public functions, called under the modes that the request names.
- * x, y -> the result, the modes afterwards, and errno afterwards. `how` is one of:
+ * The name is such as exp_f16_fast or f32_to_f16.
+ * x, y, z -> the result, the modes afterwards, and errno afterwards. `how` is one of:
  *
  *   scalar   a call for each row
  *   array    one call
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/op/operands.h>
 #include <lastbit/lastbit.h>
 
 #include "serve.h"
@@ -18,39 +20,76 @@
 #define PLACES 17  /* every alignment from the start of a page, and flush with its end */
 #define FILLER 0xa5
 #define ERRNO_MARK 12345
+#define OUT 3 /* the place of the results, after the operands */
 
-typedef void (*array_fn)(size_t n, const float *x, const float *y, float *out);
+typedef float type_f32;
+typedef lb_f16 type_f16;
+typedef lb_bf16 type_bf16;
+typedef double type_f64;
+typedef void (*any_fn)(void);
 
-#define DEFINE(op, arity)                                                                          \
-    static void op##_scalar(size_t n, const float *x, const float *y, float *out)                  \
+typedef struct shape {
+    size_t operand_size, result_size;
+    void (*scalar)(any_fn function, size_t n, void *const at[4]);
+    void (*array)(any_fn function, size_t n, void *const at[4]);
+} shape;
+
+#define ELEMENT(name) ((const operand *)at[PLACE_##name])[i]
+#define POINTER(name) at[PLACE_##name]
+enum {
+    PLACE_x,
+    PLACE_y,
+    PLACE_z
+};
+
+#define SHAPE(name, from, to, arity)                                                               \
+    static void name##_scalar(any_fn function, size_t n, void *const at[4])                        \
     {                                                                                              \
-        (void)y;                                                                                   \
+        typedef type_##from operand;                                                               \
         for (size_t i = 0; i < n; i++)                                                             \
-            out[i] = lb_##op##_f32(OPERANDS_##arity(x[i], y[i]));                                  \
+            ((type_##to *)at[OUT])[i] =                                                            \
+                ((type_##to(*)(LBI_PARAMS_##arity(operand)))function)(LBI_ARGS_##arity(ELEMENT));  \
     }                                                                                              \
-    static void op##_array(size_t n, const float *x, const float *y, float *out)                   \
+    static void name##_array(any_fn function, size_t n, void *const at[4])                         \
     {                                                                                              \
-        (void)y;                                                                                   \
-        lb_##op##_f32_array(n, OPERANDS_##arity(x, y), out);                                       \
-    }
-#define OPERANDS_1(x, y) x
-#define OPERANDS_2(x, y) x, y
-#define OPERANDS_3(x, y) x, y, x
-LBI_OPS(DEFINE)
+        ((void (*)(size_t, LBI_PARAMS_##arity(const type_##from *), type_##to *))function)(        \
+            n, LBI_ARGS_##arity(POINTER), at[OUT]);                                                \
+    }                                                                                              \
+    __attribute__((unused)) static const shape name = {sizeof(type_##from), sizeof(type_##to),     \
+                                                       name##_scalar, name##_array};
+#define ARITIES(type)                                                                              \
+    SHAPE(type##_1, type, type, 1) SHAPE(type##_2, type, type, 2) SHAPE(type##_3, type, type, 3)
+#define CONVERSION_SHAPE(from, to) SHAPE(from##_to_##to, from, to, 1)
+ARITIES(f32)
+ARITIES(f16)
+ARITIES(bf16)
+LBI_CONVERSIONS(CONVERSION_SHAPE)
+LBI_F64_CONVERSIONS(CONVERSION_SHAPE)
 
 typedef struct function {
     const char *name;
-    array_fn scalar, array;
+    const shape *shape;
+    any_fn scalar, array;
 } function;
+
+#define ENTRY(name, shape) {#name, &(shape), (any_fn)lb_##name, (any_fn)lb_##name##_array},
+#define MODES(name, shape) ENTRY(name, shape) ENTRY(name##_vendor, shape) ENTRY(name##_fast, shape)
+#define TYPES(op, n) MODES(op##_f32, f32_##n) MODES(op##_f16, f16_##n) MODES(op##_bf16, bf16_##n)
+#define CONVERSION(from, to) ENTRY(from##_to_##to, from##_to_##to)
+static const function functions[] = {LBI_OPS(TYPES) LBI_CONVERSIONS(CONVERSION)
+                                         LBI_F64_CONVERSIONS(CONVERSION)};
 
 static const function *function_named(const char *name)
 {
-#define ENTRY(op, arity) {#op, op##_scalar, op##_array},
-    static const function functions[] = {LBI_OPS(ENTRY)};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
         if (strcmp(functions[i].name, name) == 0)
             return &functions[i];
     give_up("no such function");
+}
+
+static size_t size_at(const function *op, size_t place)
+{
+    return place == OUT ? op->shape->result_size : op->shape->operand_size;
 }
 
 /* Returns the modes that were set before, without the exception flags. */
@@ -78,69 +117,84 @@ static unsigned char *fenced_page(size_t size)
     return memset(pages + size, FILLER, size);
 }
 
-/* LENGTHS, PLACES and 3 have no common factor, so the turns go through every combination. */
-static void one_piece(array_fn array, size_t turn, size_t n, float *const whole[3])
+/* LENGTHS, PLACES and 4 have no common factor, so the turns go through every combination. */
+static void one_piece(const function *op, size_t turn, size_t start, size_t n, void *const whole[4])
 {
-    static unsigned char *pages[3];
+    static unsigned char *pages[4];
     size_t size = (size_t)sysconf(_SC_PAGESIZE);
-    size_t bytes = n * sizeof(float);
-    float *at[3];
-    for (size_t i = 0; i < 3; i++) {
+    char *from[4];
+    void *at[4];
+    for (size_t i = 0; i < 4; i++) {
         pages[i] = pages[i] ? pages[i] : fenced_page(size);
+        size_t each = size_at(op, i);
         size_t place = turn * (i + 1) % PLACES;
-        size_t offset = place == PLACES - 1 ? size - bytes : place * sizeof(float);
-        at[i] = memcpy(pages[i] + offset, whole[i], bytes);
+        from[i] = (char *)whole[i] + start * each;
+        at[i] = memcpy(pages[i] + (place == PLACES - 1 ? size - n * each : place * each), from[i],
+                       n * each);
     }
-    size_t target = turn % 3;
-    array(n, at[0], at[1], at[target]);
-    for (size_t i = 0; i < 3; i++)
-        if (i != target && memcmp(at[i], whole[i], bytes) != 0)
+    size_t target = size_at(op, 0) == size_at(op, OUT) ? turn % 4 : OUT;
+    op->shape->array(op->array, n, (void *[]){at[0], at[1], at[2], at[target]});
+    for (size_t i = 0; i < 4; i++)
+        if (i != target && memcmp(at[i], from[i], n * size_at(op, i)) != 0)
             give_up("an input changed");
-    memcpy(whole[2], at[target], bytes);
-    for (size_t i = 0; i < 3; i++) {
-        memset(at[i], FILLER, bytes);
+    memcpy(from[OUT], at[target], n * size_at(op, OUT));
+    for (size_t i = 0; i < 4; i++) {
+        memset(at[i], FILLER, n * size_at(op, i));
         if (memcmp(pages[i], pages[i] + 1, size - 1) != 0)
             give_up("memory beside an array changed");
     }
 }
 
-static void in_pieces(array_fn array, size_t count, float *x, float *y, float *out)
+static void in_pieces(const function *op, size_t count, void *const whole[4])
 {
-    array(0, NULL, NULL, NULL);
+    op->shape->array(op->array, 0, (void *[]){NULL, NULL, NULL, NULL});
     for (size_t turn = 0, done = 0; done < count; turn++) {
         size_t n = turn % LENGTHS < count - done ? turn % LENGTHS : count - done;
-        one_piece(array, turn, n, (float *[]){x + done, y + done, out + done});
+        one_piece(op, turn, done, n, whole);
         done += n;
     }
+}
+
+/* Every machine that runs the tests is little-endian. */
+static void copy_word(void *to, const void *from, size_t size)
+{
+    if (size == 2)
+        memcpy(to, from, 2);
+    else if (size == 4)
+        memcpy(to, from, 4);
+    else
+        memcpy(to, from, 8);
 }
 
 static void answer(const request *asked, row *rows)
 {
     const function *op = function_named(asked->name);
     size_t n = asked->count;
-    float *x = zeroed(3 * n, sizeof *x);
-    float *y = x + n;
-    float *out = y + n;
-    for (size_t i = 0; i < n; i++) {
-        memcpy(&x[i], &(uint32_t){(uint32_t)rows[i].word[0]}, sizeof *x);
-        memcpy(&y[i], &(uint32_t){(uint32_t)rows[i].word[1]}, sizeof *y);
+    void *at[4];
+    for (size_t k = 0; k < 4; k++) {
+        size_t each = size_at(op, k);
+        at[k] = zeroed(n, each);
+        for (size_t i = 0; i < n && k != OUT; i++)
+            copy_word((char *)at[k] + i * each, &rows[i].word[k], each);
     }
 
     errno = ERRNO_MARK;
     uint64_t own_modes = swap_modes(asked->modes);
     if (strcmp(asked->how, "pieces") == 0)
-        in_pieces(op->array, n, x, y, out);
+        in_pieces(op, n, at);
+    else if (strcmp(asked->how, "scalar") == 0)
+        op->shape->scalar(op->scalar, n, at);
     else
-        (strcmp(asked->how, "scalar") == 0 ? op->scalar : op->array)(n, x, y, out);
+        op->shape->array(op->array, n, at);
     uint64_t modes_left = swap_modes(own_modes);
     uint64_t errno_left = (uint64_t)errno;
 
     for (size_t i = 0; i < n; i++) {
-        uint32_t bits;
-        memcpy(&bits, &out[i], sizeof bits);
-        rows[i] = (row){{bits, modes_left, errno_left}};
+        rows[i] = (row){{0, modes_left, errno_left}};
+        copy_word(rows[i].word, (char *)at[OUT] + i * size_at(op, OUT), size_at(op, OUT));
     }
-    free(x);
+    for (size_t k = 0; k < 4; k++)
+        free(at[k]);
     const char *wanted = getenv("LASTBIT_CPU");
     if (!wanted || strcmp(wanted, lb_cpu_path()) != 0)
         give_up("the library is not on the path that LASTBIT_CPU names");

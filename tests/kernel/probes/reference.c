@@ -1,22 +1,25 @@
-/* A probe of the oracle, and of the checker's inputs, for the operation that the request names.
+/* A probe of the oracle, and of the checker's inputs. The request names the operation, and its
+ * `modes` is the operands' lb_type.
  *
- *   rounded   x, y -> the right bits
- *   exact     x, y -> high, low, exponent: the size is (high, low) * 2^(exponent - 128), with the
- *             top bit set, and the lowest too if inexact. Zeros for 0, infinities and NaN.
- *   case      index -> x, y of an edge or constructed case, and how many there are
- *   sample    index -> x, y of a random input
+ *   rounded   x, y, z -> the right bits
+ *   exact     x, y, z -> high, low, exponent: the size is (high, low) * 2^(exponent - 128), with
+ *             the top bit set, and the lowest too if inexact. Zeros for 0, infinities and NaN.
+ *   count     -> how many edges and constructed cases there are
+ *   case      index -> x, y, z of one of them
+ *   sample    index -> x, y, z of a random input
  */
 #include "check/cases.h"
+#include "check/samples.h"
 #include "oracle/answer.h"
 #include "serve.h"
 
 #define SEED 2
 
-static row exact_row(const lb_op *op, uint32_t x, uint32_t y)
+static row exact_row(lbi_question question, lbi_operands operands)
 {
     row out = {{0}};
     MPFR_DECL_INIT(value, 128);
-    int inexact = lbi_oracle_exact_f32(op, x, y, value) != 0;
+    int inexact = lbi_oracle_exact(question, operands, value) != 0;
     if (mpfr_regular_p(value)) {
         mpz_t digits;
         mpz_init(digits);
@@ -28,16 +31,27 @@ static row exact_row(const lb_op *op, uint32_t x, uint32_t y)
     return out;
 }
 
-static void give_cases(const lb_op *op, row *rows, size_t count)
+static row row_of(lbi_operands operands)
 {
-    lbi_cases cases = lbi_cases_make(lbi_question_of(op, LB_F32), SEED);
-    if (cases.out_of_memory)
-        give_up("out of memory");
-    for (size_t i = 0; i < count; i++) {
-        lbi_operands pair = cases.at[rows[i].word[0] % cases.count];
-        rows[i] = (row){{pair.x, pair.y, cases.count}};
+    return (row){{operands.x, operands.y, operands.z}};
+}
+
+/* The list is kept from `count` for the requests for a `case` that follow. */
+static void give_cases(lbi_question question, const request *asked, row *rows)
+{
+    static lbi_cases cases;
+    if (strcmp(asked->how, "count") == 0) {
+        free(cases.at);
+        cases = lbi_cases_make(question, SEED);
+        if (cases.out_of_memory)
+            give_up("out of memory");
+        rows[0].word[0] = cases.count;
+        return;
     }
-    free(cases.at);
+    if (!cases.count)
+        give_up("ask for the count of cases first");
+    for (size_t i = 0; i < asked->count; i++)
+        rows[i] = row_of(cases.at[rows[i].word[0] % cases.count]);
 }
 
 static void answer(const request *asked, row *rows)
@@ -45,22 +59,19 @@ static void answer(const request *asked, row *rows)
     const lb_op *op = NULL;
     if (lb_op_find(asked->name, &op) != LB_OK)
         give_up(lb_last_error());
-    if (strcmp(asked->how, "case") == 0) {
-        give_cases(op, rows, asked->count);
+    lbi_question question = lbi_question_of(op, (lb_type)asked->modes);
+    if (strcmp(asked->how, "count") == 0 || strcmp(asked->how, "case") == 0) {
+        give_cases(question, asked, rows);
         return;
     }
-    lbi_question question = lbi_question_of(op, LB_F32);
     for (row *at = rows; at < rows + asked->count; at++) {
-        uint32_t x = (uint32_t)at->word[0];
-        uint32_t y = (uint32_t)at->word[1];
-        if (strcmp(asked->how, "sample") == 0) {
-            lbi_operands pair = lbi_sample(question, SEED, x);
-            *at = (row){{pair.x, pair.y}};
-        } else if (strcmp(asked->how, "exact") == 0) {
-            *at = exact_row(op, x, y);
-        } else {
-            at->word[0] = lbi_answer(question, (lbi_operands){x, y, 0});
-        }
+        lbi_operands operands = {at->word[0], at->word[1], at->word[2]};
+        if (strcmp(asked->how, "sample") == 0)
+            *at = row_of(lbi_sample(question, SEED, operands.x));
+        else if (strcmp(asked->how, "exact") == 0)
+            *at = exact_row(question, operands);
+        else
+            at->word[0] = lbi_answer(question, operands);
     }
 }
 

@@ -1,0 +1,106 @@
+"""The generic names in C11 and C++, and CUDA's types. The programs need no GPU."""
+
+import subprocess
+
+import pytest
+from binary32 import ROOT
+from probing import WARNINGS, need, nvcc, run
+
+pytestmark = pytest.mark.long
+
+COMPILERS = ["gcc -std=c11", "clang -std=c17", "g++ -xc++ -std=c++11", "clang++ -xc++ -std=c++20"]
+PROGRAM = r"""
+#include <stdio.h>
+#include <lastbit/lastbit.h>
+int main(void)
+{
+    const float x = 2.5f;
+    volatile float y = 1.5f;
+    float steps = 0;
+    lb_f16 h = lb_pow(lb_f32_to_f16(x), lb_f32_to_f16(y));
+    lb_bf16 b = lb_fma_vendor(lb_f32_to_bf16(x), lb_f32_to_bf16(y), lb_f32_to_bf16(x));
+    float f = lb_sqrt(lb_add_fast(steps++, 4.0f));
+    printf("%x %x %g %g %a\n", h.bits, b.bits, f, steps, lb_pow(x, y));
+    return 0;
+}
+"""
+REFUSED = ["lb_pow(f, 2)", "lb_pow(2, f)", "lb_exp(1)", "lb_exp(1.0)", "lb_pow(f, 2.0)"]
+REFUSED += ["lb_pow(h, f)", "lb_add_fast(h, b)", "lb_fma(h, h, b)", "lb_exp(h.bits)"]
+
+
+def complaints(command, source):
+    need(command[0])
+    words = [*command, f"-I{ROOT / 'include'}", source]
+    done = subprocess.run(words, capture_output=True, text=True, check=False)
+    assert done.returncode != 0
+    return done.stderr
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_the_type_is_picked_and_operands_are_evaluated_once(lastbit, tmp_path, compiler):
+    need(compiler.split()[0])
+    (tmp_path / "main.c").write_text(PROGRAM)
+    libraries = lastbit.path.parent.parent / "lib"
+    link = [f"-L{libraries}", "-llastbit", f"-Wl,-rpath,{libraries}", "-o", tmp_path / "main"]
+    run(
+        *compiler.split(),
+        *WARNINGS,
+        "-Wpedantic",
+        "-I",
+        ROOT / "include",
+        tmp_path / "main.c",
+        *link,
+    )
+    assert run(tmp_path / "main") == "43e8 40c8 2 1 0x1.f9f6e4p+1\n"
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_nothing_is_converted(tmp_path, compiler):
+    source = tmp_path / "refused.c"
+    for call in REFUSED:
+        function = f"void use(float f, lb_f16 h, lb_bf16 b) {{ {call}; }}"
+        source.write_text(f"#include <lastbit/lastbit.h>\n{function}\n")
+        said = complaints([*compiler.split(), "-fsyntax-only"], source)
+        assert "all float, all f16 or all bf16" in said, call
+
+
+HEADERS = ["<lastbit/lastbit.h>", "<cuda_fp16.h>", "<cuda_bf16.h>"]
+CUDA_PROGRAM = r"""
+#include <stdio.h>
+template <class T> __host__ __device__ T chain(T x, T y) { return lb_sqrt_fast(lb_mul(x, y)); }
+__global__ void kernel(__half *h, __half2 *h2, __nv_bfloat16 *b, __nv_bfloat162 *b2, float *f)
+{
+    *h = chain(*h, *h), *h2 = chain(*h2, *h2), *b = chain(*b, *b), *b2 = chain(*b2, *b2);
+    *f = lb_f16_to_f32(lb_exp_f16(*h)) + lb_bf16_to_f32(*b);
+}
+int main()
+{
+    __half2 h = lb_pow_vendor(__floats2half2_rn(2.5f, 4), __floats2half2_rn(1.5f, 0.5f));
+    __nv_bfloat162 b = chain(__floats2bfloat162_rn(2, 3), __floats2bfloat162_rn(8, 27));
+    printf("%g %g %g %g %g\n", lb_f16_to_f32(h.x), lb_f16_to_f32(h.y), lb_bf16_to_f32(b.x),
+           lb_bf16_to_f32(b.y), lb_exp2_vendor(3.0f));
+}
+"""
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_cudas_types_in_either_order(lastbit, tmp_path, order):
+    source = tmp_path / "main.cu"
+    source.write_text("".join(f"#include {name}\n" for name in HEADERS[::order]) + CUDA_PROGRAM)
+    libraries = lastbit.path.parent.parent / "lib"
+    link = ["-L", libraries, "-llastbit", "-Xlinker", f"-rpath={libraries}"]
+    nvcc("-Xcompiler", ",".join(WARNINGS), source, *link, "-o", tmp_path / "main")
+    assert run(tmp_path / "main") == "3.95312 2 4 9 8\n"
+
+
+def test_vendor_device_code_needs_its_emitted_text(lastbit, tmp_path):
+    header = "#include <lastbit/lastbit.h>\n"
+    kernel = "__global__ void k(float *x) { *x = lb_exp_vendor(*x) + lb_exp_f32_vendor(x[1]); }\n"
+    source = tmp_path / "kernel.cu"
+    command = ["nvcc", "-cubin", "-o", tmp_path / "kernel.cubin"]
+    source.write_text(header + kernel)
+    assert "lastbit_emit_exp__type_f32__mode_vendor" in complaints(command, source)
+    emitted = lastbit("emit", "exp", "--mode=vendor", "--target=cuda").stdout
+    for text in [header + emitted, emitted + header]:
+        source.write_text(text + kernel)
+        nvcc(*command[1:], source)
