@@ -39,7 +39,7 @@ def ops_of(target):
 
 def tree_with(ops, folder):
     """A copy of the project whose catalogue is one group, of these operations."""
-    for name in ["catalog", "cmake", "gen", "include", "kernel", "python", "src"]:
+    for name in ["catalog", "cmake", "docs", "gen", "include", "kernel", "python", "src"]:
         shutil.copytree(ROOT / name, folder / name, symlinks=True)
     shutil.copy(ROOT / "CMakeLists.txt", folder)
     for path in [*folder.glob("catalog/ops/*"), *folder.glob("src/cpu/groups/*")]:
