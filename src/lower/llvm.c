@@ -18,11 +18,13 @@
 #define HOST ""
 #endif
 
-#define COMMON_FLAGS                                                                               \
-    "-O2 -fno-vectorize -fno-slp-vectorize -ffp-contract=off -fno-stack-protector "                \
-    "-fno-asynchronous-unwind-tables -Werror=ignored-pragmas "
-#define C_FLAGS COMMON_FLAGS "-x c -std=gnu11 -D_GNU_SOURCE -ffreestanding -nogpulib"
-#define OPENCL_FLAGS COMMON_FLAGS "-x cl -cl-std=CL1.2 -Xclang -finclude-default-header"
+#define C_FLAGS                                                                                    \
+    "-x c -std=gnu11 -D_GNU_SOURCE -ffreestanding -nogpulib -O2 -fno-vectorize "                   \
+    "-fno-slp-vectorize -ffp-contract=off -fno-stack-protector -fno-asynchronous-unwind-tables "   \
+    "-Werror=ignored-pragmas"
+/* llvm-spirv 15 makes invalid SPIR-V of optimised loops (tests/lower/test_llvm.py). */
+#define OPENCL_FLAGS                                                                               \
+    "-x cl -cl-std=CL1.2 -Xclang -finclude-default-header -O0 -Xclang -disable-O0-optnone"
 
 static bool is_for(const char *triple, const char *machine)
 {
@@ -114,8 +116,12 @@ static lb_status write_program(lb_target language, const lbi_call *calls, lbi_ve
         status = lbi_text_open(&made);
     if (status == LB_OK) {
         (void)fputs(functions, made.out);
-        for (const lbi_call *call = calls; call; call = call->next)
+        for (const lbi_call *call = calls; call; call = call->next) {
+            /* Without the optimiser clang would mark it noinline. */
+            (void)fputs(language == LB_TARGET_OPENCL ? "__attribute__((always_inline)) " : "",
+                        made.out);
             write_export(made.out, call);
+        }
         status = lbi_text_finish(&made, LB_OK);
         *program = made.text;
     }

@@ -58,7 +58,8 @@ static void write_line(FILE *out, lbi_span line)
     if (starts_with(line, "attributes #")) {
         write_attributes(out, line);
     } else if (starts_with(line, "define ") && holds(line, "@" LBI_EXPORTED)) {
-        (void)fputs("define linkonce_odr", out);
+        /* Unlike linkonce_odr, this survives when the module is optimised alone. */
+        (void)fputs("define weak_odr", out);
         write_without(out, (lbi_span){line.start + strlen("define"), line.end}, exported);
     } else if (!is_dropped(line)) {
         write_without(out, line, anywhere);

@@ -1,10 +1,11 @@
 /* ptxas's rule, as the machine code of versions 12.8 and 13.0 shows it
  * (tests/lower/test_shield.py).
  *
- * A product is fused if nothing reads it but sums in its own basic block, directly or through neg
- * and mov; none of them names a rounding; and none reads it twice. It then goes into all of them,
- * and no other product that one of them reads is fused at all. Products with one reader have first
- * claim, and of two such, a sum's first operand. Between two with more readers no rule is known.
+ * A product is fused if nothing reads it but sums, directly or through neg and mov; none of them
+ * names a rounding or reads it twice; and they lie in its own basic block, unless a factor is a
+ * constant. It then goes into all of them, and no other product that one of them reads is fused at
+ * all. Products with one reader have first claim, and of two such, a sum's first operand. Between
+ * two with more readers, or for a multiple of a constant read twice and again, no rule is known.
  *
  * Two more of its contractions have no spelling in PTX. A product that is only scaled by 2, 4 or 8,
  * or by an inverse of those, is scaled before it is rounded. And an approximate quotient ends in a
@@ -12,6 +13,7 @@
  */
 #include "lower/ptx_fuse.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -23,6 +25,7 @@ typedef struct note {
     bool negated;
     int readers; /* of a mul: the sums that read it */
     bool kept;   /* of a mul: its rounded value is needed */
+    bool scales; /* of a mul: a factor is a constant */
     bool leaves; /* of a mul: it is a result of the block */
 } note;
 
@@ -111,6 +114,28 @@ static bool mentions(place s, place writer)
     return false;
 }
 
+static bool is_number(const lbi_span *token)
+{
+    return isdigit((unsigned char)*token->start);
+}
+
+/* A number, or a register that is only ever set to one. */
+static bool is_constant(const lbi_ptx_function *function, place at, const lbi_span *token)
+{
+    int writers = 0;
+    bool number = is_number(token);
+    for (place s = function->start; s < function->end && !is_number(token); s++)
+        if (s->kind == LBI_PTX_INSTRUCTION && is_result(s, at, token))
+            number = writers++ == 0 && is_copy(s) && is_number(s->word + 3);
+    return number;
+}
+
+static bool has_constant_factor(const lbi_ptx_function *function, place product)
+{
+    return is_constant(function, product, lbi_ptx_operand(product, 1).start) ||
+           is_constant(function, product, product->tokens.end - 1);
+}
+
 /* Looks at what reads the result of `writer`, which is a product or a copy of one. */
 static void follow(const analysis *a, place writer)
 {
@@ -123,8 +148,8 @@ static void follow(const analysis *a, place writer)
         near = s == writer || (near && !ends_block(s));
         if (!mentions(s, writer))
             continue;
-        bool reads = near && !is_result(writer, s, s->word + 1);
-        if (reads && is_copy(s))
+        bool reads = (near || product->scales) && !is_result(writer, s, s->word + 1);
+        if (reads && is_copy(s) && s > writer)
             *note_of(a, s) =
                 (note){.product = from.product, .negated = from.negated != lbi_ptx_is(s, "neg")};
         else if (reads && is_loose_sum(s) &&
@@ -135,12 +160,12 @@ static void follow(const analysis *a, place writer)
     }
 }
 
-/* The latest statement of the block to set an operand, or NULL. */
+/* The product, or copy of one, that sets an operand; or NULL. */
 static place writer_of(const analysis *a, place s, int operand)
 {
     const lbi_span *token = lbi_ptx_operand(s, operand).start;
-    for (place writer = s - 1; writer > a->function->start && !ends_block(writer); writer--)
-        if (writer->kind == LBI_PTX_INSTRUCTION && is_result(writer, s, token))
+    for (place writer = a->function->start; writer < a->function->end; writer++)
+        if (note_of(a, writer)->product && is_result(writer, s, token))
             return writer;
     return NULL;
 }
@@ -157,7 +182,8 @@ static lbi_ptx_fusion candidate(const analysis *a, place sum, int operand)
 static void keep_if_read_twice(const analysis *a, place sum)
 {
     place product = candidate(a, sum, 1).product;
-    if (product && product == candidate(a, sum, 2).product)
+    if (product && product == candidate(a, sum, 2).product &&
+        (note_of(a, product)->readers == 1 || !note_of(a, product)->scales))
         note_of(a, product)->kept = true;
 }
 
@@ -165,7 +191,7 @@ static void claim(const analysis *a, place product, lbi_ptx_fusion *fusions)
 {
     place start = a->function->start;
     fusions[product - start].factors_needed = true;
-    for (place s = product + 1; s < a->function->end && !ends_block(s); s++)
+    for (place s = start; s < a->function->end; s++)
         for (int operand = 1; operand <= 2 && is_loose_sum(s); operand++) {
             lbi_ptx_fusion fusion = candidate(a, s, operand);
             if (fusion.product != product)
@@ -191,7 +217,9 @@ static void find_products(const analysis *a, bool faithful)
 {
     for (place s = a->function->start; s < a->function->end; s++) {
         if (is_loose_product(s) || (faithful && is_approximate_quotient(s)))
-            *note_of(a, s) = (note){.product = s, .kept = lbi_ptx_has(s, ".sat")};
+            *note_of(a, s) = (note){.product = s,
+                                    .kept = lbi_ptx_has(s, ".sat"),
+                                    .scales = has_constant_factor(a->function, s)};
         if (note_of(a, s)->product)
             follow(a, s);
     }

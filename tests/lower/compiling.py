@@ -1,15 +1,15 @@
 """Running compilers on emitted code."""
 
-import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
+from calls import C_TYPES
 
-GROUPS = sorted(Path(__file__).parents[2].glob("catalog/ops/*.json"))
-CATALOG = [op for group in GROUPS for op in json.loads(group.read_text())]
-ARITY = {op["name"]: op["arity"] for op in CATALOG}
+HERE = Path(__file__).parent
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
 
 
@@ -27,21 +27,41 @@ def run(program, *arguments, **options):
     return done.stdout
 
 
-def call(op, x, y):
-    return f"lb_{op}_f32({', '.join([x, y][: ARITY[op]])})"
+def through(*command, rows):
+    """The 64-bit words that a program writes, given rows of them."""
+    return np.frombuffer(subprocess.check_output(command, input=rows.tobytes()), np.uint64)
 
 
-def kernels(target, ops=ARITY):
-    """For each operation, run_OP(x, y, out)."""
+def runner_header(folder, declarations, calls):
+    """Writes emitted.h, for run_emitted.c."""
+    rows = [
+        f"X({call.name}, {C_TYPES[call.type]}, {C_TYPES[call.result]}, "
+        f"({', '.join(f'in[{k}]' for k in range(call.arity))}))"
+        for call in calls
+    ]
+    (folder / "emitted.h").write_text(f"{declarations}\n#define CALLS(X) {' '.join(rows)}\n")
+
+
+def kernels(target, calls):
+    """For each call, run_NAME(in, out), on rows of three 64-bit words and on single ones."""
     start, space, index = {
         "cuda": ('extern "C" __global__', "", "threadIdx.x"),
         "opencl": ("__kernel", "__global ", "get_global_id(0)"),
     }[target]
-    return "".join(
-        f"{start} void run_{op}({space}float *x, {space}float *y, {space}float *out)\n"
-        f"{{ (void)y; out[{index}] = {call(op, f'x[{index}]', f'y[{index}]')}; }}\n"
-        for op in ops
-    )
+
+    def kernel(call):
+        place = f"*({space}{C_TYPES[call.type]} *)(in + 3 * {index} + {{}})"
+        arguments = ", ".join(place.format(k) for k in range(call.arity))
+        return (
+            f"{start} void run_{call.name}({space}long *in, {space}long *out)\n"
+            f"{{ *({space}{C_TYPES[call.result]} *)(out + {index}) = {call.name}({arguments}); }}\n"
+        )
+
+    return "".join(map(kernel, calls))
+
+
+def assert_kernels(text, calls):
+    assert set(re.findall(r"\brun_(lb_\w+?)(?:_param_\d)?\b", text)) == {c.name for c in calls}
 
 
 def clang_opencl(clang, source, *flags):

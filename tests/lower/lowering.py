@@ -71,3 +71,21 @@ def cuda_asm(block, results, operands, place="r"):
     outputs = ", ".join(f'"={place}"({result})' for result in results)
     inputs = ", ".join(f'"{place}"({operand})' for operand in operands)
     return f"asm({lines} : {outputs} : {inputs});"
+
+
+# Formulas of PyTorch's, and one for each clause of ptxas's rule. Constants tell products apart.
+BODIES = {
+    "silu_backward": "float s = 1.0f / (1.0f + expf(-y)); return x * s * (1.0f + y * (1.0f - s));",
+    "gelu_backward": "float cdf = 0.5f * (1.0f + erff(y * 0.70710678f));"
+    "return x * (cdf + y * expf(-0.5f * y * y) * 0.39894228f);",
+    "softplus_backward": "float e = expf(y); return y > 20 ? x : x * e / (e + 1.0f);",
+    "tanh_backward": "return x * (1.0f - y * y);",
+    "two_functions": "return expf(x) - expf(y);",
+    "first_operand": "return x * 3 - y * z;",
+    "two_readers": "float p = x * 3; return fmaxf(p - y, z - p);",
+    "one_reader_first": "float p = x * 3; return fmaxf(p - y * z, p - z);",
+    "also_needed_rounded": "float p = x * 3; return fmaxf(p - y, p);",
+    "across_a_division": "float p = x * y; return p - y / z;",
+    "constant_across_a_division": "float p = x * 3; return p - y / z;",
+    "constant_across_a_branch": "float p = x * 3, q = logf(y); return z > 1 ? q / (p + y) : p + z;",
+}

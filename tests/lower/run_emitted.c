@@ -1,8 +1,11 @@
-/* run_emitted OP [hostile]: reads pairs of binary32 and writes the results. It is C and C++.
- * emitted.h holds the emitted code, and OPS(X), which applies X to each name and call. */
+/* run_emitted NAME [hostile]: reads operands x, y and z as 64-bit words, and writes the results. It
+ * is C and C++. emitted.h declares the functions, and CALLS(X), which applies X to each one's name,
+ * operand type, result type and arguments. */
 #include "emitted.h"
 
+#include <errno.h>
 #include <fenv.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -18,26 +21,34 @@ static int set_hostile_modes(void)
     return fesetround(FE_UPWARD);
 }
 
-#define DEFINE(op, call)                                                                           \
-    static float run_##op(float x, float y)                                                        \
+#define DEFINE(name, operand, result, arguments)                                                   \
+    static uint64_t run_##name(const uint64_t *words)                                              \
     {                                                                                              \
-        (void)y;                                                                                   \
-        return call;                                                                               \
+        operand in[3];                                                                             \
+        for (int k = 0; k < 3; k++)                                                                \
+            memcpy(&in[k], &words[k], sizeof *in);                                                 \
+        result out = name arguments;                                                               \
+        uint64_t word = 0;                                                                         \
+        memcpy(&word, &out, sizeof out);                                                           \
+        return word;                                                                               \
     }
-OPS(DEFINE)
+CALLS(DEFINE)
 
 int main(int argc, char **argv)
 {
-    float (*function)(float, float) = NULL;
-#define CHOOSE(op, call)                                                                           \
-    if (argc > 1 && strcmp(argv[1], #op) == 0)                                                     \
-        function = run_##op;
-    OPS(CHOOSE)
+    uint64_t (*function)(const uint64_t *) = NULL;
+#define CHOOSE(name, operand, result, arguments)                                                   \
+    if (argc > 1 && strcmp(argv[1], #name) == 0)                                                   \
+        function = run_##name;
+    CALLS(CHOOSE)
     if (!function || (argc > 2 && set_hostile_modes() != 0))
         return 2;
-    float pair[2];
-    while (fread(pair, sizeof pair, 1, stdin) == 1) {
-        float result = function(pair[0], pair[1]);
+    uint64_t words[3];
+    while (fread(words, sizeof words, 1, stdin) == 1) {
+        errno = 0;
+        uint64_t result = function(words);
+        if (errno)
+            return 1;
         fwrite(&result, sizeof result, 1, stdout);
     }
     return 0;

@@ -1,4 +1,4 @@
-"""run_opencl.py SOURCE FLAGS IN.npz OUT.npz: runs kernel run_OP on the x and y saved as OP.
+"""run_opencl.py SOURCE FLAGS IN.npz OUT.npz: runs kernel run_NAME on the rows saved as NAME.
 
 It calls OpenCL directly, so nothing of lastbit reaches the compiler but the source.
 """
@@ -29,15 +29,14 @@ def create(name, *arguments):
     return handle
 
 
-def launch(context, queue, kernel, x, y):
-    out = np.zeros_like(x)
-    size = c_size_t(out.nbytes)
-    for i, array in enumerate([x, y, out]):
-        data = c_void_p(array.ctypes.data)
+def launch(context, queue, kernel, rows):
+    out = np.zeros(len(rows), rows.dtype)
+    for i, array in enumerate([rows, out]):
+        data, size = c_void_p(array.ctypes.data), c_size_t(array.nbytes)
         buffer = create("clCreateBuffer", context, COPY_HOST_POINTER, size, data)
         do("clSetKernelArg", kernel, i, c_size_t(ctypes.sizeof(buffer)), byref(buffer))
     # One group size, so that PoCL compiles no variants.
-    count, group = byref(c_size_t(x.size)), byref(c_size_t(1))
+    count, group = byref(c_size_t(out.size)), byref(c_size_t(1))
     do("clEnqueueNDRangeKernel", queue, kernel, 1, None, count, group, 0, None, None)
     do("clEnqueueReadBuffer", queue, buffer, 1, c_size_t(0), size, data, 0, None, None)
     return out
@@ -56,9 +55,9 @@ def main(source, flags, inputs, outputs):
         do("clGetProgramBuildInfo", program, device, BUILD_LOG, c_size_t(len(log)), log, None)
         sys.exit(log.value.decode())
     results = {}
-    for op, (x, y) in np.load(inputs).items():
-        kernel = create("clCreateKernel", program, f"run_{op}".encode())
-        results[op] = launch(context, queue, kernel, x, y)
+    for name, rows in np.load(inputs).items():
+        kernel = create("clCreateKernel", program, f"run_{name}".encode())
+        results[name] = launch(context, queue, kernel, rows)
     np.savez(outputs, **results)
 
 

@@ -1,6 +1,8 @@
-/* What the command line cannot reach of lb_emit and lb_table, and NVRTC. */
+/* What the command line cannot reach of lowering and lb_table, and NVRTC. */
 #include <stdio.h>
 #include <stdlib.h>
+
+#include <lastbit/lastbit.h>
 
 #include "device/nvrtc.h"
 #include "device/testing.h"
@@ -46,6 +48,55 @@ static void emit_refuses_bad_options(void **state)
     lb_code_destroy(code);
 }
 
+static void a_call_overrides_the_default_mode(void **state)
+{
+    (void)state;
+    lb_lowering_options options = {.size = sizeof options, .mode = LB_FAST};
+    lb_lowering *lowering = NULL;
+    assert_ok(lb_lowering_create(&options, &lowering));
+    const char *text = NULL;
+    assert_ok(lb_lowering_code(lowering, &text));
+    assert_string_equal(text, "");
+
+    const lb_op *op = choose("exp", NULL, NULL).op;
+    const lb_mode exact = LB_EXACT;
+    const lb_mode vendor = LB_VENDOR;
+    const char *names[3];
+    assert_ok(lb_lowering_call(lowering, op, LB_F16, NULL, &names[0]));
+    assert_ok(lb_lowering_call(lowering, op, LB_F32, &exact, &names[1]));
+    assert_refused(lb_lowering_call(lowering, op, LB_F32, &vendor, &names[2]), LB_ERROR_UNSUPPORTED,
+                   "not available for c");
+    assert_refused(lb_lowering_call(lowering, op, LB_F64, NULL, &names[2]), LB_ERROR_UNSUPPORTED,
+                   "f64");
+    assert_ok(lb_lowering_code(lowering, &text));
+    assert_string_equal(names[0], "lb_exp_f16_fast");
+    assert_string_equal(names[1], "lb_exp_f32");
+    assert_non_null(strstr(text, "lb_f16 lb_exp_f16_fast(lb_f16 x);"));
+    assert_null(strstr(text, "lb_exp_f32_vendor"));
+
+    lb_inline_options block = {.size = sizeof block, .op = op};
+    assert_refused(lb_lowering_inline(lowering, &block, &text), LB_ERROR_UNSUPPORTED, "ptx");
+    lb_lowering_destroy(lowering);
+}
+
+static void the_provider_follows_the_target(void **state)
+{
+    (void)state;
+    lb_lowering_options options = {.size = sizeof options, .target = LB_TARGET_LLVM};
+    lb_lowering *lowering = NULL;
+    const char *provider = NULL;
+    assert_ok(lb_lowering_create(&options, &lowering));
+    assert_ok(lb_lowering_provider(lowering, &provider));
+    assert_string_equal(provider, lb_vendor_provider());
+    lb_lowering_destroy(lowering);
+
+    options.architecture = "nvptx64";
+    options.nvrtc = "/none/libnvrtc.so";
+    assert_ok(lb_lowering_create(&options, &lowering));
+    assert_refused(lb_lowering_provider(lowering, &provider), LB_ERROR_DEVICE, options.nvrtc);
+    lb_lowering_destroy(lowering);
+}
+
 static void the_table_keeps_several_modes(void **state)
 {
     (void)state;
@@ -71,20 +122,22 @@ static void the_table_keeps_several_modes(void **state)
     assert_null(table);
 }
 
-/* A piece for each operation, each with a kernel that calls it. The caller frees the text. */
-static char *cuda_pieces(void)
+/* A piece for every third operation, each with a kernel that calls it. The caller frees the text.
+ */
+static char *cuda_pieces(size_t first)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    for (size_t i = 0; lb_op_at(i); i++) {
+    static const char *const more[] = {"", ", x[1]", ", x[1], x[2]"};
+    for (size_t i = first; lb_op_at(i); i += 3) {
         const lb_op *op = lb_op_at(i);
         lb_emit_options options = {
             .size = sizeof options, .ops = &op, .op_count = 1, .target = LB_TARGET_CUDA};
         lb_code *code = NULL;
         assert_ok(lb_emit(&options, &code));
         fprintf(out, "%s__global__ void k%zu(float *x) { *x = %s(*x%s); }\n", lb_code_text(code), i,
-                lb_code_function(code, 0), lb_op_arity(op) == 2 ? ", x[1]" : "");
+                lb_code_function(code, 0), more[lb_op_arity(op) - 1]);
         lb_code_destroy(code);
     }
     assert_int_equal(fclose(out), 0);
@@ -99,22 +152,24 @@ static void nvrtc_compiles_emitted_cuda_silently(void **state)
         print_message("%s\n", lb_last_error());
         skip();
     }
-    char *text = cuda_pieces();
     const char *architectures[] = {"sm_75", "sm_80"};
     for (size_t i = 0; i < 2; i++) {
+        char *text = cuda_pieces(i);
         lbi_cubin cubin;
         lbi_source source = {.what = "the emitted code", .text = text};
         assert_ok(lbi_nvrtc_compile(&nvrtc, architectures[i], &source, &cubin));
         assert_string_equal(cubin.log ? cubin.log : "", "");
         lbi_cubin_free(&cubin);
+        free(text);
     }
-    free(text);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(emit_names_each_function),
                                        cmocka_unit_test(emit_refuses_bad_options),
+                                       cmocka_unit_test(a_call_overrides_the_default_mode),
+                                       cmocka_unit_test(the_provider_follows_the_target),
                                        cmocka_unit_test(the_table_keeps_several_modes),
                                        cmocka_unit_test(nvrtc_compiles_emitted_cuda_silently)};
     return cmocka_run_group_tests(tests, NULL, NULL);

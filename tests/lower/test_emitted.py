@@ -1,4 +1,7 @@
-"""Emitted code compiles alone, without a warning, and gives the oracle's bits."""
+"""Emitted code compiles alone, without a warning, and gives the oracle's bits.
+
+The builds of a test share the calls out between them.
+"""
 
 import os
 import subprocess
@@ -7,97 +10,101 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from compiling import ARITY, WARNINGS, call, clang_opencl, kernels, run
+from calls import EXACT, FAST, VENDOR, WITHOUT_F64, Call, operands
+from compiling import HERE, WARNINGS, clang_opencl, kernels, run, runner_header, through
 
 pytestmark = pytest.mark.long
-HERE = Path(__file__).parent
 POCL = Path("/etc/OpenCL/vendors/pocl.icd")
+C_COMMANDS = [
+    "gcc -std=c11 -O2",
+    "gcc -std=c11 -O3 -ffast-math -march=native",
+    "g++ -x c++ -std=c++17 -O0",
+    "clang -std=c11 -O2 -ffast-math",
+    "clang++ -x c++ -std=c++17 -O2",
+]
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        "gcc -std=c11 -O2",
-        "gcc -std=c11 -O3 -ffast-math -march=native",
-        "g++ -x c++ -std=c++17 -O0",
-        "clang -std=c11 -O2 -ffast-math",
-        "clang++ -x c++ -std=c++17 -O2",
-    ],
-)
+@pytest.mark.parametrize("command", C_COMMANDS)
 def test_c_gives_the_oracles_bits(command, pieces, expect_oracle, tmp_path):
-    ops = " ".join(f"X({op}, {call(op, 'x', 'y')})" for op in ARITY)
-    (tmp_path / "emitted.h").write_text(f"{pieces('c')}#define OPS(X) {ops}\n")
+    share = slice(C_COMMANDS.index(command), None, len(C_COMMANDS))
+    calls = EXACT[share] + FAST[share][:3]
+    runner_header(tmp_path, pieces("c", calls), calls)
     runner = tmp_path / "run"
     flags = [*WARNINGS, "-Wpedantic", "-I", tmp_path]
     run(*command.split(), *flags, HERE / "run_emitted.c", "-o", runner, "-lm")
-    for modes in [[], ["hostile"]]:
-
-        def compute(op, x, y, modes=modes):
-            pairs = np.column_stack([x, y]).tobytes()
-            output = subprocess.check_output([runner, op, *modes], input=pairs)
-            return np.frombuffer(output, np.uint32)
-
-        expect_oracle(compute)
+    expect_oracle(EXACT[share], lambda call, rows: through(runner, call.name, rows=rows))
+    expect_oracle(EXACT[share], lambda call, rows: through(runner, call.name, "hostile", rows=rows))
 
 
-@pytest.mark.parametrize("op", ARITY)
-def test_each_piece_is_complete(op, emit, tmp_path):
+@pytest.mark.parametrize("call", FAST, ids=lambda call: call.op)
+def test_each_piece_is_complete(call, emit, tmp_path):
+    """The piece of fast mode holds the headers of the other modes and types."""
     source = tmp_path / "piece.c"
-    source.write_text(emit("c", op))
+    source.write_text(emit("c", [call]))
     run("clang", "-std=c11", *WARNINGS, "-Wpedantic", "-fsyntax-only", source)
-    source.write_text(emit("opencl", op) + kernels("opencl", [op]))
+    source.write_text(emit("opencl", [call]) + kernels("opencl", [call]))
     for variant in ["-DLB_USE_FP64=0", "-DLB_STRICT_FLAGS"]:
         clang_opencl("clang", source, "--target=spir64", "-fsyntax-only", variant)
 
 
 def test_c_needs_no_library(emit, tmp_path):
-    calls = " + ".join(call(op, "x", "y") for op in ARITY)
+    calls = EXACT + FAST
+    table = ", ".join(f"(void (*)(void)){call.name}" for call in calls)
     source = tmp_path / "all.c"
-    source.write_text(f"{emit('c', 'all')}float sum(float x, float y) {{ return {calls}; }}\n")
-    run("gcc", "-O2", "-fno-stack-protector", "-c", source, "-o", tmp_path / "all.o")
+    source.write_text(f"{emit('c', calls)}void (*table[])(void) = {{{table}}};\n")
+    run("gcc", "-O0", "-fno-stack-protector", "-c", source, "-o", tmp_path / "all.o")
     symbols = run("nm", "--extern-only", tmp_path / "all.o")
-    assert [line.split()[-1] for line in symbols.splitlines()] == ["sum"]
+    assert [line.split()[-1] for line in symbols.splitlines()] == ["table"]
 
 
 @pytest.mark.parametrize("architecture", ["sm_80", "sm_86"])
 def test_cuda_compiles(architecture, pieces, tmp_path):
+    calls = (EXACT + FAST)[architecture == "sm_86" :: 9]
     source = tmp_path / "pieces.cu"
-    source.write_text(pieces("cuda") + kernels("cuda", ["exp", "pow"]))
+    source.write_text(pieces("cuda", calls) + kernels("cuda", calls[::4]))
     flags = ["-Werror", "all-warnings", "-Xcompiler=-Wall,-Wextra,-Werror", "--use_fast_math"]
     run("nvcc", f"-arch={architecture}", *flags, "-c", source, "-o", tmp_path / "pieces.o")
-    assert "run_pow" in run("nm", tmp_path / "pieces.o")
+    assert f"run_{calls[0].name}" in run("nm", tmp_path / "pieces.o")
 
 
-@pytest.mark.parametrize("variant", [[], ["-DLB_STRICT_FLAGS"]], ids=["default", "strict"])
+@pytest.mark.parametrize("strict", [False, True], ids=["default", "strict"])
 @pytest.mark.parametrize("standard", ["CL1.2", "CL2.0", "CL3.0"])
-def test_opencl_compiles(standard, variant, emit, pieces, tmp_path):
-    fast = emit("opencl", "div", "--mode=fast") + emit("opencl", "sqrt", "div", "--mode=fast")
-    mixed = "__kernel void mixed(__global float *x)\n"
-    mixed += "{ x[0] = lb_div_f32(lb_div_f32_fast(x[0], x[1]), lb_sqrt_f32_fast(x[2])); }\n"
+def test_opencl_compiles(standard, strict, pieces, tmp_path):
+    calls = (EXACT + FAST + VENDOR)[2 * int(standard[2]) - 2 + strict :: 6]
     source = tmp_path / "pieces.cl"
-    source.write_text(fast + pieces("opencl") + kernels("opencl") + mixed)
+    source.write_text(pieces("opencl", calls) + kernels("opencl", calls))
     flags = ["--target=spir64", f"-cl-std={standard}", "-O0", "-S", "-emit-llvm", "-o-"]
-    assert "@mixed(" in clang_opencl("clang", source, *flags, *variant)
+    code = clang_opencl("clang", source, *flags, *["-DLB_STRICT_FLAGS"] * strict)
+    assert all(f"@run_{call.name}(" in code for call in calls)
 
 
-@pytest.mark.parametrize("flags", ["-cl-fast-relaxed-math", "-DLB_STRICT_FLAGS"])
-def test_opencl_gives_the_oracles_bits_on_pocl(flags, program, cases, expect_oracle, tmp_path):
+def test_relaxed_opencl_refuses_vendor_mode(program):
+    source = program("opencl", [Call("exp", mode="vendor")])
+    with pytest.raises(AssertionError, match="vendor mode needs strict flags"):
+        clang_opencl("clang", source, "--target=spir64", "-fsyntax-only", "-cl-fast-relaxed-math")
+
+
+@pytest.mark.parametrize(
+    ("share", "flags"), [(0, "-cl-fast-relaxed-math"), (2, "-DLB_STRICT_FLAGS")]
+)
+def test_opencl_gives_the_oracles_bits_on_pocl(share, flags, program, expect_oracle, tmp_path):
     if not POCL.is_file():
         pytest.skip("needs PoCL (pocl-opencl-icd)")
-    np.savez(tmp_path / "in.npz", **{op: columns[:2] for op, columns in cases.items()})
+    calls = [call for call in WITHOUT_F64 if call.mode == "exact"][share::5]
+    np.savez(tmp_path / "in.npz", **{call.name: operands(call) for call in calls})
     env = {**os.environ, "OCL_ICD_VENDORS": str(POCL), "POCL_CACHE_DIR": str(tmp_path)}
     files = [tmp_path / "in.npz", tmp_path / "out.npz"]
-    run(sys.executable, HERE / "run_opencl.py", program("opencl"), flags, *files, env=env)
+    run(sys.executable, HERE / "run_opencl.py", program("opencl", calls), flags, *files, env=env)
     results = np.load(tmp_path / "out.npz")
-    expect_oracle(lambda op, _x, _y: results[op])
+    expect_oracle(calls, lambda call, _rows: results[call.name])
 
 
 def test_pieces_of_two_versions_do_not_mix(lastbit, emit):
     version = lastbit("--version").stdout.split()[1].replace(".", "_")
-    other = emit("c", "log").replace(f"_{version}_", "_99_0_0_")
+    other = emit("c", [Call("log")]).replace(f"_{version}_", "_99_0_0_")
     done = subprocess.run(
         ["cc", "-E", "-"],
-        input=emit("c", "exp") + other,
+        input=emit("c", [Call("exp")]) + other,
         capture_output=True,
         text=True,
         check=False,

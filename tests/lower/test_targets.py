@@ -1,14 +1,17 @@
-"""Every operation compiles for GPUs that we cannot run, and only the fp64 variant holds a double.
+"""The functions compile for GPUs that we cannot run, and only the fp64 variant holds a double.
 
+LLVM IR is searched for every function; the slower compilers each get a share of them.
 Each search for a double also runs on the fp64 variant, which shows that it can find one.
 """
 
 import re
 import subprocess
+import zlib
 from pathlib import Path
 
 import pytest
-from compiling import ARITY, WARNINGS, clang_opencl, kernels, run, tool
+from calls import WITHOUT_F64, Call
+from compiling import WARNINGS, assert_kernels, clang_opencl, kernels, run, tool
 
 pytestmark = pytest.mark.long
 AMD_DOUBLE = re.compile(r"\bv_\w+_f64")
@@ -19,8 +22,11 @@ opencl_variants = pytest.mark.parametrize(
 )
 
 
-def assert_every_kernel(text):
-    assert set(re.findall(r"\brun_([a-z0-9]+)\b", text)) == set(ARITY)
+@pytest.fixture
+def calls(request):
+    """A share that differs from test to test, and one function that has an estimate in doubles."""
+    share = WITHOUT_F64[zlib.crc32(request.node.name.encode()) % 13 :: 13]
+    return list(dict.fromkeys([Call("exp"), *share]))
 
 
 @pytest.mark.parametrize(
@@ -36,21 +42,24 @@ def assert_every_kernel(text):
 )
 def test_llvm_ir(flags, fp64, program):
     """Unoptimised, since a compiler without fp64 refuses even a double that it could remove."""
+    calls = WITHOUT_F64
     options = ["--target=spir64", "-cl-std=CL1.2", "-O0", "-S", "-emit-llvm", "-o-"]
-    code = clang_opencl("clang", program("opencl"), *options, *flags)
-    assert_every_kernel(code)
+    code = clang_opencl("clang", program("opencl", calls), *options, *flags)
+    assert_kernels(code, calls)
     assert bool(re.search(r"\bdouble\b", code)) == fp64
 
 
 @opencl_variants
-def test_spirv(flags, fp64, program, tmp_path):
+def test_spirv(flags, fp64, calls, program, tmp_path):
     bitcode, module = tmp_path / "all.bc", tmp_path / "all.spv"
     options = ["--target=spir64", "-cl-std=CL1.2", "-O0", "-Xclang", "-no-opaque-pointers"]
-    clang_opencl("clang-15", program("opencl"), *options, *flags, "-c", "-emit-llvm", "-o", bitcode)
+    clang_opencl(
+        "clang-15", program("opencl", calls), *options, *flags, "-c", "-emit-llvm", "-o", bitcode
+    )
     run("llvm-spirv-15", "--spirv-max-version=1.0", bitcode, "-o", module)
     run("spirv-val", "--target-env", "opencl1.2", module)
     code = run("spirv-dis", module)
-    assert_every_kernel(code)
+    assert_kernels(code, calls)
     assert ("OpCapability Float64" in code) == fp64
 
 
@@ -62,15 +71,15 @@ def ocloc(gpu, source, flags):
 
 @pytest.mark.parametrize("flags", ["", "-DLB_STRICT_FLAGS"], ids=["default", "strict"])
 @pytest.mark.parametrize("gpu", ["dg2", "pvc"])
-def test_intel(gpu, flags, program, tmp_path):
-    done = ocloc(gpu, program("opencl"), flags)
+def test_intel(gpu, flags, calls, program, tmp_path):
+    done = ocloc(gpu, program("opencl", calls), flags)
     assert done.returncode == 0, done.stdout + done.stderr
     (binary,) = tmp_path.glob("out/*.bin")
-    assert_every_kernel(binary.read_text("latin-1"))
+    assert_kernels(binary.read_text("latin-1"), calls)
 
 
-def test_intel_dg2_refuses_the_fp64_variant(program):
-    done = ocloc("dg2", program("opencl"), "-DLB_STRICT_FLAGS -DLB_USE_FP64=1")
+def test_intel_dg2_refuses_the_fp64_variant(calls, program):
+    done = ocloc("dg2", program("opencl", calls), "-DLB_STRICT_FLAGS -DLB_USE_FP64=1")
     assert done.returncode != 0
     assert "this device has no fp64" in done.stdout + done.stderr
 
@@ -82,25 +91,25 @@ def rocm_libraries():
 
 
 @opencl_variants
-def test_amd(flags, fp64, program):
+def test_amd(flags, fp64, calls, program):
     options = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-O2", "-S", "-o-"]
-    code = clang_opencl("clang-15", program("opencl"), *options, rocm_libraries(), *flags)
-    assert_every_kernel(code)
+    code = clang_opencl("clang-15", program("opencl", calls), *options, rocm_libraries(), *flags)
+    assert_kernels(code, calls)
     assert bool(AMD_DOUBLE.search(code)) == fp64
 
 
-def test_emitted_c_is_hip_device_code(emit, tmp_path):
+def test_emitted_c_is_hip_device_code(calls, emit, tmp_path):
     if not Path("/usr/include/hip/hip_runtime.h").is_file():
         pytest.skip("needs HIP's headers (libamdhip64-dev)")
     pragma = "#pragma clang force_cuda_host_device"
     source = tmp_path / "all.hip"
     source.write_text(
-        f"#include <hip/hip_runtime.h>\n{pragma} begin\n{emit('c', 'all')}{pragma} end\n"
-        + kernels("cuda")
+        f"#include <hip/hip_runtime.h>\n{pragma} begin\n{emit('c', calls)}{pragma} end\n"
+        + kernels("cuda", calls)
     )
     options = ["--offload-arch=gfx90a", "--cuda-device-only", "--rocm-path=/usr", rocm_libraries()]
     code = run("clang-15", *options, *WARNINGS, "-O2", "-S", "-o-", source)
-    assert_every_kernel(code)
+    assert_kernels(code, calls)
     assert not AMD_DOUBLE.search(code)
 
 
@@ -114,14 +123,14 @@ def test_emitted_c_is_hip_device_code(emit, tmp_path):
     ],
     ids=str,
 )
-def test_ptx(architecture, flags, fp64, program):
+def test_ptx(architecture, flags, fp64, calls, program):
     if f"sm_{architecture}" not in run("nvcc", "--list-gpu-code").split():
         pytest.skip(f"this nvcc does not know sm_{architecture}")
-    source = program("cuda")
+    source = program("cuda", calls)
     ptx = source.with_suffix(".ptx")
     options = [f"-arch=sm_{architecture}", "-Werror", "all-warnings", "-ptx", "-o", ptx]
     run("nvcc", *options, *flags, source)
-    assert_every_kernel(ptx.read_text())
+    assert_kernels(ptx.read_text(), calls)
     # nvcc keeps __constant__ variables that nothing reads.
     code = re.sub(r"^\.const .*", "", ptx.read_text(), flags=re.MULTILINE)
     assert (".f64" in code) == fp64
