@@ -22,11 +22,6 @@ _BLOCK = 1 << 16
 _known: dict[tuple[str, Any, str], tuple[Callable[..., None], np.dtype[Any]]] = {}
 
 
-def _is_number(operand: object) -> bool:
-    """Whether it has no type of its own. np.float64 has, though it is a Python float."""
-    return isinstance(operand, (int, float)) and not isinstance(operand, np.generic)
-
-
 def _as_array(op: Op, operand: object) -> NDArray[Any]:
     if type(operand) is np.ndarray:
         return operand
@@ -180,7 +175,9 @@ def _apply_any(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
     if out is not None and not isinstance(out, np.ndarray):
         raise OperandTypeError(f"out must be a NumPy array, not {type(out).__name__}")
     result = None if out is None else _as_array(op, out)
-    given: list[Any] = [each if _is_number(each) else _as_array(op, each) for each in operands]
+    given: list[Any] = [
+        each if _dtypes.is_number(each) else _as_array(op, each) for each in operands
+    ]
     common = _common_type(op, given, result)
     function, dtype = _select(op.name, common, mode)
     arrays = [

@@ -43,6 +43,11 @@ def dtype_of(type: str) -> np.dtype[Any]:
     return np.dtype(_NAMES[type])
 
 
+def is_number(operand: object) -> bool:
+    """Whether it has no type of its own. np.float64 has, though it is a Python float."""
+    return isinstance(operand, (int, float)) and not isinstance(operand, np.generic)
+
+
 def _rounded_to_odd(number: int) -> float:
     """A double that every narrower type rounds as it would round the integer itself."""
     spare = max(abs(number).bit_length() - _DOUBLE_DIGITS, 0)
@@ -80,3 +85,9 @@ def rounded(number: float, type: str) -> float:
         return float(narrow)
     _convert(narrow, type, double, "f64")
     return float(double)
+
+
+def bits_of(number: float, type: str) -> int:
+    """The same as its bits, in a signed integer."""
+    integer = np.dtype(f"int{type.lstrip('bf')}")
+    return int(_round_into(np.empty((), integer), number, type).view(integer))

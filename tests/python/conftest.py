@@ -32,3 +32,11 @@ def has_gpu():
     count = ctypes.c_int()
     failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
     return not failed and count.value > 0
+
+
+@pytest.fixture
+def fresh_torch():
+    """Leaves no mode on and no compiled function behind."""
+    yield
+    sys.modules["lastbit.torch"].disable()
+    sys.modules["torch"].compiler.reset()

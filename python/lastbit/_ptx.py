@@ -1,0 +1,85 @@
+"""Blocks of inline PTX for Triton and Inductor, from the NVRTC that suits this PyTorch."""
+
+from __future__ import annotations
+
+import functools
+import os
+import sys
+from pathlib import Path
+
+from ._errors import DeviceError, UnsupportedError
+from ._lowering import Lowering
+
+# Exact calls made side by side share one branch, and one copy of the accurate pass.
+EXACT_LANES = 4
+
+
+def _torch_cuda() -> str | None:
+    """The CUDA version, such as "13.0", of the PyTorch in this process."""
+    torch = sys.modules.get("torch")
+    return str(torch.version.cuda) if torch and torch.version.cuda else None
+
+
+def _torch_nvrtc(version: str) -> str | None:
+    """The NVRTC that a wheel of PyTorch brings. None leaves the choice to the C library."""
+    if os.environ.get("LASTBIT_NVRTC"):
+        return None
+    major = version.split(".")[0]
+    roots = [Path(sys.modules["torch"].__path__[0]).parent, *map(Path, sys.path)]
+    folders = [f"nvidia/cu{major}/lib", "nvidia/cuda_nvrtc/lib", "torch/lib"]
+    paths = (root / folder / f"libnvrtc.so.{major}" for root in roots for folder in folders)
+    return next((str(path) for path in paths if path.is_file()), None)
+
+
+def _lowering(architecture: str | None) -> Lowering:
+    version = _torch_cuda()
+    return Lowering("ptx", architecture=architecture, nvrtc=version and _torch_nvrtc(version))
+
+
+def provider() -> str:
+    """What supplies vendor mode. Under PyTorch it must be of that PyTorch's CUDA version."""
+    version = _torch_cuda()
+    if version is None:
+        return _lowering(None).provider
+    needed = (
+        f"vendor mode needs NVRTC {version}, since this PyTorch was built with CUDA {version} and "
+        "the functions differ between versions"
+    )
+    remedy = f"Install nvidia-cuda-nvrtc {version}, or set LASTBIT_NVRTC to its libnvrtc.so"
+    try:
+        found = _lowering(None).provider
+    except DeviceError as error:
+        raise UnsupportedError(f"{needed}, but {error}. {remedy}") from None
+    if found != f"NVRTC {version}":
+        raise UnsupportedError(f"{needed}, but found {found}. {remedy}")
+    return found
+
+
+def lanes(mode: str) -> int:
+    return EXACT_LANES if mode == "exact" else 1
+
+
+@functools.cache
+def function_block(op: str, type: str, mode: str, architecture: str) -> str:
+    """A catalogue function, for `lanes(mode)` elements."""
+    if mode == "vendor":
+        provider()
+    return _lowering(architecture).inline(op, type, mode, lanes(mode))
+
+
+@functools.cache
+def formula_block(body: str, type: str, arity: int, architecture: str) -> str:
+    """The body of a CUDA function, with the bits of a strict build, for one element."""
+    provider()
+    return _lowering(architecture).inline(type=type, body=body, arity=arity)
+
+
+def register_bits(type: str) -> int:
+    return 64 if type == "f64" else 32
+
+
+def constraints(result: str, type: str, arity: int, count: int) -> str:
+    """LLVM's constraints for a block of `count` lanes."""
+    letter = {32: "r", 64: "l"}
+    results = ["=" + letter[register_bits(result)]] * count
+    return ",".join(results + [letter[register_bits(type)]] * (arity * count))

@@ -1,0 +1,127 @@
+"""One call of a primitive in a fused kernel, as Triton and as C++."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+import torch
+
+from .. import _catalog, _ptx
+from .._tensors import DTYPES, TYPES
+from ._primitives import working_dtype
+
+
+@dataclass(frozen=True)
+class Call:
+    """`function` is a catalogue name in exact mode, and a CUDA body in vendor mode.
+
+    Each source is the type of a tensor operand, or a constant's bits. `architecture` is such as
+    "sm_90", or None on the CPU.
+    """
+
+    mode: str
+    function: str
+    dtype: torch.dtype
+    sources: tuple[torch.dtype | int, ...]
+    architecture: str | None
+
+    @property
+    def result(self) -> torch.dtype:
+        if self.mode == "vendor":
+            return self.dtype
+        return DTYPES[_catalog.result_type(self.function, TYPES[self.dtype])]
+
+
+@functools.cache
+def _compilers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(thread_name_prefix="lastbit-nvrtc")
+
+
+@functools.cache
+def _start(mode: str, function: str, type: str, arity: int, architecture: str) -> Future[str]:
+    if mode == "exact":
+        return _compilers().submit(_ptx.function_block, function, type, mode, architecture)
+    return _compilers().submit(_ptx.formula_block, function, type, arity, architecture)
+
+
+def _block_dtypes(call: Call) -> tuple[torch.dtype, torch.dtype]:
+    """The types of the block's operands and of its result."""
+    working = working_dtype(call.dtype)
+    return (call.dtype, call.result) if call.mode == "exact" else (working, working)
+
+
+def start_block(call: Call) -> Future[str]:
+    """NVRTC works on all of a graph's blocks at once, while Inductor plans the kernels."""
+    type = TYPES[_block_dtypes(call)[0]]
+    return _start(call.mode, call.function, type, len(call.sources), call.architecture)
+
+
+def _tl(dtype: torch.dtype) -> str:
+    return str(dtype).replace("torch.", "tl.")
+
+
+def _casts(*dtypes: torch.dtype) -> str:
+    return "".join(f".to({_tl(dtype)})" for dtype in dtypes)
+
+
+def _register(dtype: torch.dtype) -> str:
+    return f"tl.uint{_ptx.register_bits(TYPES[dtype])}"
+
+
+def _triton_operand(call: Call, source: torch.dtype | int, value: str) -> str:
+    dtype, working = _block_dtypes(call)[0], working_dtype(call.dtype)
+    if isinstance(source, int):
+        value = f"tl.full([], {source}, tl.int{8 * working.itemsize})"
+        value += f".to({_tl(working)}, bitcast=True)"
+    else:
+        # Inductor holds a 16-bit value in a float, and may not have rounded it yet.
+        value = f"tl.cast({value}, {_tl(source)})"
+    if source != dtype:
+        value += _casts(working, dtype)
+    return f"{value}.to(tl.uint{8 * dtype.itemsize}, bitcast=True).to({_register(dtype)})"
+
+
+def triton_expression(call: Call, values: Sequence[str], held_as: torch.dtype) -> str:
+    """`values` name the tensor operands. The kernel keeps the result in the type `held_as`."""
+    dtype, result = _block_dtypes(call)
+    remaining = iter(values)
+    operands = [
+        _triton_operand(call, source, "" if isinstance(source, int) else next(remaining))
+        for source in call.sources
+    ]
+    lanes = _ptx.lanes(call.mode)
+    block = " ".join(start_block(call).result().split())
+    constraints = _ptx.constraints(TYPES[result], TYPES[dtype], len(operands), lanes)
+    return (
+        f"tl.inline_asm_elementwise('{block}', '{constraints}', [{', '.join(operands)}], "
+        f"dtype={_register(result)}, is_pure=True, pack={lanes})"
+        f".to(tl.uint{8 * result.itemsize}).to({_tl(result)}, bitcast=True)"
+        + _casts(call.result, held_as)
+    )
+
+
+def cpp_expression(call: Call, values: Sequence[str], vector: bool) -> str:
+    """An exact f32 call of liblastbit, on floats or on ATen's vectors of them."""
+    symbol = _catalog.array_symbol(call.function, "f32", "exact")
+    count = f"decltype({values[0]})::size()" if vector else "1"
+    remaining = iter(values)
+    steps = []
+    for i, source in enumerate(call.sources):
+        if isinstance(source, int):
+            steps.append(f"std::fill_n(lb_lanes[{i}], {count}, c10::bit_cast<float>({source}));")
+        elif vector:
+            steps.append(f"{next(remaining)}.store(lb_lanes[{i}]);")
+        else:
+            steps.append(f"lb_lanes[{i}][0] = {next(remaining)};")
+    arity = len(call.sources)
+    rows = "".join(f"lb_lanes[{i}], " for i in range(arity))
+    result = f"decltype({values[0]})::loadu(lb_lanes[0])" if vector else "lb_lanes[0][0]"
+    # An expression cannot hold extern "C", but it can give the symbol.
+    return (
+        f'[&] {{ extern void {symbol}(size_t, {"const float *, " * arity}float *) asm("{symbol}"); '
+        f"alignas(64) float lb_lanes[{arity}][{count}]; {' '.join(steps)} "
+        f"{symbol}({count}, {rows}lb_lanes[0]); return {result}; }}()"
+    )

@@ -1,0 +1,177 @@
+"""Recognises the ATen operations that are covered, whatever their overload."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from .. import _catalog
+
+NUMBERS = (bool, int, float, torch.SymInt, torch.SymFloat)
+FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
+
+# An operation's name here, the arguments that promote and broadcast, and those that are only
+# parameters. A function chooses among several by the arguments.
+_Form = tuple[str, tuple[str, ...], tuple[str, ...]]
+_X, _XY, _GRAD_X = ("self",), ("self", "other"), ("grad_output", "self")
+
+
+def _sum(name: str, operands: tuple[str, str]) -> Callable[[dict[str, Any]], _Form]:
+    def form(given: dict[str, Any]) -> _Form:
+        alpha = given.get("alpha", 1)
+        plain = isinstance(alpha, (int, float)) and alpha == 1
+        return (name, operands, ()) if plain else (f"{name}_scaled", operands, ("alpha",))
+
+    return form
+
+
+def _quotient(given: dict[str, Any]) -> _Form | None:
+    name = {None: "div", "trunc": "truncdiv", "floor": "floordiv"}.get(given.get("rounding_mode"))
+    return (name, _XY, ()) if name else None
+
+
+def _gelu(suffix: str, operands: tuple[str, ...]) -> Callable[[dict[str, Any]], _Form | None]:
+    def form(given: dict[str, Any]) -> _Form | None:
+        name = {"none": "gelu", "tanh": "gelu_tanh"}.get(given["approximate"])
+        return (name + suffix, operands, ()) if name else None
+
+    return form
+
+
+def _lerp(given: dict[str, Any]) -> _Form:
+    if isinstance(given["weight"], torch.Tensor):
+        return "lerp", ("self", "end", "weight"), ()
+    return "lerp", ("self", "end"), ("weight",)
+
+
+_FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
+    # A function of the catalogue that ATen has under the same name needs no row. Its mod and
+    # floordiv are for numbers.
+    **{
+        name: (name, _XY[: op.arity], ())
+        for name, op in _catalog.ops().items()
+        if op.arity <= 2 and hasattr(torch.ops.aten, name) and name not in ("mod", "floordiv")
+    },
+    "add": _sum("add", _XY),
+    "sub": _sum("sub", _XY),
+    "rsub": _sum("sub", ("other", "self")),
+    "neg": ("neg", _X, ()),
+    "div": _quotient,
+    "reciprocal": ("rcp", _X, ()),
+    "remainder": ("mod", _XY, ()),
+    "floor_divide": ("floordiv", _XY, ()),
+    "pow": ("pow", ("self", "exponent"), ()),
+    "addcmul": ("addcmul", ("self", "tensor1", "tensor2"), ("value",)),
+    "addcdiv": ("addcdiv", ("self", "tensor1", "tensor2"), ("value",)),
+    "lerp": _lerp,
+    "gelu": _gelu("", _X),
+    "softplus": ("softplus", _X, ("beta", "threshold")),
+    "gelu_backward": _gelu("_backward", _GRAD_X),
+    "silu_backward": ("silu_backward", _GRAD_X, ()),
+    "softplus_backward": ("softplus_backward", _GRAD_X, ("beta", "threshold")),
+    "sigmoid_backward": ("sigmoid_backward", ("grad_output", "output"), ()),
+    "tanh_backward": ("tanh_backward", ("grad_output", "output"), ()),
+    "_to_copy": ("convert", _X, ()),
+}
+
+# These have an integer result for integer operands, or refuse them.
+_KEEP_INTEGERS = {"add", "sub", "mul", "neg", "pow", "fmod", "mod", "floordiv", "truncdiv"}
+
+
+@dataclass(frozen=True)
+class Operation:
+    """`dtype` is the result's. Operands may be numbers, or tensors of other types."""
+
+    name: str
+    operands: tuple[Any, ...]
+    parameters: tuple[Any, ...]
+    dtype: torch.dtype
+    device: torch.device
+
+
+@functools.cache
+def base_name(op: Any) -> str:
+    """ "add" for add, add_ and _foreach_add_ alike; "" outside ATen."""
+    namespace, name = op._schema.name.split("::")
+    return str(name.removeprefix("_foreach_").removesuffix("_")) if namespace == "aten" else ""
+
+
+def is_foreach(op: Any) -> bool:
+    return bool(op._schema.name.startswith("aten::_foreach_"))
+
+
+def is_candidate(op: Any) -> bool:
+    return base_name(op) in _FORMS
+
+
+def functional_overloads() -> Iterator[Any]:
+    """Those that a traced graph can hold."""
+    for name in (prefix + base for base in _FORMS for prefix in ("", "_foreach_")):
+        packet = getattr(torch.ops.aten, name, None)
+        for overload in packet.overloads() if packet else ():
+            schema = getattr(packet, overload)._schema
+            if not schema.is_mutable and any("Tensor" in str(r.type) for r in schema.returns):
+                yield getattr(packet, overload)
+
+
+def bind(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
+    """The arguments by name, defaults included."""
+    arguments = op._schema.arguments
+    defaults = {a.name: a.default_value for a in arguments[len(args) :] if a.has_default_value()}
+    return {**defaults, **{a.name: value for a, value in zip(arguments, args)}, **kwargs}
+
+
+def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:
+    dtypes = {operand.dtype for operand in operands if isinstance(operand, torch.Tensor)}
+    if len(dtypes) == 1 and dtypes <= set(FLOATS):
+        return dtypes.pop()
+    from torch._prims_common import ELEMENTWISE_TYPE_PROMOTION_KIND as Kind
+    from torch._prims_common import elementwise_dtypes
+
+    keeps = name.removesuffix("_scaled") in _KEEP_INTEGERS or name.startswith(("addc", "lerp"))
+    kind = Kind.DEFAULT if keeps else Kind.INT_TO_FLOAT
+    return elementwise_dtypes(*operands, type_promotion_kind=kind)[1]
+
+
+def _converted(given: dict[str, Any]) -> torch.dtype | None:
+    """The result's type, for a copy that only changes to or from a 16-bit type."""
+    source, dtype = given["self"], given.get("dtype")
+    only_type = (
+        given.get("device") in (None, source.device)
+        and given.get("layout") in (None, torch.strided)
+        and given.get("memory_format") in (None, torch.preserve_format)
+        and not given.get("pin_memory")
+    )
+    if not only_type or dtype == source.dtype or not {dtype, source.dtype} <= set(FLOATS):
+        return None
+    return dtype if 2 in (dtype.itemsize, source.itemsize) else None  # type: ignore[union-attr]
+
+
+def _is_dense(value: Any) -> bool:
+    if not isinstance(value, torch.Tensor):
+        return isinstance(value, NUMBERS)
+    real = value.dtype in FLOATS or not (value.is_floating_point() or value.is_complex())
+    plain = value.layout == torch.strided and not value.is_nested and not value.is_quantized
+    return real and plain and value.device.type in ("cpu", "cuda")
+
+
+def recognise(base: str, given: dict[str, Any]) -> Operation | None:
+    """None unless the result is floating-point, and the tensors are dense."""
+    form = _FORMS[base]
+    chosen = form(given) if callable(form) else form
+    if chosen is None or not {*chosen[1], *chosen[2]} <= given.keys():
+        return None
+    name = chosen[0]
+    operands, parameters = (tuple(given[key] for key in keys) for keys in chosen[1:])
+    tensors = [operand for operand in operands if isinstance(operand, torch.Tensor)]
+    if not tensors or not all(map(_is_dense, operands + parameters)):
+        return None
+    dtype = _converted(given) if name == "convert" else _promoted(name, operands)
+    if dtype not in FLOATS:
+        return None
+    device = next((t.device for t in tensors if t.device.type != "cpu"), tensors[0].device)
+    return Operation(name, operands, parameters, dtype, device)

@@ -1,0 +1,116 @@
+"""lastbit.exp and its kin on torch tensors."""
+
+import pytest
+
+torch = pytest.importorskip("torch")
+
+from torch_cases import DTYPES, bits, operand  # noqa: E402
+
+import lastbit  # noqa: E402
+
+pytestmark = pytest.mark.long
+
+
+def by_numpy(function, *tensors):
+    return torch.as_tensor(function(*(t.cpu().numpy() for t in tensors)))
+
+
+def same(a, b):
+    return a.shape == b.shape and torch.equal(bits(a).cpu(), bits(b).cpu())
+
+
+def test_layouts_give_numpys_bits(device):
+    x = operand(torch.float32, 6000, 0).to(device).reshape(20, 300)
+    y = operand(torch.float32, 6000, 1).to(device).reshape(20, 300)
+    pairs = [(x, y), (x.t(), y.t()), (x[:, ::3], y[0, :100]), (x[:, :1], y[:1]), (x, y[3, 4])]
+    pairs += [(x[0, 0], y[0, 0]), (x[:0], y[0]), (x, y[5, 5].cpu()), (x[0].expand(2, -1), y[1])]
+    for a, b in pairs:
+        got = lastbit.pow(a, b)
+        assert got.device == x.device
+        assert same(got, by_numpy(lastbit.pow, a, b))
+    assert lastbit.exp(x.t()).stride() == x.t().stride()
+
+
+@pytest.mark.parametrize("dtype", DTYPES, ids=str)
+def test_numbers_adopt_the_tensors_type(dtype, device):
+    x = operand(dtype, 3000, 0).to(device)
+    for number in (2.2, -0.0, -3):
+        assert same(lastbit.div(number, x), lastbit.div(torch.full_like(x, number), x).cpu())
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("dtype", DTYPES, ids=str)
+def test_conversions_and_three_operands_equal_the_cpus(dtype):
+    x, y, z = (operand(dtype, 3000, seed) for seed in range(3))
+    assert same(lastbit.fma(x.cuda(), y.cuda(), z.cuda()), lastbit.fma(x, y, z))
+    assert same(lastbit.to_f64(x.cuda()), lastbit.to_f64(x))
+
+
+def test_out_may_overlap(device):
+    x = torch.linspace(0.1, 3, 5001, device=device)
+    right = lastbit.log(x)
+    whole, shifted, strided = x.clone(), x.clone(), torch.zeros(5001, 2, device=device)
+    assert lastbit.log(whole, out=whole) is whole
+    lastbit.log(shifted[:-1], out=shifted[1:])
+    lastbit.log(x, out=strided[:, 1])
+    assert same(whole, right)
+    assert same(shifted[1:], right[:-1])
+    assert same(strided[:, 1], right)
+    assert not strided[:, 0].any()
+
+
+def test_autograd_notices_an_overwritten_tensor():
+    weight, saved = torch.ones(3, requires_grad=True), torch.ones(3)
+    loss = (weight * saved).sum()
+    lastbit.exp(saved, out=saved)
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+
+
+def test_a_call_inside_compiled_code(device):
+    x = torch.linspace(0.1, 3, 100, device=device)
+    compiled = torch.compile(lambda x: lastbit.log(x.abs()).abs(), backend="aot_eager")
+    assert same(compiled(x), lastbit.log(x).abs())
+
+
+@pytest.mark.gpu
+def test_runs_on_the_current_stream_without_waiting():
+    stream, x = torch.cuda.Stream(), torch.zeros(1000, device="cuda")
+    right = lastbit.pow(x + 3, 2.2)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream):
+        torch.cuda._sleep(2 * 10**9)
+        got = lastbit.pow(x.add_(3), 2.2)
+        assert not stream.query()
+    stream.synchronize()
+    assert same(got, right)
+
+
+@pytest.mark.gpu
+def test_vendor_mode_is_eager():
+    x = operand(torch.float32, 10**6, 0).cuda()
+    assert same(lastbit.exp(x, mode="vendor"), x.exp())
+    assert not same(lastbit.exp(x, mode="fast"), x.exp())
+
+
+X = torch.ones(3)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: lastbit.exp(torch.arange(3)), "not torch.int64"),
+        (lambda: lastbit.pow(X, X.half()), "operands of one type"),
+        (lambda: lastbit.pow(X, X.numpy()), "but not ndarray"),
+        (lambda: lastbit.pow(X, torch.ones(4)), r"cannot broadcast the shapes \(3,\) and \(4,\)"),
+        (lambda: lastbit.exp(X.clone().requires_grad_()), "records no gradient"),
+        (lambda: lastbit.exp(X, out=X.half()), "but out is torch.float16"),
+        (lambda: lastbit.exp(X, out=torch.ones(1)), r"but out has \(1,\)"),
+        (lambda: lastbit.exp(X, mode="quick"), "unknown mode"),
+        (lambda: lastbit.exp(X.to("meta")), "on the CPU or a CUDA device"),
+        (lambda: lastbit.exp(X.to_sparse()), "dense tensors"),
+    ],
+)
+def test_refusals_name_the_cause(call, cause):
+    with pytest.raises(lastbit.Error, match=cause):
+        call()

@@ -1,0 +1,69 @@
+"""What lastbit.torch would hand to Inductor's Triton kernels compiles, on a machine with no GPU."""
+
+import runpy
+
+import pytest
+
+torch = pytest.importorskip("torch")
+triton = pytest.importorskip("triton")
+
+from torch._subclasses.fake_tensor import FakeTensorMode  # noqa: E402
+from triton.backends.compiler import GPUTarget  # noqa: E402
+
+from lastbit.torch import _calls, _operations, _vendor  # noqa: E402
+
+pytestmark = pytest.mark.long
+KERNEL = """
+import triton
+import triton.language as tl
+
+@triton.jit
+def kernel(p):
+    at = tl.arange(0, 512)
+    v = tl.load(p + at)
+{steps}
+    tl.store(p + at, v)
+"""
+
+
+def compile_calls(calls, folder):
+    steps = [f"    v = {_calls.triton_expression(c, ['v'] * 4, torch.float32)}" for c in calls]
+    path = folder / "kernel.py"
+    path.write_text(KERNEL.format(steps="\n".join(steps)))
+    source = triton.compiler.ASTSource(runpy.run_path(path)["kernel"], {"p": "*fp32"})
+    return triton.compile(source, target=GPUTarget("cuda", 90, 32))
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+def test_every_vendor_formula(dtype, tmp_path, monkeypatch):
+    calls = []
+
+    def record(body, dtype, *operands):
+        sources = tuple(v.dtype if isinstance(v, torch.Tensor) else -7 for v in operands)
+        calls.append(_calls.Call("vendor", body, dtype, sources, "sm_90"))
+
+    monkeypatch.setattr(_vendor, "call_vendor", record)
+    with FakeTensorMode():
+        x = torch.empty(3, dtype=dtype, device="cuda")
+        for name in _vendor._BODIES:
+            _vendor.run(_operations.Operation(name, (x,) * 4, (), dtype, x.device))
+        for name in ("div", "truncdiv", "floordiv", "pow"):
+            _vendor.run(_operations.Operation(name, (x, 2.2), (), dtype, x.device))
+    assert len(calls) == len(_vendor._BODIES) + 4
+    assert compile_calls(calls, tmp_path).asm["cubin"]
+
+
+def test_every_covered_operation_has_a_vendor_formula():
+    names = {form[0] for form in _operations._FORMS.values() if not callable(form)}
+    assert names <= _vendor._BODIES.keys()
+
+
+def test_exact_calls_with_constants_and_conversions(tmp_path):
+    half, single, double = torch.float16, torch.float32, torch.float64
+    calls = [
+        _calls.Call("exact", "pow", single, (single, -(2**31)), "sm_90"),
+        _calls.Call("exact", "fma", half, (half, double, 0x3F800000), "sm_90"),
+        _calls.Call("exact", "to_bf16", double, (double,), "sm_90"),
+        _calls.Call("exact", "to_f64", half, (half,), "sm_90"),
+    ]
+    assert compile_calls(calls, tmp_path).asm["cubin"]
