@@ -14,6 +14,7 @@
 #include <lastbit/kernel/data/exp_limits_f32.h>
 #include <lastbit/kernel/data/exp_pair.h>
 #include <lastbit/kernel/data/exp_single.h>
+#include <lastbit/kernel/data/expm1_fixed.h>
 #include <lastbit/kernel/data/expm1_pair.h>
 #include <lastbit/kernel/data/gelu_tanh_accurate.h>
 #include <lastbit/kernel/data/hyperbolic_f32.h>

@@ -21,8 +21,7 @@ LBI_TABLE float lbi_expm1_pair[][2] = {
 #define LBI_EXPM1_PAIR_STEP 0x1.62e43p-1F
 #define LBI_EXPM1_PAIR_DRIFT 0x1.05c61p-29F
 
-/* Below the first, each function is its leading term. 2^-k stops falling at the second. */
-#define LBI_EXPM1_PAIR_TINY 0x30800000U /* 9.31322575e-10 */
+/* 2^-k stops falling at this k. */
 #define LBI_EXPM1_PAIR_FLOOR 50
 #define LBI_EXPM1_PAIR_ERR 0x1.6ce0c2p-40F
 #define LBI_SINH_PAIR_ERR 0x1.33022cp-39F

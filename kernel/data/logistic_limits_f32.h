@@ -16,4 +16,7 @@
 #define LBI_TANH_REACH 0x43ab8000U /* 343 */
 #define LBI_GELU_TANH_REACH 0x41a6fe00U /* 20.8740234 */
 
+/* Below this a function that starts as x or x / 2 rounds as that, but for ties. */
+#define LBI_EXPM1_TINY 0x33000000U /* 2.98023224e-08 */
+
 #endif

@@ -2,22 +2,10 @@
 #ifndef LBI_EDGE_INVERSE_H
 #define LBI_EDGE_INVERSE_H
 
-#include <lastbit/kernel/arith/f32.h>
 #include <lastbit/kernel/data/arc_accurate.h>
+#include <lastbit/kernel/edge/tiny.h>
 
 #define LBI_F32_MINUS_ONE (LBI_F32_SIGN | LBI_F32_ONE)
-
-/* Whether |x| lies outside [least, limit), both given as bits. */
-LBI_INLINE lbi_mask lbi_size_outside(lbi_bits x, lbi_u32 least, lbi_u32 limit)
-{
-    return (x & LBI_F32_ABS) - least >= limit - least;
-}
-
-/* Below `limit` the result is x itself. */
-LBI_INLINE lbi_estimate lbi_tiny_edges(lbi_bits x, lbi_estimate out, lbi_u32 limit)
-{
-    return lbi_override(out, lbi_f32_beyond(x, limit) == 0, x);
-}
 
 LBI_INLINE lbi_mask lbi_log1p_is_edge(lbi_bits x)
 {

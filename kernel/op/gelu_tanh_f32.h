@@ -13,6 +13,11 @@
 #include <lastbit/kernel/pair/gelu_tanh_f32.h>
 #endif
 #endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
+#include <lastbit/kernel/fixed/gelu_tanh_f32.h>
+#endif
+#endif
 
 #if LBI_CHOOSE_WIDE
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_float_estimate
@@ -20,6 +25,9 @@
 #elif LBI_CHOOSE_PAIRS
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_pair_estimate
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_pair_edges
+#elif LBI_LANES == 1
+#define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_fixed_estimate
+#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_fixed_edges
 #else
 LBI_NO_ESTIMATE(lbi_gelu_tanh, 1)
 #endif

@@ -13,6 +13,11 @@
 #include <lastbit/kernel/pair/sinh_f32.h>
 #endif
 #endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
+#include <lastbit/kernel/fixed/sinh_f32.h>
+#endif
+#endif
 
 #if LBI_CHOOSE_WIDE
 #define lbi_sinh_f32_estimate lbi_sinh_f32_float_estimate
@@ -20,6 +25,9 @@
 #elif LBI_CHOOSE_PAIRS
 #define lbi_sinh_f32_estimate lbi_sinh_f32_pair_estimate
 #define lbi_sinh_f32_edges lbi_sinh_f32_pair_edges
+#elif LBI_LANES == 1
+#define lbi_sinh_f32_estimate lbi_sinh_f32_fixed_estimate
+#define lbi_sinh_f32_edges lbi_sinh_f32_fixed_edges
 #else
 LBI_NO_ESTIMATE(lbi_sinh, 1)
 #endif

@@ -14,8 +14,7 @@ LBI_INLINE lbi_estimate lbi_expm1_f32_pair_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_expm1_f32_pair_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_level_off(x, lbi_if_tiny(x, out, x), LBI_EXPM1_LIMIT, LBI_F32_SIGN | LBI_F32_ONE,
-                         LBI_F32_INF);
+    return lbi_both_edges(x, out, LBI_EXPM1_LIMIT, LBI_F32_ONE, LBI_F32_INF);
 }
 
 #endif

@@ -11,8 +11,7 @@
 
 #include <lastbit/kernel/arith/pair.h>
 #include <lastbit/kernel/data/expm1_pair.h>
-#include <lastbit/kernel/data/logistic_limits_f32.h>
-#include <lastbit/kernel/edge/exp.h>
+#include <lastbit/kernel/edge/expm1.h>
 
 /* 2^k (1 + m) */
 typedef struct {
@@ -92,27 +91,6 @@ LBI_INLINE lbi_estimate lbi_doubt_tail(lbi_u32 x, lbi_estimate out, lbi_u32 norm
 {
     out.unsure |= x >= (LBI_F32_SIGN | normal);
     return out;
-}
-
-/* Marks the tiny inputs, and those from the bits `limit` up. */
-LBI_INLINE lbi_estimate lbi_with_both_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
-{
-    return lbi_with_edges(out,
-                          (x << 1) - 2 * LBI_EXPM1_PAIR_TINY >= 2 * (limit - LBI_EXPM1_PAIR_TINY));
-}
-
-LBI_INLINE lbi_estimate lbi_if_tiny(lbi_u32 x, lbi_estimate out, lbi_u32 value)
-{
-    return lbi_override(out, !lbi_f32_beyond(x, LBI_EXPM1_PAIR_TINY), value);
-}
-
-/* A tiny x gives just over x / 2, so a subnormal tie goes up. */
-LBI_INLINE lbi_estimate lbi_pair_gate_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
-{
-    lbi_u32 size = x & LBI_F32_ABS;
-    size = size < 0x01000000U ? (size + (x < LBI_F32_SIGN)) >> 1 : size - 0x00800000U;
-    out = lbi_if_tiny(x, out, (x & LBI_F32_SIGN) | size);
-    return lbi_level_off(x, out, limit, LBI_F32_SIGN, x);
 }
 
 #endif

@@ -22,7 +22,7 @@ LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_pair_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_pair_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_pair_gate_edges(x, out, LBI_GELU_TANH_LIMIT);
+    return lbi_both_gate_edges(x, out, LBI_GELU_TANH_LIMIT);
 }
 
 #endif

@@ -13,7 +13,7 @@ LBI_INLINE lbi_estimate lbi_silu_f32_pair_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_silu_f32_pair_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_pair_gate_edges(x, out, LBI_SILU_LIMIT);
+    return lbi_both_gate_edges(x, out, LBI_SILU_LIMIT);
 }
 
 #endif

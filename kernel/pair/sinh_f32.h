@@ -18,8 +18,7 @@ LBI_INLINE lbi_estimate lbi_sinh_f32_pair_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_sinh_f32_pair_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_level_off(x, lbi_if_tiny(x, out, x), LBI_SINH_LIMIT, LBI_F32_SIGN | LBI_F32_INF,
-                         LBI_F32_INF);
+    return lbi_both_edges(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
 }
 
 #endif

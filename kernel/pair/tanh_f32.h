@@ -13,8 +13,7 @@ LBI_INLINE lbi_estimate lbi_tanh_f32_pair_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_tanh_f32_pair_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_level_off(x, lbi_if_tiny(x, out, x), LBI_TANH_REACH, LBI_F32_SIGN | LBI_F32_ONE,
-                         LBI_F32_ONE);
+    return lbi_both_edges(x, out, LBI_TANH_REACH, LBI_F32_ONE, LBI_F32_ONE);
 }
 
 #endif

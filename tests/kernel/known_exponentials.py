@@ -90,7 +90,7 @@ FAMILIES = [reported_faults, saturated, tiny, near_ties]
 
 def around_thresholds():
     """The neighbours of each limit in kernel/, and of each change of k, with both signs."""
-    sources = ["data/exp_limits_f32", "data/logistic_limits_f32", "data/expm1_pair"]
+    sources = ["data/exp_limits_f32", "data/logistic_limits_f32"]
     sources += ["accurate/hyperbolic_f32", "accurate/logistic_f32"]
     text = "".join((ROOT / f"kernel/{name}.h").read_text() for name in sources)
     limits = [int(word, 16) for word in re.findall(r"\b0x[0-9a-f]{8}(?=U)", text)]

@@ -1,5 +1,5 @@
-/* A probe of the estimates before they are rounded, in plain C. With IN_PAIRS, of those in pairs of
- * floats, which need a fused multiply-add.
+/* A probe of the estimates before they are rounded, in plain C. They are those in doubles; with
+ * IN_PAIRS in pairs of floats, which need a fused multiply-add; with LB_INTEGER_ONLY in integers.
  *
  * x, y -> the number that met the rounding test, and the relative error that the test allowed, as
  * doubles; and the function's result, above which stands the last stage that ran: 0, 1 or 2.
@@ -34,6 +34,18 @@ static lbi_estimate noted_round_pair(lbi_pair y, float error)
 }
 
 #define lbi_round_pair noted_round_pair
+#elif defined(LB_INTEGER_ONLY)
+#include <lastbit/kernel/arith/fixed.h>
+
+static lbi_u64 noted_digits(lbi_u64 digits, lbi_u32 error)
+{
+    noted((double)digits, 0x1p7 * error / (double)digits);
+    return digits;
+}
+
+#define lbi_round_digits(y, field, error) lbi_round_digits(noted_digits(y, error), field, error)
+#define lbi_round_digits_anywhere(y, field, error)                                                 \
+    lbi_round_digits_anywhere(noted_digits(y, error), field, error)
 #endif
 
 #include <lastbit/kernel/data/ops.h>
