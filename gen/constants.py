@@ -88,7 +88,8 @@ def declaration(record: str) -> str:
     values = [number(text) for text in texts]
     if kind in MACROS:
         (value,) = values
-        return f"#define {name} {MACROS[kind](value)}\n"
+        text = MACROS[kind](value)
+        return f"#define {name} {f'({text})' if text.startswith('-') else text}\n"
     if kind == "floats":
         return f"#define {name} {', '.join(map(single, values))}\n"
     if kind == "shape":  # a table and the numbers that describe it, as a list of arguments

@@ -9,7 +9,7 @@
 #define LBI_FLOAT_LOG2_E_LOW 0x1.4ae0cp-26F
 #define LBI_FLOAT_LOG2_10_HIGH 0x1.a934fp+1F
 #define LBI_FLOAT_LOG2_10_LOW 0x1.2f346ep-24F
-#define LBI_FLOAT_MINUS_LN_2_HIGH -0x1.62e43p-1F
+#define LBI_FLOAT_MINUS_LN_2_HIGH (-0x1.62e43p-1F)
 #define LBI_FLOAT_MINUS_LN_2_LOW 0x1.05c61p-29F
 
 /* 2^r for |r| <= 1/2 + 2^-10. */
@@ -37,9 +37,9 @@ LBI_TABLE float lbi_expm1_floats[] = {
 };
 
 /* gelu_tanh(x) = x / (1 + 2^(x (A + B x^2))). A's first part is a multiple of 2^-16. */
-#define LBI_GELU_TANH_SINGLE_A_HIGH -0x1.26afp+1F
+#define LBI_GELU_TANH_SINGLE_A_HIGH (-0x1.26afp+1F)
 #define LBI_GELU_TANH_SINGLE_A_LOW 0x1.ef218cp-18F
-#define LBI_GELU_TANH_SINGLE_B_HIGH -0x1.a5a7dp-4F
+#define LBI_GELU_TANH_SINGLE_B_HIGH (-0x1.a5a7dp-4F)
 #define LBI_GELU_TANH_SINGLE_B_LOW 0x1.151aaep-29F
 
 /* P, where log(1 + e) = e P(e) for e in [0, 1]. */

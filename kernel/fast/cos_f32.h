@@ -18,7 +18,8 @@ LBI_INLINE lbi_bits lbi_cos_f32_fast(lbi_bits x)
 #elif LBI_HAS_APPROX
     return lbi_as_bits(lbi_approx_cos(lbi_as_floats(x)));
 #else
-    return lbi_as_bits(lbi_float_cos(lbi_as_floats(x)));
+    /* Rounding could take the polynomial past 1. */
+    return lbi_as_bits(lbi_float_clamp(lbi_float_cos(lbi_as_floats(x)), 1));
 #endif
 }
 #endif

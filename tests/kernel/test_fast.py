@@ -1,0 +1,64 @@
+"""Fast mode, held to the bounds of catalog/fast.tsv: on samples, and on a GPU on every input."""
+
+import numpy as np
+import pytest
+from binary32 import ROOT, bits, values
+
+pytestmark = pytest.mark.long
+
+BOUNDS = [line.split("\t") for line in (ROOT / "catalog/fast.tsv").read_text().splitlines()]
+CORE = [row[0] for row in BOUNDS if row[1:2] == ["cpu"]]
+
+
+def assert_bounded(program, *options):
+    __tracebackhide__ = True
+    report = program.json("check", *CORE, "--mode=fast", *options, status=None)
+    used = {result["op"]: result["bound"]["used"] for result in report["results"]}
+    assert list(used) == CORE
+    assert report["passed"], f"the fraction of each bound that is used: {used}"
+
+
+def test_every_fast_form_has_its_bounds():
+    forms = {path.stem.removesuffix("_f32") for path in ROOT.glob("kernel/fast/*_f32.h")}
+    for target in ("cpu", "cuda", "opencl"):
+        assert {row[0] for row in BOUNDS if row[1:2] == [target]} == forms
+
+
+@pytest.mark.parametrize("kind", ["f32", "f16", "bf16"])
+def test_the_cpu(lastbit, kind):
+    assert_bounded(lastbit, "--type", kind, "--samples=2e5")
+
+
+def test_opencl(opencl):
+    assert_bounded(opencl, "--samples=2e4")
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("flags", ["", "--use_fast_math"])
+def test_cuda(lastbit, flags):
+    assert_bounded(lastbit, "--device=cuda", f"--flags={flags}")
+
+
+def test_arrays_are_scalars_and_stay_near_exact_mode(library):
+    """This reaches every CPU path, and vectors whose lanes take different branches."""
+    random = np.random.default_rng(6)
+    x = bits(np.where(random.random(4096) < 0.05, 100, 1) * random.uniform(0.01, 3, 4096))
+    y = bits(random.uniform(-2, 2, 4096))
+    for op in CORE:
+        fast = library.results(f"{op}_f32_fast", [x, y])
+        np.testing.assert_array_equal(fast, library.results(f"{op}_f32_fast", [x, y], "scalar"))
+        exact = library.results(f"{op}_f32", [x, y])
+        np.testing.assert_allclose(values(fast), values(exact), rtol=2**-18)
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "right"),
+    [
+        ("exp", [-np.inf, -200, 0, 200, np.inf, np.nan], [0, 0, 1, np.inf, np.inf, np.nan]),
+        ("exp2", [-149, -127, 127, 128], [2.0**-149, 2.0**-127, 2.0**127, np.inf]),
+        ("log", [0, 1, np.inf, -1, np.nan], [-np.inf, 0, np.inf, np.nan, np.nan]),
+        ("cos", [0, float.fromhex("-0x1.c0deccp-13"), np.inf], [1, 1, np.nan]),
+    ],
+)
+def test_the_cpu_saturates_as_exact_mode_does(library, op, x, right):
+    np.testing.assert_array_equal(values(library.results(f"{op}_f32_fast", [bits(x)])), right)
