@@ -1,7 +1,7 @@
 /* What erf, erfc and gelu share in integers.
  *
- * Method   The polynomials of func/erf_family.h, whose signs follow no pattern, in two's
- * complement. Error    gen/erf_f32.sollya.
+ * Method   The polynomials of func/erf_family.h. Their signs follow no pattern, so sums are signed.
+ * Error    gen/erf_f32.sollya.
  */
 #ifndef LBI_FIXED_ERF_FAMILY_H
 #define LBI_FIXED_ERF_FAMILY_H

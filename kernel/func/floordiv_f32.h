@@ -1,8 +1,8 @@
 /* The floor of the exact x / y in binary32, correctly rounded.
  *
  * Method   n + floor(r / y), from remainder_family.h. Both terms are exact, and their sum rounds.
- * Edges    A zero y gives x / y, and otherwise an infinite x gives NaN. An infinite y gives 0 or
- * -1. Evidence Sampled.
+ * Edges    A zero y gives x / y; otherwise an infinite x gives NaN, and an infinite y 0 or -1.
+ * Evidence Sampled, and argued in docs/accuracy.md.
  */
 #ifndef LBI_FUNC_FLOORDIV_F32_H
 #define LBI_FUNC_FLOORDIV_F32_H

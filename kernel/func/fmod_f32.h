@@ -2,7 +2,7 @@
  *
  * Method   remainder_family.h.
  * Edges    An infinite x or a zero y gives NaN; an infinite y gives x. A zero has x's sign.
- * Evidence Sampled.
+ * Evidence Sampled, and argued in docs/accuracy.md.
  */
 #ifndef LBI_FUNC_FMOD_F32_H
 #define LBI_FUNC_FMOD_F32_H

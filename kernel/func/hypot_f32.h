@@ -5,7 +5,7 @@
  * Error    LBI_HYPOT_LEAST and LBI_HYPOT_MOST (gen/hypot_f32.sollya). Ties go to the accurate pass.
  * Edges    An infinity gives +inf, even beside a NaN. Huge and tiny operands are scaled; two
  *          subnormals go to the accurate pass.
- * Evidence Sampled, and the published hard cases.
+ * Evidence Sampled, and argued in docs/accuracy.md.
  */
 #ifndef LBI_FUNC_HYPOT_F32_H
 #define LBI_FUNC_HYPOT_F32_H

@@ -2,7 +2,7 @@
  *
  * Method   remainder_family.h.
  * Edges    As fmod, but an infinite y of the other sign gives y. A zero has y's sign.
- * Evidence Sampled.
+ * Evidence Sampled, and argued in docs/accuracy.md.
  */
 #ifndef LBI_FUNC_MOD_F32_H
 #define LBI_FUNC_MOD_F32_H

@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from binary32 import SIGN, Cases
+from binary32 import SIGN
 from corpus import shared_inputs
+from on_cuda import expect_cpu_bits
 
 
 @pytest.fixture(scope="module")
@@ -29,12 +30,4 @@ def test_some_need_128_bits_and_none_needs_more(reference, pairs):
 @pytest.mark.gpu
 @pytest.mark.parametrize("flags", ["-DLB_USE_FP64=1", "-DLB_USE_FP64=0 --use_fast_math"])
 def test_cuda_gives_the_bits_of_the_cpu(lastbit, tmp_path, pairs, flags):
-    files = [tmp_path / "y.npy", tmp_path / "x.npy"]
-    for file, operand in zip(files, pairs):
-        np.save(file, operand.view(np.float32))
-
-    def angles(*options):
-        lastbit("apply", "atan2", *files, "-o", tmp_path / "out.npy", *options)
-        return np.load(tmp_path / "out.npy").view(np.uint32)
-
-    Cases("atan2", *pairs, angles()).expect(angles("--device", "cuda", f"--flags={flags}"))
+    expect_cpu_bits(lastbit, tmp_path, "atan2", pairs, flags)

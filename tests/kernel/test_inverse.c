@@ -35,6 +35,7 @@ static lbi_estimate overhear(lbi_u64 digits, int field, lbi_u32 error)
 #include <lastbit/kernel/fixed/log1p_f32.h>
 
 #include "check/mix.h"
+#include "errors.h"
 #include "oracle/answer.h"
 #include "oracle/named.h"
 
@@ -149,19 +150,6 @@ static lbi_real accurate_size(const function *f, lbi_u32 x, lbi_u32 y)
         y = f == angle ? y : LBI_F32_ONE;
         return lbi_real_angle(a, lbi_real_from_f32(y), y >= LBI_F32_SIGN);
     }
-}
-
-/* The relative error of (high + low / 2^64) * 2^(exponent - 64). */
-static double error_of(lbi_u64 high, lbi_u64 low, int exponent, const mpfr_t exact)
-{
-    MPFR_DECL_INIT(got, 160);
-    mpfr_set_ui_2exp(got, high, 64, MPFR_RNDN);
-    mpfr_add_ui(got, got, low, MPFR_RNDN);
-    mpfr_mul_2si(got, got, exponent - 128, MPFR_RNDN);
-    mpfr_div(got, got, exact, MPFR_RNDN);
-    mpfr_abs(got, got, MPFR_RNDN);
-    mpfr_sub_ui(got, got, 1, MPFR_RNDN);
-    return fabs(mpfr_get_d(got, MPFR_RNDN));
 }
 
 static void each_stage_keeps_its_bound(void **state)
