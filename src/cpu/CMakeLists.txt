@@ -34,8 +34,8 @@ function(lastbit_simd path)
 endfunction()
 
 # Vendor mode calls libm as written, whatever the build's flags: never folded, fused or vectorised.
-lastbit_groups(public public.c -fno-fast-math -fno-unsafe-math-optimizations -ffp-contract=off
-               -fno-builtin -fno-lto)
+# In the other order, clang 14 warns about the first two options after -ffast-math.
+lastbit_groups(public public.c -ffp-contract=off -fno-fast-math -fno-builtin -fno-lto)
 
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" LASTBIT_X86_64)

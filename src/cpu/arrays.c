@@ -16,8 +16,9 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
     memcpy(out + (n - rest), padded[0], rest * sizeof *out);
 }
 
-#define LOAD(x) lbi_load((x) + i)
-#define LOAD_16(x) lbi_load_16((x) + i, format)
+#define AT(x) ((x) + i)
+#define LOAD(x) lbi_load(AT(x))
+#define LOAD_16(x) lbi_load_16(AT(x), format)
 
 #define F32_ARRAY(name, STEP, op, arity)                                                           \
     static void name(size_t n, const float *x, const float *y, const float *z, float *out)         \
@@ -29,18 +30,13 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
             run_rest(name, n, x, y, z, out);                                                       \
     }
 
-/* The operands that the operation lacks are x again: naming them so frees their registers. */
-#define THREE_1 x + i, x + i, x + i
-#define THREE_2 x + i, y + i, x + i
-#define THREE_3 x + i, y + i, z + i
-
 #define EXACT_STEP(op, arity)                                                                      \
     lbi_estimate got = op##_f32_estimate(LBI_ARGS_##arity(LOAD));                                  \
     if (LBI_RARELY(lbi_any(got.unsure | got.edge))) {                                              \
         got = op##_f32_edges(LBI_ARGS_##arity(LOAD), got);                                         \
         if (LBI_RARELY(lbi_any(got.unsure)))                                                       \
-            got.value =                                                                            \
-                lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure, THREE_##arity);       \
+            got.value = lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure,               \
+                                   LBI_THREE_##arity(AT));                                         \
     }                                                                                              \
     lbi_store(out + i, got.value)
 
@@ -69,15 +65,13 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
     SINGLE_ARRAY(op##_f16_array, op, arity, LBI_TO_F16)                                            \
     SINGLE_ARRAY(op##_bf16_array, op, arity, LBI_TO_BF16)
 
-#define NOTHING(op, arity)
-
 #define DEFINE(op, arity, narrows, native)                                                         \
     lbi_accurate_fn lbi_##op##_accurate;                                                           \
     F32_ARRAY(lbi_##op##_exact_array, EXACT_STEP, lbi_##op, arity)                                 \
-    lbi_##op##_if_fast(FAST, NOTHING)(lbi_##op, arity)                                             \
-        lbi_##op##_if_single(SINGLE, NOTHING)(lbi_##op, arity)                                     \
-            const lbi_arrays LBI_OWN(_##op##_arrays) = {                                           \
-                lbi_##op##_exact_array, lbi_##op##_if_fast(lbi_##op##_fast_array, NULL),           \
-                lbi_##op##_if_single(lbi_##op##_f16_array, NULL),                                  \
-                lbi_##op##_if_single(lbi_##op##_bf16_array, NULL)};
+    LBI_OPTION(lbi_##op##_if_fast, FAST, lbi_##op, arity)                                          \
+    LBI_OPTION(lbi_##op##_if_single, SINGLE, lbi_##op, arity)                                      \
+    const lbi_arrays LBI_OWN(_##op##_arrays) = {                                                   \
+        lbi_##op##_exact_array, lbi_##op##_if_fast(lbi_##op##_fast_array, NULL),                   \
+        lbi_##op##_if_single(lbi_##op##_f16_array, NULL),                                          \
+        lbi_##op##_if_single(lbi_##op##_bf16_array, NULL)};
 LBI_GROUP(DEFINE)

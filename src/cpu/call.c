@@ -4,41 +4,52 @@
 
 #include <lastbit/kernel/arith/f16.h>
 
-static lbi_u32 vendor_scalar(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op)
-{
-    float values[] = {lbi_f32_value(x), lbi_f32_value(y), lbi_f32_value(z), 0};
-    int callers_errno = errno;
-    op->vendor(1, &values[0], &values[1], &values[2], &values[3]);
-    errno = callers_errno;
-    return lbi_f32_bits(values[3]);
-}
+#include "modes.h"
 
-/* A float that narrows to the result, from widened operands. */
-static lbi_u32 wide_scalar(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op,
-                           lbi_variant how)
+static inline float in_default_modes(lbi_scalar_fn *function, float x, float y, float z)
 {
-    const lbi_scalars *scalars = op->scalars[lbi_current_path()];
-    if (how.mode == LBI_VENDOR)
-        return vendor_scalar(x, y, z, op);
-    if (how.mode == LBI_FAST && scalars->fast)
-        return scalars->fast(x, y, z);
-    lbi_u32 out = scalars->exact(x, y, z);
-    if (how.format != LBI_TO_F32 && op->at_midpoints && lbi_is_midpoint(out, how.format))
-        return op->at_midpoints(x, y, z, how.format);
+    lbi_modes callers = lbi_enter_default_modes();
+    float out = function(x, y, z);
+    lbi_restore_modes(callers);
     return out;
 }
 
-lbi_u32 lbi_call_scalar(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op, lbi_variant how)
+float lbi_call_exact(float x, float y, float z, const lbi_operation *op)
 {
-    if (how.format != LBI_TO_F32) {
-        x = lbi_widen_16(x, how.format);
-        y = lbi_widen_16(y, how.format);
-        z = lbi_widen_16(z, how.format);
-    }
+    return in_default_modes(op->scalars[lbi_current_path()]->exact, x, y, z);
+}
+
+float lbi_call_fast(float x, float y, float z, const lbi_operation *op)
+{
+    const lbi_scalars *scalars = op->scalars[lbi_current_path()];
+    return in_default_modes(scalars->fast ? scalars->fast : scalars->exact, x, y, z);
+}
+
+float lbi_call_vendor(float x, float y, float z, const lbi_operation *op)
+{
+    float out = 0;
+    int callers_errno = errno;
     lbi_modes callers = lbi_enter_default_modes();
-    lbi_u32 out = wide_scalar(x, y, z, op, how);
+    op->vendor(1, &x, &y, &z, &out);
     lbi_restore_modes(callers);
-    return how.format == LBI_TO_F32 ? out : lbi_to_16(out, how.format);
+    errno = callers_errno;
+    return out;
+}
+
+uint16_t lbi_call_16(uint16_t x, uint16_t y, uint16_t z, const lbi_operation *op, lbi_variant how)
+{
+    lbi_u32 wide[] = {lbi_widen_16(x, how.format), lbi_widen_16(y, how.format),
+                      lbi_widen_16(z, how.format)};
+    bool fast = how.mode == LBI_FAST && op->scalars[lbi_current_path()]->fast;
+    bool exact = how.mode != LBI_VENDOR && !fast;
+    float (*call)(float, float, float, const lbi_operation *) = exact  ? lbi_call_exact
+                                                                : fast ? lbi_call_fast
+                                                                       : lbi_call_vendor;
+    lbi_u32 out = lbi_f32_bits(
+        call(lbi_f32_value(wide[0]), lbi_f32_value(wide[1]), lbi_f32_value(wide[2]), op));
+    if (exact && op->at_midpoints && lbi_is_midpoint(out, how.format))
+        out = op->at_midpoints(wide[0], wide[1], wide[2], how.format);
+    return (uint16_t)lbi_to_16(out, how.format);
 }
 
 static lbi_recipe recipe_for(const lbi_operation *op, const lbi_arrays *arrays, lbi_variant how)

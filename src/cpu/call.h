@@ -3,7 +3,6 @@
 #ifndef LBI_CPU_CALL_H
 #define LBI_CPU_CALL_H
 
-#include "modes.h"
 #include "path.h"
 
 typedef struct lbi_operation {
@@ -25,17 +24,11 @@ typedef struct lbi_variant {
     lbi_mode mode;
 } lbi_variant;
 
-lbi_u32 lbi_call_scalar(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op, lbi_variant how);
+float lbi_call_exact(float x, float y, float z, const lbi_operation *op);
+float lbi_call_vendor(float x, float y, float z, const lbi_operation *op);
+float lbi_call_fast(float x, float y, float z, const lbi_operation *op);
+uint16_t lbi_call_16(uint16_t x, uint16_t y, uint16_t z, const lbi_operation *op, lbi_variant how);
 void lbi_call_array(size_t n, const void *x, const void *y, const void *z, void *out,
                     const lbi_operation *op, lbi_variant how);
-
-/* The commonest call, without the others' overhead. */
-static inline lbi_u32 lbi_call_exact_f32(lbi_u32 x, lbi_u32 y, lbi_u32 z, const lbi_operation *op)
-{
-    lbi_modes callers = lbi_enter_default_modes();
-    lbi_u32 out = op->scalars[lbi_current_path()]->exact(x, y, z);
-    lbi_restore_modes(callers);
-    return out;
-}
 
 #endif

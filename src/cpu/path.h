@@ -29,7 +29,17 @@ enum {
 #define LBI_NAMED(path, name) LBI_PASTED(path, name)
 #define LBI_OWN(name) LBI_NAMED(LBI_PATH, name)
 
-typedef lbi_u32 lbi_scalar_fn(lbi_u32 x, lbi_u32 y, lbi_u32 z);
+/* Three operands from those that an operation has. NOLINTBEGIN(bugprone-macro-parentheses) */
+#define LBI_THREE_1(f) f(x), f(x), f(x)
+#define LBI_THREE_2(f) f(x), f(y), f(x)
+#define LBI_THREE_3(f) f(x), f(y), f(z)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* DEFINE(op, arity), if a selector of kernel/op/OP.h says that the target has that form. */
+#define LBI_NOTHING(op, arity)
+#define LBI_OPTION(selector, DEFINE, op, arity) selector(DEFINE, LBI_NOTHING)(op, arity)
+
+typedef float lbi_scalar_fn(float x, float y, float z);
 typedef lbi_u32 lbi_accurate_fn(lbi_u32 x, lbi_u32 y, lbi_u32 z, lbi_format format);
 typedef void lbi_f32_array_fn(size_t n, const float *x, const float *y, const float *z, float *out);
 

@@ -14,9 +14,6 @@
 #error "lastbit: vendor mode needs strict flags; compile this file with -fno-fast-math last"
 #endif
 
-#define THREE_1(f) f(x), f(x), f(x)
-#define THREE_2(f) f(x), f(y), f(x)
-#define THREE_3(f) f(x), f(y), f(z)
 #define AT(x) (x)[i]
 
 #define VENDOR(op, arity, native)                                                                  \
@@ -38,23 +35,29 @@
 #define ARRAYS(op, path, build) &lbi_##path##op##_arrays,
 #define SCALARS(op, path, build) &lbi_##build##op##_scalars,
 
-#define FUNCTIONS(name, op, arity, type, format, mode)                                             \
-    LBI_TYPE_##type name(LBI_PARAMS_##arity(LBI_TYPE_##type))                                      \
-    {                                                                                              \
-        if ((format) == LBI_TO_F32 && (mode) == LBI_EXACT)                                         \
-            return lbi_##type##_value(                                                             \
-                lbi_call_exact_f32(THREE_##arity(lbi_##type##_bits), &(op)));                      \
-        return lbi_##type##_value(lbi_call_scalar(THREE_##arity(lbi_##type##_bits), &(op),         \
-                                                  (lbi_variant){format, mode}));                   \
-    }                                                                                              \
+#define ARRAY(name, op, arity, type, format, mode)                                                 \
     void name##_array(size_t n, LBI_PARAMS_##arity(const LBI_TYPE_##type *), LBI_TYPE_##type *out) \
     {                                                                                              \
-        lbi_call_array(n, THREE_##arity(), out, &(op), (lbi_variant){format, mode});               \
+        lbi_call_array(n, LBI_THREE_##arity(), out, &(op), (lbi_variant){format, mode});           \
     }
-#define MODES(name, op, arity, type, format)                                                       \
-    FUNCTIONS(name, op, arity, type, format, LBI_EXACT)                                            \
-    FUNCTIONS(name##_vendor, op, arity, type, format, LBI_VENDOR)                                  \
-    FUNCTIONS(name##_fast, op, arity, type, format, LBI_FAST)
+#define F32(name, op, arity, mode, call)                                                           \
+    float name(LBI_PARAMS_##arity(float))                                                          \
+    {                                                                                              \
+        return call(LBI_THREE_##arity(), &(op));                                                   \
+    }                                                                                              \
+    ARRAY(name, op, arity, f32, LBI_TO_F32, mode)
+#define BITS(x) (x).bits
+#define SHORT(name, op, arity, type, format, mode)                                                 \
+    lb_##type name(LBI_PARAMS_##arity(lb_##type))                                                  \
+    {                                                                                              \
+        return (lb_##type){                                                                        \
+            lbi_call_16(LBI_THREE_##arity(BITS), &(op), (lbi_variant){format, mode})};             \
+    }                                                                                              \
+    ARRAY(name, op, arity, type, format, mode)
+#define TYPES(name, suffix, op, arity, mode, call)                                                 \
+    F32(name##_f32##suffix, op, arity, mode, call)                                                 \
+    SHORT(name##_f16##suffix, op, arity, f16, LBI_TO_F16, mode)                                    \
+    SHORT(name##_bf16##suffix, op, arity, bf16, LBI_TO_BF16, mode)
 
 #define DEFINE(op, arity, narrows, native)                                                         \
     VENDOR(lbi_##op, arity, native)                                                                \
@@ -65,7 +68,7 @@
                                              lbi_##op##_vendor,                                    \
                                              {LBI_PATHS(SCALARS, _##op)},                          \
                                              {LBI_PATHS(ARRAYS, _##op)}};                          \
-    MODES(lb_##op##_f32, op##_parts, arity, f32, LBI_TO_F32)                                       \
-    MODES(lb_##op##_f16, op##_parts, arity, f16, LBI_TO_F16)                                       \
-    MODES(lb_##op##_bf16, op##_parts, arity, bf16, LBI_TO_BF16)
+    TYPES(lb_##op, , op##_parts, arity, LBI_EXACT, lbi_call_exact)                                 \
+    TYPES(lb_##op, _vendor, op##_parts, arity, LBI_VENDOR, lbi_call_vendor)                        \
+    TYPES(lb_##op, _fast, op##_parts, arity, LBI_FAST, lbi_call_fast)
 LBI_GROUP(DEFINE)
