@@ -1,5 +1,6 @@
 """Run the Sollya scripts, and write the records that they print as C."""
 
+import re
 import struct
 import subprocess
 from collections.abc import Callable
@@ -102,6 +103,12 @@ def declaration(record: str) -> str:
     return f"{declarator.format(name)} = {{\n{rows}}};\n"
 
 
+def guarded(text: str) -> str:
+    """Hides each run of doubles from targets that have none, which may want the other constants."""
+    doubles = r"(?:^LBI_\w+ double [^;]*;\n)+"
+    return re.sub(doubles, r"#if LBI_HAS_WIDE\n\g<0>#endif\n", text, flags=re.MULTILINE)
+
+
 def header(script: Path) -> str:
     program = script.with_name("common.sollya").read_text() + script.read_text() + "quit;\n"
     done = subprocess.run(
@@ -114,7 +121,7 @@ def header(script: Path) -> str:
     return (
         f"/* Generated from gen/{script.name} by gen/generate.py. Do not edit. */\n"
         f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/prim/prim.h>\n"
-        + "".join(declaration(record) for record in done.stdout.splitlines())
+        + guarded("".join(declaration(record) for record in done.stdout.splitlines()))
         + "\n#endif\n"
     )
 

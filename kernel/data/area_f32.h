@@ -14,13 +14,16 @@
 #define LBI_ACOSH_ERR 2309
 
 /* g(a), which picks the power of two for atanh. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_atanh_guess[] = {
     0x1.48p+0,
     -0x1.ep+0,
     0x1.3p-1,
 };
+#endif
 
 /* P, where atanh(s) = s * P(s^2). */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_atanh_poly[] = {
     0x1.ffffffffffc41p-1,
     0x1.55555558e2c89p-2,
@@ -30,6 +33,7 @@ LBI_COEFFICIENT double lbi_atanh_poly[] = {
     0x1.998870879e6acp-4,
 };
 LBI_COEFFICIENT double lbi_minus_half_ln_2 = -0x1.62e42fefa39efp-2;
+#endif
 
 /* The quotient, P and their product; the constant and its product; the sum. */
 #define LBI_ATANH_ERR 1247

@@ -5,6 +5,7 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* asin(x) = x P(t) / Q(t), where t = sqrt(1 - x^2). */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_asin_top[] = {
     0x1.0115618fff6dbp+5,
     0x1.a9386f638ef6ep+5,
@@ -20,11 +21,13 @@ LBI_COEFFICIENT double lbi_asin_bottom[] = {
     0x1.5e0cf0792ea2fp+3,
     0x1p+0,
 };
+#endif
 
 /* Those; t's error, which the ratio passes on less than once; the quotient and the product. */
 #define LBI_ASIN_ERR 4001
 
 /* acos(t) = sqrt(1 - t) P(t) / Q(t). */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_acos_top[] = {
     0x1.80fcbeedd68e9p+6,
     0x1.519c5e7cfc521p+7,
@@ -41,6 +44,7 @@ LBI_COEFFICIENT double lbi_acos_bottom[] = {
     0x1p+0,
 };
 LBI_COEFFICIENT double lbi_minus_pi = -0x1.921fb54442d18p+1;
+#endif
 
 /* Those; the root, the quotient and the product; pi, at most twice the result, and the sum. */
 #define LBI_ACOS_ERR 1225

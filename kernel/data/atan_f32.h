@@ -12,6 +12,7 @@
 #define LBI_ATAN2_STEP 0x00a20000U
 
 /* P, where atan(s) = s * P(s^2), and the whole angle's error. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_atan_poly[] = {
     0x1.fffffffffe68fp-1,
     -0x1.5555554bf458dp-2,
@@ -22,7 +23,9 @@ LBI_COEFFICIENT double lbi_atan_poly[] = {
     0x1.1dce79bdc41b2p-4,
     -0x1.34f277ff67b9dp-5,
 };
+#endif
 #define LBI_ATAN_ERR 6541
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_atan2_poly[] = {
     0x1.fffffffffcdefp-1,
     -0x1.5555554479927p-2,
@@ -33,7 +36,10 @@ LBI_COEFFICIENT double lbi_atan2_poly[] = {
     0x1.194dac7ba464ap-4,
     -0x1.258453264d5ep-5,
 };
+#endif
 #define LBI_ATAN2_ERR 13982
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_quarter_pi = 0x1.921fb54442d18p-1;
+#endif
 
 #endif

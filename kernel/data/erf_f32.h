@@ -9,6 +9,7 @@
 
 /* erf(x) / x, in x^2 less the centre. */
 #define LBI_ERF_CENTRE 8
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_erf_low[] = {
     0x1.6a040781a5d83p-2,
     -0x1.69a0ccda58bbdp-6,
@@ -35,6 +36,7 @@ LBI_TABLE double lbi_erf_high[] = {
     0x1.a6fcdp-77,
     -0x1.5661fp-81,
 };
+#endif
 LBI_TABLE lbi_u64 lbi_erf_q61[] = {
     LBI_U64(0x0b50203c0d2ec180),
     LBI_U64(0xfa597ccc969d10c0),
@@ -69,6 +71,7 @@ LBI_TABLE lbi_u64 lbi_erf_q61[] = {
 
 /* erfc(a). */
 #define LBI_ERFC_SQUARINGS 5
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_erfc_low[] = {
     0x1.0fd9bafa0638dp-2,
     -0x1.a5e6b9f48ccdap-4,
@@ -100,6 +103,7 @@ LBI_TABLE double lbi_erfc_high[] = {
     -0x1.8bd7bp-73,
     -0x1.f2a27p-76,
 };
+#endif
 LBI_TABLE lbi_u64 lbi_erfc_q61[] = {
     LBI_U64(0x087ecdd7d031c680),
     LBI_U64(0xe5a19460b7332600),
@@ -141,6 +145,7 @@ LBI_TABLE lbi_u64 lbi_erfc_setup[] = {
 
 /* The normal distribution's tail beyond a. */
 #define LBI_GELU_SQUARINGS 4
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_gelu_low[] = {
     0x1.ad73d66fc221bp-3,
     -0x1.56a2c7b5f4ac2p-4,
@@ -169,6 +174,7 @@ LBI_TABLE double lbi_gelu_high[] = {
     0x1.dc511p-70,
     0x1.66762p-71,
 };
+#endif
 LBI_TABLE lbi_u64 lbi_gelu_q61[] = {
     LBI_U64(0x06b5cf59bf0886c0),
     LBI_U64(0xea95d384a0b53e00),
@@ -204,7 +210,9 @@ LBI_TABLE lbi_u64 lbi_gelu_setup[] = {
 
 /* From minus this down gelu rounds to -0. */
 #define LBI_GELU_LIMIT 0x41660000U /* 14.375 */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_sqrt_half = 0x1.6a09e667f3bcdp-1;
+#endif
 
 /* erfc's tail, three products, and two roundings of a, which count 2 a^2 + 1 times. */
 #define LBI_GELU_FAR_ERR 37545

@@ -5,6 +5,7 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* 2^r for |r| <= 1/2. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_exp2_poly[] = {
     0x1.ffffffffff7a3p-1,
     0x1.62e42fef8615ep-1,
@@ -18,6 +19,7 @@ LBI_COEFFICIENT double lbi_exp2_poly[] = {
 };
 LBI_COEFFICIENT double lbi_log2_e = 0x1.71547652b82fep+0;
 LBI_COEFFICIENT double lbi_log2_10 = 0x1.a934f0979a371p+1;
+#endif
 
 /* The polynomial, and two roundings in the exponent x * log2(base). */
 #define LBI_EXP_ERR 7209

@@ -5,6 +5,7 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* P, where 2^r - 1 = r P(r) for |r| <= 1/2. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_expm1_poly[] = {
     0x1.62e42fefa39abp-1,
     0x1.ebfbdff823e78p-3,
@@ -16,9 +17,11 @@ LBI_COEFFICIENT double lbi_expm1_poly[] = {
     0x1.63d0c4feb3b5bp-20,
     0x1.b52547c233269p-24,
 };
+#endif
 #define LBI_EXPM1_ERR 1182
 
 /* C and S, where 2^r / 2 = C(r^2) + r S(r^2), each with a small relative error. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_sinh_even_poly[] = {
     0x1.000000000003bp-1,
     0x1.ebfbdff8150f1p-4,
@@ -33,9 +36,11 @@ LBI_COEFFICIENT double lbi_sinh_odd_poly[] = {
     0x1.ffcb768d38fbdp-18,
     0x1.b6570335dd55fp-25,
 };
+#endif
 #define LBI_SINH_ERR 479
 
 /* 2^r / 2 for |r| <= 1/2. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_cosh_poly[] = {
     0x1.ffffffffff7a3p-2,
     0x1.62e42fef8615ep-2,
@@ -47,6 +52,7 @@ LBI_COEFFICIENT double lbi_cosh_poly[] = {
     0x1.00dad25261bcp-17,
     0x1.61afc979a9f98p-21,
 };
+#endif
 #define LBI_COSH_ERR 7180
 
 #endif

@@ -5,7 +5,9 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* 1 + x = 2^e m, where 2^e is the binade of sqrt(2) (1 + x). */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_sqrt_2 = 0x1.6a09e667f3bcdp+0;
+#endif
 #define LBI_LOG1P_ERR 255
 
 /* Q32. */

@@ -5,6 +5,7 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* P, where log2(m) = s * P(s^2) and s = (m - 1) / (m + 1). */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_pow_log2_poly[] = {
     0x1.71547652b82ffp+1,
     0x1.ec709dc39cd0ap-1,
@@ -14,8 +15,10 @@ LBI_COEFFICIENT double lbi_pow_log2_poly[] = {
     0x1.0bb8e22ecbb63p-2,
     0x1.f16ce6b5a0175p-3,
 };
+#endif
 
 /* 2^r for |r| <= 1/2. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_pow_exp2_poly[] = {
     0x1.0000000000039p+0,
     0x1.62e42fefa375p-1,
@@ -28,6 +31,7 @@ LBI_COEFFICIENT double lbi_pow_exp2_poly[] = {
     0x1.63ede2d4abed8p-20,
     0x1.b3f2d070ad878p-24,
 };
+#endif
 
 /* z is clamped here, where every result is already 0 or infinite. */
 #define LBI_POW_LIMIT 0x1.3p+7

@@ -5,13 +5,16 @@
 #include <lastbit/kernel/prim/prim.h>
 
 /* 1/pi as high + low. High is rounded down, so that low is positive and -0 stays -0. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_inv_pi_high = 0x1.45f306dc9c882p-2;
 LBI_COEFFICIENT double lbi_inv_pi_low = 0x1.4a7f09d5f47d5p-55;
+#endif
 
 /* From here up, 1/pi comes from the tables. */
 #define LBI_TRIG_HUGE 0x4b800000U /* 16777216 */
 
 /* 1/pi less the bits that add only whole turns, by x's exponent field / 8. */
+#if LBI_HAS_WIDE
 LBI_TABLE double lbi_huge_inv_pi_high[] = {
     0x1.45f306dc9c882p-2,
     0x1.45f306dc9c882p-2,
@@ -80,11 +83,13 @@ LBI_TABLE double lbi_huge_inv_pi_low[] = {
     0x1.4acc9e21c821p-144,
     0x1.664f10e4107f9p-151,
 };
+#endif
 
 /* What a huge argument adds to the errors below. */
 #define LBI_TRIG_HUGE_ERR 8747
 
 /* P, where sin(pi r) = r * P(r^2) for |r| <= 1/2. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_sin_poly[] = {
     0x1.921fb54442b5fp+1,
     -0x1.4abbce6247ed9p+2,
@@ -94,11 +99,13 @@ LBI_COEFFICIENT double lbi_sin_poly[] = {
     -0x1.e297d027aaaep-8,
     0x1.d4ec6e43b592bp-12,
 };
+#endif
 
 /* The polynomial, one product, and the reduction where it cancels most. */
 #define LBI_SIN_ERR 583
 
 /* P, where tan(pi r) = r * P(r^2) / (1/4 - r^2) for |r| <= 1/4. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_tan_poly[] = {
     0x1.921fb54443226p-1,
     -0x1.1d8f9b8903604p-1,
@@ -107,18 +114,22 @@ LBI_COEFFICIENT double lbi_tan_poly[] = {
     -0x1.6fd5117aa16dbp-6,
     -0x1.602770f2dcbf2p-7,
 };
+#endif
 
 /* The same, with the denominator and the quotient. */
 #define LBI_TAN_ERR 1675
 
 /* P, where tan(pi r) = r * P(r^2) for |r| <= 1/256. */
+#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_short_tan_poly[] = {
     0x1.921fb54442d41p+1,
     0x1.4abbce56e247dp+3,
     0x1.46736c093435cp+5,
 };
+#endif
 
 /* -tan(n pi / 128). The pole is a number so large that the sum rule gives -1 / tan(pi r). */
+#if LBI_HAS_WIDE
 LBI_TABLE double lbi_minus_tangents[] = {
     0x0p+0,
     -0x1.92346247a91fp-6,
@@ -249,6 +260,7 @@ LBI_TABLE double lbi_minus_tangents[] = {
     0x1.927278a3b1162p-5,
     0x1.92346247a91fp-6,
 };
+#endif
 
 /* tan(pi r) is no larger than the sum, and the row twice as large; likewise the denominator. */
 #define LBI_TABLE_TAN_ERR 78
