@@ -10,13 +10,17 @@
 static lb_bench_options request = {
     .size = sizeof request, .progress = cli_progress, .group_size = 256};
 static const char *range;
+static bool no_special;
 
 static const cli_option options[] = {
-    {"impl", 0, "CODE", "time this expression in x and y, or 'native', in lastbit's place",
+    {"impl", 0, "CODE", "time this expression in x, y and z, or 'native', in lastbit's place",
      .text = &request.impl},
     {"flags", 0, "FLAGS", "compiler flags for lastbit's caller or the expression, not the peers",
      .text = &request.flags},
-    {"range", 0, "LO:HI", "draw x from this range (default 0.01:10)", .text = &range},
+    {"range", 0, "LO:HI", "draw x from this range (default: the operation's usual one)",
+     .text = &range},
+    {"workload", 0, "NAME", "time only streaming, compute or in_cache", .text = &request.workload},
+    {"no-special", 0, NULL, "time only ordinary inputs", .flag = &no_special},
     {"group-size", 0, "N", "threads in a block or work-group (default 256)",
      .count = &request.group_size},
     {"seed", 0, "N", "seed of the inputs (default 0)", .count = &request.seed},
@@ -65,6 +69,7 @@ static cli_exit run(const cli_args *args)
     request.op_count = ops.count;
     request.type = args->type;
     request.mode = args->mode;
+    request.skip_special = no_special;
     lb_device *device = NULL;
     cli_exit outcome = cli_report(lb_device_open(args->device, &device));
     if (outcome == CLI_FINE)
@@ -78,8 +83,9 @@ const cli_command cli_bench_command = {
     .operands = "OP...",
     .summary = "Time operations beside the platform's own and other libraries",
     .details =
-        "'all' names every operation. On the CPU the peers are SLEEF, libmvec and libm; on\n"
-        "other devices, the native function and a plain copy. Keep the device otherwise idle.\n",
+        "'all' names every operation but the conversions. On the CPU the peers are SLEEF,\n"
+        "libmvec and libm; on other devices, the native function and a plain copy. Keep the\n"
+        "device otherwise idle.\n",
     .options = options,
     .run = run,
 };

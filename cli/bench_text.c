@@ -10,6 +10,7 @@
 
 #define MOST_COLUMNS 16
 #define WIDTH 8
+#define NAME_WIDTH 13
 
 typedef struct workload {
     const char *name;
@@ -52,18 +53,14 @@ static bool is_special(const lb_bench_row *row)
     return strcmp(row->inputs, "special") == 0;
 }
 
-/* One line of a table: an operation, or else one of the two means. */
-typedef struct line {
-    const char *name;
-    const lb_op *op;
-    bool overall;
-} line;
-
 static const char *heading(const lb_bench_row *row)
 {
     if (is_special(row))
         return "special";
-    return strcmp(row->contender, "lastbit_scalar") == 0 ? "scalar" : row->contender;
+    if (strcmp(row->contender, "fast_math") == 0)
+        return "fast";
+    const char *variant = strchr(row->contender, '_'); /* lastbit_scalar, lastbit_f32 */
+    return variant ? variant + 1 : row->contender;
 }
 
 static bool has_column(const table *self, const lb_bench_row *row)
@@ -74,21 +71,30 @@ static bool has_column(const table *self, const lb_bench_row *row)
     return false;
 }
 
+static bool next_row(const table *self, size_t *index, lb_bench_row *row)
+{
+    while (cli_bench_row(self->report, (*index)++, row))
+        if (strcmp(row->workload, self->workload->name) == 0)
+            return true;
+    return false;
+}
+
 /* The means go first, since an algebraic operation may lack some peers. */
 static void add_columns(table *self, bool special, bool of_means)
 {
     lb_bench_row row;
-    for (size_t i = 0; cli_bench_row(self->report, i, &row) && self->count < MOST_COLUMNS; i++)
-        if (strcmp(row.workload, self->workload->name) == 0 && is_special(&row) == special &&
-            (!row.op && !row.overall) == of_means && !has_column(self, &row))
+    for (size_t i = 0; next_row(self, &i, &row) && self->count < MOST_COLUMNS;)
+        if (is_special(&row) == special && (!row.op && !row.overall) == of_means &&
+            !has_column(self, &row))
             self->columns[self->count++] = row;
 }
 
-static bool find_cell(const table *self, line which, size_t column, lb_bench_row *row)
+/* A line is an operation or a mean, and the subject's row stands for it. */
+static bool find_cell(const table *self, const lb_bench_row *line, size_t column, lb_bench_row *row)
 {
-    for (size_t i = 0; cli_bench_row(self->report, i, row); i++)
-        if (row->op == which.op && row->overall == which.overall &&
-            strcmp(row->workload, self->workload->name) == 0 &&
+    for (size_t i = 0; next_row(self, &i, row);)
+        if (row->op == line->op && row->overall == line->overall &&
+            strcmp(row->group ? row->group : "", line->group ? line->group : "") == 0 &&
             strcmp(heading(row), heading(&self->columns[column])) == 0)
             return true;
     return false;
@@ -97,24 +103,25 @@ static bool find_cell(const table *self, line which, size_t column, lb_bench_row
 static void print_headings(const table *self)
 {
     const workload *kind = self->workload;
-    const lb_bench_row *special = &self->columns[self->count - 1]; /* never a mean */
+    lb_bench_row first;
+    next_row(self, &(size_t){0}, &first);
     printf("\n%s, %" PRIu64 " elements\n", kind->title, self->columns[0].elements);
-    printf("%*s  %-*s |  %s", WIDTH, "", (int)self->count * WIDTH - 2, kind->unit,
+    printf("%*s  %-*s |  %s", NAME_WIDTH, "", (int)self->count * WIDTH - 2, kind->unit,
            kind->as_throughput ? "throughput beside" : "time beside");
-    printf("\n%-*s", WIDTH, "op");
+    printf("\n%-*s", NAME_WIDTH, "op");
     for (size_t i = 0; i < self->count; i++)
         printf("%*s", WIDTH, heading(&self->columns[i]));
     printf(" |");
     for (size_t i = 1; i < self->count; i++)
         printf("%s%*s", is_special(&self->columns[i]) ? " |" : "", WIDTH,
                heading(&self->columns[i]));
-    puts(special->registers >= 0 ? " | regs local spill" : "");
+    puts(first.registers >= 0 ? " | regs local spill" : "");
 }
 
-static void print_speed(const table *self, line which, size_t column)
+static void print_speed(const table *self, const lb_bench_row *line, size_t column)
 {
     lb_bench_row row;
-    if (!find_cell(self, which, column, &row)) {
+    if (!find_cell(self, line, column, &row)) {
         printf("%*s", WIDTH, "-");
         return;
     }
@@ -122,17 +129,12 @@ static void print_speed(const table *self, line which, size_t column)
     printf(" %*.*f", WIDTH - 1, speed < 100 ? 2 : 0, speed);
 }
 
-static void print_ratio(const table *self, line which, size_t column)
+static void print_ratio(const table *self, const lb_bench_row *row, double ratio)
 {
-    lb_bench_row row;
-    if (is_special(&self->columns[column]))
-        printf(" |");
-    if (!find_cell(self, which, column, &row))
-        printf("%*s", WIDTH, "-");
-    else if (self->workload->as_throughput && !is_special(&row))
-        printf(" %*.1f%%", WIDTH - 2, 100 / row.time_ratio);
+    if (self->workload->as_throughput && !is_special(row))
+        printf(" %*.1f%%", WIDTH - 2, 100 / ratio);
     else
-        printf(" %*.2fx", WIDTH - 2, row.time_ratio);
+        printf(" %*.2fx", WIDTH - 2, ratio);
 }
 
 static void print_resources(const lb_bench_row *subject)
@@ -146,19 +148,43 @@ static void print_resources(const lb_bench_row *subject)
         printf(" %5d", subject->spill_bytes);
 }
 
-static void print_line(const table *self, line which)
+static void print_name(const lb_bench_row *line)
 {
-    lb_bench_row subject;
-    if (!find_cell(self, which, 0, &subject))
-        return;
-    printf("%-*s", WIDTH, which.name);
+    const char *name = line->overall ? "overall" : "mean";
+    if (line->op || line->group)
+        name = line->op ? lb_op_name(line->op) : line->group;
+    bool marked = !line->op && line->group && !line->overall;
+    printf("%s%-*s", name, NAME_WIDTH - (int)strlen(name), marked ? "*" : "");
+}
+
+static void print_line(const table *self, const lb_bench_row *line)
+{
+    print_name(line);
     for (size_t i = 0; i < self->count; i++)
-        print_speed(self, which, i);
+        print_speed(self, line, i);
     printf(" |");
-    for (size_t i = 1; i < self->count; i++)
-        print_ratio(self, which, i);
-    print_resources(&subject);
+    for (size_t i = 1; i < self->count; i++) {
+        lb_bench_row row;
+        if (is_special(&self->columns[i]))
+            printf(" |");
+        if (find_cell(self, line, i, &row))
+            print_ratio(self, &row, row.time_ratio);
+        else
+            printf("%*s", WIDTH, "-");
+    }
+    print_resources(line);
     putchar('\n');
+}
+
+static void print_worst(const table *self)
+{
+    lb_bench_row row;
+    for (size_t i = 1; i < self->count; i++)
+        if (find_cell(self, &(lb_bench_row){.overall = 1}, i, &row)) {
+            printf("worst of %2zu, %-*s", row.op_count, WIDTH, heading(&row));
+            print_ratio(self, &row, row.worst_ratio);
+            printf("  %s\n", lb_op_name(row.worst_op));
+        }
 }
 
 static void print_table(const lb_bench_options *request, const lb_bench_report *report,
@@ -171,22 +197,21 @@ static void print_table(const lb_bench_options *request, const lb_bench_report *
     if (!self.count)
         return;
     print_headings(&self);
-    for (size_t i = 0; i < request->op_count; i++)
-        print_line(&self, (line){lb_op_name(request->ops[i]), request->ops[i], false});
-    if (request->op_count > 1) {
-        print_line(&self, (line){"mean", NULL, false});
-        print_line(&self, (line){"overall", NULL, true});
-    }
+    lb_bench_row row;
+    for (size_t i = 0; next_row(&self, &i, &row);)
+        if (strcmp(heading(&row), heading(self.columns)) == 0 && (row.op || request->op_count > 1))
+            print_line(&self, &row);
+    if (request->op_count > 1)
+        print_worst(&self);
 }
 
-static void print_setting(const lb_device *device, const lb_bench_options *request,
-                          const lb_bench_report *report)
+static void print_setting(const lb_device *device, const lb_bench_options *request)
 {
-    double low = 0, high = 0;
-    lb_bench_x_range(report, &low, &high);
-    printf("%s: %s, %s; %s, x from %g to %g\n", lb_device_spec(device), lb_device_name(device),
+    printf("%s: %s, %s; %s, %s\n", lb_device_spec(device), lb_device_name(device),
            cli_is_cpu(device) ? lb_cpu_path() : cli_describe(device).compiler,
-           lb_type_name(request->type), low, high);
+           lb_type_name(request->type), lb_mode_name(request->mode));
+    if (request->x_low < request->x_high)
+        printf("x: from %g to %g\n", request->x_low, request->x_high);
     if (request->impl)
         printf("impl: %s\n", request->impl);
     if (request->flags)
@@ -196,13 +221,18 @@ static void print_setting(const lb_device *device, const lb_bench_options *reque
 void cli_bench_print_text(const lb_device *device, const lb_bench_options *request,
                           const lb_bench_report *report)
 {
-    print_setting(device, request, report);
+    print_setting(device, request);
     for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++)
         print_table(request, report, &workloads[i]);
-    printf("\nspecial: with a quarter of the inputs 0, 1, -inf or saturating; its ratio is to the "
-           "ordinary time\n");
+    putchar('\n');
+    if (!request->skip_special)
+        printf("special: with a quarter of the inputs 0, 1, -inf or saturating; its ratio is to "
+               "the ordinary time\n");
+    if (request->mode == LB_FAST && !cli_is_cpu(device))
+        printf("fast: the native function under the compiler's fast-math flag\n");
     if (request->op_count > 1)
-        printf("mean: geometric, over the transcendental operations; overall: over all\n");
+        printf("mean, GROUP*: geometric, over the transcendental operations; overall, GROUP: over "
+               "all that the column has\n");
     for (size_t i = 0; lb_bench_note_at(report, i); i++)
         printf("note: %s\n", lb_bench_note_at(report, i));
 }

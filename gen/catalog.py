@@ -13,6 +13,8 @@ CONVERSIONS = [(source, to) for to in ALL_TYPES for source in ALL_TYPES if sourc
 # What each mode adds to a function's name, in the order of lb_mode.
 MODES = {"exact": "", "vendor": "_vendor", "fast": "_fast"}
 
+ORDINARY = [[0.01, 10], [-5, 5], [-5, 5]]
+
 
 @dataclass(frozen=True)
 class Op:
@@ -26,6 +28,7 @@ class Op:
     group: str
     accurate: str  # the file of kernel/accurate that defines lbi_NAME_rounded
     sources: dict[str, str]  # by folder of kernel/, its file for this operation
+    ordinary: list[list[float]]  # each operand's usual range, for the benchmarks
     hardware: str = "wide"  # what the estimate in kernel/func needs: "wide" or "division"
     narrows: bool = False  # whether rounding the f32 result again is always right
 
@@ -71,6 +74,7 @@ def load(root: Path) -> list[Op]:
             files["single"] = f"{name}.h"
             found = {
                 "native": natives(row["native"]),
+                "ordinary": row.get("ordinary", ORDINARY[: row["arity"]]),
                 "group": path.stem.partition("-")[2],
                 "accurate": passes[name],
                 "sources": {

@@ -141,15 +141,18 @@ def table_rows(ops: list[Op]) -> str:
             "name": op.name,
             "arity": op.arity,
             "summary": op.summary,
+            "group": op.group,
             "transcendental": op.transcendental,
             **{f"native_{target}": code for target, code in op.native.items()},
         }
         names = ", ".join(f'MODES("lb_{op.name}_{kind}")' for kind in TYPES)
-        text += row(fields, f".functions = {{{names}}}")
+        ranges = ", ".join(f"{{{low}, {high}}}" for low, high in op.ordinary)
+        text += row(fields, f".ordinary = {{{ranges}}}, .functions = {{{names}}}")
     for to in ALL_TYPES:
         fields = {"name": f"to_{to}", "arity": 1, "summary": f"x as {to}", "converts": True}
         names = ", ".join(f'[LB_{s.upper()}] = {{"lb_{s}_to_{to}"}}' for s in ALL_TYPES if s != to)
-        text += row(fields, f".result = LB_{to.upper()}, .functions = {{{names}}}")
+        common = '.group = "conversions", .ordinary = {{-10, 10}}'
+        text += row(fields, f"{common}, .result = LB_{to.upper()}, .functions = {{{names}}}")
     return text
 
 

@@ -13,6 +13,8 @@ struct lb_op {
     const char *name;
     int arity;
     const char *summary;
+    const char *group;
+    double ordinary[3][2]; /* each operand's usual range, for the benchmark */
     bool transcendental;
     bool converts;
     lb_type result; /* of a conversion */

@@ -1,26 +1,29 @@
 /* The benchmark on an accelerator: one workload bound by memory, and one by arithmetic. */
+#include "base/catalog.h"
 #include "base/workers.h"
 #include "bench/modules.h"
+#include "bench/program.h"
 #include "bench/race.h"
 #include "bench/report.h"
 
 #define ELEMENTS ((size_t)1 << 28)
 /* For a runtime on the host's own cores, which would take seconds over each pass of the above. */
 #define HOST_ELEMENTS ((size_t)1 << 18)
-#define FEWEST_ELEMENTS ((size_t)4 * LBI_BENCH_LARGEST_GROUP)
 /* Eight times what a multiprocessor holds at once, so that the last, partial wave hardly counts. */
 #define WALKS_PER_CORE 16384
-#define SAMPLE_SECONDS 2e-3
-#define ROUNDS 9
+#define SAMPLE_SECONDS 1e-3
+#define ROUNDS 7
 
 typedef struct input_buffers {
-    lbi_buffer *x, *y; /* for streaming */
-    lbi_buffer *walks; /* for the compute-bound threads */
+    lbi_buffer *operands[3]; /* for streaming; NULL beyond the highest arity */
+    lbi_buffer *walks;       /* for the compute-bound threads */
 } input_buffers;
 
 typedef struct arena {
     const lbi_bench *bench;
     lbi_bench_modules modules;
+    int arity;                        /* the highest */
+    size_t operand_size, result_size; /* the largest */
     size_t elements;
     unsigned walk_count;
     input_buffers inputs[2]; /* ordinary, special */
@@ -41,8 +44,20 @@ typedef struct heat {
     contender contenders[LBI_MOST_ENTRANTS];
 } heat;
 
-/* Five arrays of floats stream, and each set of walks is no larger than one of them. An eighth of
- * the memory is left to the kernels' stacks. */
+static void survey(arena *self)
+{
+    const lb_bench_options *options = &self->bench->options;
+    self->operand_size = lb_type_size(options->type);
+    for (size_t i = 0; i < options->op_count; i++) {
+        const lb_op *op = options->ops[i];
+        size_t size = lb_type_size(lb_op_result_type(op, options->type));
+        self->arity = op->arity > self->arity ? op->arity : self->arity;
+        self->result_size = size > self->result_size ? size : self->result_size;
+    }
+}
+
+/* Two sets of operands and the results stream, and each set of walks is about as large as an array
+ * of floats at most. As much again, or more, is left to the kernels' stacks. */
 static lb_status choose_sizes(arena *self)
 {
     lb_device *device = self->bench->device;
@@ -52,16 +67,20 @@ static lb_status choose_sizes(arena *self)
         return status;
     size_t planned = device->on_host ? HOST_ELEMENTS : ELEMENTS;
     self->elements = planned;
-    while (self->elements > FEWEST_ELEMENTS && 8 * self->elements * sizeof(float) > available)
+    size_t fewest = (size_t)LBI_BENCH_THREAD_BYTES * LBI_BENCH_LARGEST_GROUP / self->operand_size;
+    size_t arrays = self->arity > 2 ? 6 : 4;
+    size_t bytes_each = arrays * self->operand_size + self->result_size + 3 * sizeof(float);
+    while (self->elements > fewest && self->elements * bytes_each > available)
         self->elements /= 2;
-    if (self->elements < ELEMENTS)
+    if (self->elements < ELEMENTS && lbi_bench_wants(self->bench, "streaming"))
         lbi_bench_note(self->bench->report, "%s %s, so it streams %zu elements instead of %zu",
                        device->spec,
                        self->elements < planned ? "is short of memory" : "runs on the processor",
                        self->elements, ELEMENTS);
     size_t wanted = device->on_host ? (size_t)lbi_core_count() * LBI_BENCH_LARGEST_GROUP
                                     : (size_t)device->cores * WALKS_PER_CORE;
-    size_t most = self->elements * sizeof(float) / sizeof(lbi_bench_input);
+    size_t most =
+        self->elements / 8 > LBI_BENCH_LARGEST_GROUP ? self->elements / 8 : LBI_BENCH_LARGEST_GROUP;
     self->walk_count = (unsigned)(wanted && wanted < most ? wanted : most);
     return LB_OK;
 }
@@ -69,14 +88,14 @@ static lb_status choose_sizes(arena *self)
 static lb_status allocate(arena *self)
 {
     lb_device *device = self->bench->device;
-    size_t bytes = self->elements * sizeof(float);
-    lb_status status = device->runtime->allocate(device, bytes, &self->out);
+    size_t bytes = self->elements * self->operand_size;
+    lb_status status =
+        device->runtime->allocate(device, self->elements * self->result_size, &self->out);
     if (status == LB_OK)
         status = device->runtime->allocate(device, sizeof(lbi_bench_plan), &self->plan);
     for (input_buffers *set = self->inputs; set < self->inputs + 2 && status == LB_OK; set++) {
-        status = device->runtime->allocate(device, bytes, &set->x);
-        if (status == LB_OK)
-            status = device->runtime->allocate(device, bytes, &set->y);
+        for (int k = 0; k < self->arity && status == LB_OK; k++)
+            status = device->runtime->allocate(device, bytes, &set->operands[k]);
         if (status == LB_OK)
             status = device->runtime->allocate(device, self->walk_count * sizeof(lbi_bench_input),
                                                &set->walks);
@@ -90,10 +109,16 @@ static void release(arena *self)
     device->runtime->release(device, self->out);
     device->runtime->release(device, self->plan);
     for (input_buffers *set = self->inputs; set < self->inputs + 2; set++) {
-        device->runtime->release(device, set->x);
-        device->runtime->release(device, set->y);
+        for (int k = 0; k < self->arity; k++)
+            device->runtime->release(device, set->operands[k]);
         device->runtime->release(device, set->walks);
     }
+}
+
+/* The kernels take three, and leave alone those that their operation lacks. */
+static lbi_argument operand(const input_buffers *set, int k)
+{
+    return LBI_BUFFER(set->operands[set->operands[k] ? k : 0]);
 }
 
 static lb_status fill(const arena *self, const lb_op *op, bool special)
@@ -104,8 +129,8 @@ static lb_status fill(const arena *self, const lb_op *op, bool special)
     plan.special = special;
     lbi_launch launch = {.threads = self->elements,
                          .group_size = LBI_BENCH_LARGEST_GROUP,
-                         .arguments = {LBI_BUFFER(self->plan), LBI_BUFFER(set->x),
-                                       LBI_BUFFER(set->y), LBI_VALUE(self->walk_count),
+                         .arguments = {LBI_BUFFER(self->plan), operand(set, 0), operand(set, 1),
+                                       operand(set, 2), LBI_VALUE(self->walk_count),
                                        LBI_BUFFER(set->walks)}};
     lb_status status = device->runtime->upload(device, self->plan, &plan, sizeof plan);
     if (status == LB_OK)
@@ -124,10 +149,11 @@ static lbi_launch plan_launch(const heat *self, const input_buffers *set)
     const arena *space = self->arena;
     unsigned group_size = (unsigned)space->bench->options.group_size;
     if (self->streaming)
-        return (lbi_launch){
-            .threads = space->elements / 4,
-            .group_size = group_size,
-            .arguments = {LBI_BUFFER(set->x), LBI_BUFFER(set->y), LBI_BUFFER(space->out)}};
+        return (lbi_launch){.threads = space->elements /
+                                       lbi_bench_lanes(self->op, space->bench->options.type),
+                            .group_size = group_size,
+                            .arguments = {operand(set, 0), operand(set, 1), operand(set, 2),
+                                          LBI_BUFFER(space->out)}};
     return (lbi_launch){.threads = space->walk_count,
                         .group_size = group_size,
                         .arguments = {LBI_BUFFER(set->walks), LBI_BUFFER(space->out)}};
@@ -145,10 +171,12 @@ static lb_status add_resources(lb_device *device, const lbi_function *function, 
 
 static lb_status enter(heat *self, const char *name, lbi_module *module, bool special)
 {
-    lb_device *device = self->arena->bench->device;
-    lbi_launch launch = plan_launch(self, &self->arena->inputs[special]);
-    lb_bench_row row = lbi_bench_row(self->op, self->streaming ? "streaming" : "compute", name,
-                                     launch.threads * (self->streaming ? 4 : LBI_BENCH_CALLS));
+    const arena *space = self->arena;
+    lb_device *device = space->bench->device;
+    lbi_launch launch = plan_launch(self, &space->inputs[special]);
+    lb_bench_row row =
+        lbi_bench_row_for(space->bench, self->op, self->streaming ? "streaming" : "compute", name,
+                          self->streaming ? space->elements : launch.threads * LBI_BENCH_CALLS);
     lb_status status = device->runtime->find(
         device, module, self->streaming ? "lbi_streaming" : "lbi_compute", &launch.function);
     if (status == LB_OK && device->runtime->resources)
@@ -163,24 +191,28 @@ static lb_status enter(heat *self, const char *name, lbi_module *module, bool sp
 
 static lb_status run_heat(const arena *space, size_t index, bool streaming)
 {
-    const lbi_bench_modules *modules = &space->modules;
+    const lb_bench_options *options = &space->bench->options;
+    lbi_module *const *modules = space->modules.ops[index];
     const char *subject = lbi_bench_subject_name(space->bench);
-    const lb_op *op = space->bench->options.ops[index];
-    unsigned arity = (unsigned)lb_op_arity(op);
+    const lb_op *op = options->ops[index];
+    size_t bytes = (size_t)op->arity * space->operand_size +
+                   lb_type_size(lb_op_result_type(op, options->type));
     heat self = {.arena = space,
                  .op = op,
                  .streaming = streaming,
                  .race = {.time = time_passes,
                           .sample_seconds = SAMPLE_SECONDS,
                           .rounds = ROUNDS,
-                          .bytes_per_element = streaming ? (arity + 1) * sizeof(float) : 0}};
-    lb_status status = enter(&self, subject, modules->subjects[index], false);
+                          .bytes_per_element = streaming ? (unsigned)bytes : 0}};
+    lb_status status = enter(&self, subject, modules[LBI_ROLE_SUBJECT], false);
     if (status == LB_OK)
-        status = enter(&self, "native", modules->natives[index], false);
-    if (status == LB_OK && streaming)
-        status = enter(&self, "copy", modules->copies[arity - 1], false);
-    if (status == LB_OK)
-        status = enter(&self, subject, modules->subjects[index], true);
+        status = enter(&self, "native", modules[LBI_ROLE_NATIVE], false);
+    if (status == LB_OK && modules[LBI_ROLE_FAST_MATH])
+        status = enter(&self, "fast_math", modules[LBI_ROLE_FAST_MATH], false);
+    if (status == LB_OK && streaming && !op->converts)
+        status = enter(&self, "copy", space->modules.copies[op->arity - 1], false);
+    if (status == LB_OK && !options->skip_special)
+        status = enter(&self, subject, modules[LBI_ROLE_SUBJECT], true);
     return status == LB_OK ? lbi_race_run(&self.race, space->bench->report) : status;
 }
 
@@ -188,11 +220,12 @@ static lb_status run_op(const arena *self, size_t index)
 {
     const lb_bench_options *options = &self->bench->options;
     lb_status status = fill(self, options->ops[index], false);
-    if (status == LB_OK)
+    if (status == LB_OK && !options->skip_special)
         status = fill(self, options->ops[index], true);
-    if (status == LB_OK)
+    if (status == LB_OK && lbi_bench_wants(self->bench, "streaming"))
         status = run_heat(self, index, true);
-    if (status == LB_OK)
+    if (status == LB_OK && lbi_bench_wants(self->bench, "compute") &&
+        !options->ops[index]->converts)
         status = run_heat(self, index, false);
     if (status == LB_OK)
         status =
@@ -203,6 +236,7 @@ static lb_status run_op(const arena *self, size_t index)
 lb_status lbi_bench_accelerator(const lbi_bench *bench)
 {
     arena self = {.bench = bench};
+    survey(&self);
     lb_status status = lbi_bench_modules_build(bench, &self.modules);
     if (status == LB_OK)
         status = choose_sizes(&self);

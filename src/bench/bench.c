@@ -1,15 +1,13 @@
 #include "bench/bench.h"
 
 #include <float.h>
+#include <string.h>
 
 #include "base/catalog.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "bench/report.h"
 #include "device/kernel.h"
-
-#define DEFAULT_X_LOW 0.01
-#define DEFAULT_X_HIGH 10.0
 
 lb_kernel_options lbi_bench_subject(const lbi_bench *bench, const lb_op *op)
 {
@@ -34,18 +32,54 @@ lb_status lbi_bench_progress(const lbi_bench *bench, uint64_t done, uint64_t tot
     return LB_OK;
 }
 
-static lb_status settle_range(lb_bench_options *options)
+bool lbi_bench_wants(const lbi_bench *bench, const char *workload)
 {
-    if (options->x_low == 0 && options->x_high == 0) {
-        options->x_low = DEFAULT_X_LOW;
-        options->x_high = DEFAULT_X_HIGH;
+    return !bench->options.workload || strcmp(bench->options.workload, workload) == 0;
+}
+
+lb_bench_row lbi_bench_row_for(const lbi_bench *bench, const lb_op *op, const char *workload,
+                               const char *contender, uint64_t elements)
+{
+    lb_bench_row row = lbi_bench_row(op, workload, contender, elements);
+    memcpy(row.ranges, op->ordinary, sizeof row.ranges);
+    if (bench->options.x_low < bench->options.x_high) {
+        row.ranges[0][0] = bench->options.x_low;
+        row.ranges[0][1] = bench->options.x_high;
     }
-    if (options->x_low >= -FLT_MAX && options->x_low < options->x_high &&
-        options->x_high <= FLT_MAX)
+    return row;
+}
+
+static lb_status check_workload(const lbi_bench *bench)
+{
+    const lb_bench_options *options = &bench->options;
+    bool on_cpu = !bench->device->runtime;
+    if (lbi_bench_wants(bench, on_cpu ? "in_cache" : "streaming"))
         return LB_OK;
-    return lbi_fail(LB_ERROR_ARGUMENT,
-                    "x cannot range from %g to %g; give two finite f32 numbers, the lower first",
-                    options->x_low, options->x_high);
+    if (on_cpu || !lbi_bench_wants(bench, "compute"))
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s has no workload '%s'; choose %s",
+                        bench->device->spec, options->workload,
+                        on_cpu ? "in_cache" : "streaming or compute");
+    for (size_t i = 0; i < options->op_count; i++)
+        if (!options->ops[i]->converts)
+            return LB_OK;
+    return lbi_fail(LB_ERROR_UNSUPPORTED, "a conversion has no compute workload; choose streaming");
+}
+
+static lb_status check_range(const lb_bench_options *options)
+{
+    if (options->x_low == 0 && options->x_high == 0)
+        return LB_OK;
+    if (!(options->x_low >= -FLT_MAX && options->x_low < options->x_high &&
+          options->x_high <= FLT_MAX))
+        return lbi_fail(
+            LB_ERROR_ARGUMENT,
+            "x cannot range from %g to %g; give two finite f32 numbers, the lower first",
+            options->x_low, options->x_high);
+    lbi_bench_plan plan = lbi_bench_plan_for(options, options->ops[0]);
+    if (plan.low[0] > plan.high[0])
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s has no number between %g and %g; give another range",
+                        lb_type_name(options->type), options->x_low, options->x_high);
+    return LB_OK;
 }
 
 static lb_status settle_group_size(lb_bench_options *options)
@@ -71,11 +105,13 @@ static lb_status read_options(lbi_bench *bench, const lb_bench_options *theirs)
         lb_kernel_options subject = lbi_bench_subject(bench, options->ops[i]);
         status = lbi_kernel_check_options(&subject);
         if (status == LB_OK)
-            status = lbi_require_plain(subject.op, subject.type, subject.mode);
+            status = lbi_kernel_check_device(bench->device, &subject);
     }
     if (status == LB_OK)
         status = settle_group_size(options);
-    return status == LB_OK ? settle_range(options) : status;
+    if (status == LB_OK)
+        status = check_workload(bench);
+    return status == LB_OK ? check_range(options) : status;
 }
 
 lb_status lb_bench_run(lb_device *device, const lb_bench_options *options, lb_bench_report **report)

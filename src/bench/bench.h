@@ -27,7 +27,15 @@ const char *lbi_bench_subject_name(const lbi_bench *bench);
 /* Tells the caller, who may cancel. */
 lb_status lbi_bench_progress(const lbi_bench *bench, uint64_t done, uint64_t total);
 
-/* The plan for an operation's ordinary inputs. */
+bool lbi_bench_wants(const lbi_bench *bench, const char *workload);
+
+/* A row for ordinary inputs, with their ranges and no figures yet. */
+lb_bench_row lbi_bench_row_for(const lbi_bench *bench, const lb_op *op, const char *workload,
+                               const char *contender, uint64_t elements);
+
+/* The plan for an operation's ordinary inputs. In a 16-bit type its limits are the outermost
+ * numbers inside the ranges, so that no input rounds to an end; a `low` is above its `high` if
+ * there are none. */
 lbi_bench_plan lbi_bench_plan_for(const lb_bench_options *options, const lb_op *op);
 
 #endif

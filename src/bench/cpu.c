@@ -3,16 +3,18 @@
 #include <math.h>
 #include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include <lastbit/lastbit.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
+#include "base/host.h"
 #include "bench/bench.h"
 #include "bench/peers.h"
 #include "bench/race.h"
 #include "bench/report.h"
-#include "device/cpu_functions.h"
 
 #define ELEMENTS 4096
 #define WORKLOAD "in_cache"
@@ -21,14 +23,14 @@
 /* Far above any peer's documented error, and far below that of a wrong function. */
 #define TOLERANCE 1e-5
 
-typedef struct operands {
-    alignas(64) float x[ELEMENTS];
-    float y[ELEMENTS];
-} operands;
-
+/* Arrays of the type under test lie end to end in these, as they would for any size of number. */
 typedef struct workspace {
-    operands ordinary, special;
-    float out[ELEMENTS];
+    alignas(64) double ordinary[3 * ELEMENTS];
+    double special[3 * ELEMENTS];
+    double out[ELEMENTS];
+    /* The ordinary operands as floats, and room for a peer's results. */
+    float wide[3][ELEMENTS];
+    float wide_out[ELEMENTS];
     float expected[ELEMENTS];
 } workspace;
 
@@ -37,23 +39,41 @@ typedef struct contender {
     lb_kernel *kernel;
     lbi_any_function function;
     lbi_peer_loop loop;
-    const float *x, *y;
-    float *out;
+    lbi_array_fn widen, narrow; /* around an f32 function, for a 16-bit type */
+    int arity;
+    const void *operands[3];
+    workspace *space;
 } contender;
 
 /* One operation's race. */
 typedef struct heat {
+    const lbi_bench *bench;
     const lb_op *op;
     workspace *space;
     lbi_race race;
     contender contenders[LBI_MOST_ENTRANTS];
 } heat;
 
+static void loop_in_f32(const contender *self)
+{
+    workspace *space = self->space;
+    const void *wide[] = {space->wide[0], space->wide[1], space->wide[2]};
+    self->loop(self->function, self->arity, ELEMENTS, wide, space->wide_out);
+}
+
 static lb_status pass(const contender *self)
 {
+    workspace *space = self->space;
     if (self->kernel)
-        return lb_kernel_run(self->kernel, ELEMENTS, self->x, self->y, self->out);
-    self->loop(self->function, ELEMENTS, self->x, self->y, self->out);
+        return lb_kernel_run_operands(self->kernel, ELEMENTS, self->operands, space->out);
+    if (!self->widen) {
+        self->loop(self->function, self->arity, ELEMENTS, self->operands, space->out);
+        return LB_OK;
+    }
+    for (int k = 0; k < self->arity; k++)
+        self->widen(ELEMENTS, self->operands[k], NULL, NULL, space->wide[k]);
+    loop_in_f32(self);
+    self->narrow(ELEMENTS, space->wide_out, NULL, NULL, space->out);
     return LB_OK;
 }
 
@@ -71,45 +91,61 @@ static lb_status time_passes(const void *context, unsigned passes, double *secon
     return status;
 }
 
-static void fill(operands *values, lbi_bench_plan plan, bool special)
+/* NULL between a type and itself. */
+static lbi_array_fn conversion(lb_type from, lb_type to)
 {
+    return from == to ? NULL : lbi_host_array(lb_conversion_at(to), from, LB_EXACT);
+}
+
+static void convert_operands(lb_type from, const void *operands, lb_type to, void *out)
+{
+    if (from == to)
+        memcpy(out, operands, lb_type_size(to) * 3 * ELEMENTS);
+    else
+        conversion(from, to)((size_t)3 * ELEMENTS, operands, NULL, NULL, out);
+}
+
+static void fill(const heat *self, bool special, void *operands)
+{
+    lb_type type = self->bench->options.type;
+    workspace *space = self->space;
+    lbi_bench_plan plan = lbi_bench_plan_for(&self->bench->options, self->op);
     plan.special = special;
     for (size_t i = 0; i < ELEMENTS; i++) {
         lbi_bench_input input = lbi_bench_input_at(&plan, i);
-        values->x[i] = input.x.start;
-        values->y[i] = input.y.start;
+        for (int k = 0; k < 3; k++)
+            space->wide[k][i] = input.at[k].start;
     }
+    convert_operands(LB_F32, space->wide, type, operands);
+    convert_operands(type, operands, LB_F32, space->wide);
 }
 
-static contender working_on(const heat *self, contender who, const operands *values)
+static void enter(heat *self, const char *name, contender who, const void *operands, lb_type type)
 {
-    who.x = values->x;
-    who.y = lb_op_arity(self->op) == 2 ? values->y : NULL;
-    who.out = self->space->out;
-    return who;
-}
-
-static void enter(heat *self, const char *name, contender who, bool special)
-{
+    who.arity = self->op->arity;
+    who.space = self->space;
+    for (size_t k = 0; k < 3; k++)
+        who.operands[k] = (const char *)operands + k * ELEMENTS * lb_type_size(type);
     size_t place = self->race.count++;
-    self->contenders[place] =
-        working_on(self, who, special ? &self->space->special : &self->space->ordinary);
-    self->race.entrants[place] = (lbi_entrant){lbi_bench_row(self->op, WORKLOAD, name, ELEMENTS),
-                                               special, &self->contenders[place]};
+    self->contenders[place] = who;
+    self->race.entrants[place] =
+        (lbi_entrant){lbi_bench_row_for(self->bench, self->op, WORKLOAD, name, ELEMENTS),
+                      operands == self->space->special, &self->contenders[place]};
 }
 
 /* Peers differ outside the finite results, and SLEEF far out in sin's domain, so one disagreement
  * is no sign of a wrong call. A wrong name or vector width spoils half of the results or more. */
-static bool is_sane(const heat *self, contender who)
+static bool is_sane(const lb_op *op, const contender *who)
 {
-    workspace *space = self->space;
+    workspace *space = who->space;
+    lbi_host_array(op, LB_F32, LB_EXACT)(ELEMENTS, space->wide[0], space->wide[1], space->wide[2],
+                                         space->expected);
     for (size_t i = 0; i < ELEMENTS; i++)
-        space->out[i] = FLT_MAX;
-    who = working_on(self, who, &space->ordinary);
-    who.loop(who.function, ELEMENTS, who.x, who.y, who.out);
+        space->wide_out[i] = FLT_MAX;
+    loop_in_f32(who);
     size_t agreeing = 0;
     for (size_t i = 0; i < ELEMENTS; i++) {
-        double theirs = space->out[i];
+        double theirs = space->wide_out[i];
         double ours = space->expected[i];
         agreeing += isfinite(ours) ? fabs(theirs - ours) <= TOLERANCE * fabs(ours) + FLT_MIN
                                    : !isfinite(theirs);
@@ -117,44 +153,65 @@ static bool is_sane(const heat *self, contender who)
     return agreeing >= ELEMENTS - ELEMENTS / 16;
 }
 
-static void enter_peer(heat *self, const lbi_peer *peer, lb_bench_report *report)
+static void enter_peer(heat *self, const lbi_peer *peer)
 {
-    const char *op = lb_op_name(self->op);
-    contender who = {.function = lbi_peer_function(peer, self->op), .loop = peer->loop};
-    if (who.function && is_sane(self, who))
-        enter(self, peer->name, who, false);
+    lb_bench_report *report = self->bench->report;
+    lb_type type = self->bench->options.type;
+    contender who = {.function = lbi_peer_function(peer, self->op, report),
+                     .loop = peer->loop,
+                     .widen = conversion(type, LB_F32),
+                     .narrow = conversion(LB_F32, type),
+                     .arity = self->op->arity,
+                     .space = self->space};
+    if (who.function && is_sane(self->op, &who))
+        enter(self, peer->name, who, self->space->ordinary, type);
     else if (who.function)
         lbi_bench_note(report, "%s's %s gives wrong results here, so it is left out", peer->name,
-                       op);
-    else if (peer->library && lb_op_is_transcendental(self->op))
-        lbi_bench_note(report, "this version of %s lacks %s", peer->name, op);
+                       self->op->name);
+}
+
+/* `in_f32` is NULL, or lastbit's f32 function. */
+static lb_status race(heat *self, lb_kernel *subject, lb_kernel *in_f32, const lbi_peer *peers)
+{
+    const lb_bench_options *options = &self->bench->options;
+    const char *name = lbi_bench_subject_name(self->bench);
+    workspace *space = self->space;
+    lb_type type = options->type;
+    fill(self, true, space->special);
+    fill(self, false, space->ordinary);
+    enter(self, name, (contender){.kernel = subject}, space->ordinary, type);
+    if (in_f32)
+        enter(self, "lastbit_f32", (contender){.kernel = in_f32}, space->wide, LB_F32);
+    for (size_t i = 0; i < LBI_PEER_COUNT; i++)
+        enter_peer(self, &peers[i]);
+    if (!self->op->converts)
+        enter(self, "lastbit_scalar",
+              (contender){.function = lbi_host_scalar(self->op, type, options->mode),
+                          .loop = lbi_scalar_loop(type)},
+              space->ordinary, type);
+    if (!options->skip_special)
+        enter(self, name, (contender){.kernel = subject}, space->special, type);
+    return lbi_race_run(&self->race, self->bench->report);
 }
 
 static lb_status run_heat(const lbi_bench *bench, const lb_op *op, const lbi_peer *peers,
                           workspace *space)
 {
-    lb_kernel_options options = lbi_bench_subject(bench, op);
-    contender subject = {0};
-    lb_status status = lb_kernel_create(bench->device, &options, &subject.kernel);
-    if (status != LB_OK)
-        return status;
-    lbi_bench_plan plan = lbi_bench_plan_for(&bench->options, op);
-    fill(&space->ordinary, plan, false);
-    fill(&space->special, plan, true);
-    lbi_cpu_array(op, ELEMENTS, space->ordinary.x, space->ordinary.y, space->expected);
-
     heat self = {
+        .bench = bench,
         .op = op,
         .space = space,
         .race = {.time = time_passes, .sample_seconds = SAMPLE_SECONDS, .rounds = LBI_MOST_ROUNDS}};
-    enter(&self, lbi_bench_subject_name(bench), subject, false);
-    for (size_t i = 0; i < LBI_PEER_COUNT; i++)
-        enter_peer(&self, &peers[i], bench->report);
-    enter(&self, "lastbit_scalar",
-          (contender){.function = lbi_cpu_scalar(op), .loop = lbi_scalar_loop}, false);
-    enter(&self, lbi_bench_subject_name(bench), subject, true);
-    status = lbi_race_run(&self.race, bench->report);
-    lb_kernel_destroy(subject.kernel);
+    lb_kernel_options options = lbi_bench_subject(bench, op);
+    lb_kernel_options wide = {.size = sizeof wide, .op = op, .mode = options.mode};
+    lb_kernel *subject = NULL, *in_f32 = NULL;
+    lb_status status = lb_kernel_create(bench->device, &options, &subject);
+    if (status == LB_OK && options.type != LB_F32 && !op->converts)
+        status = lb_kernel_create(bench->device, &wide, &in_f32);
+    if (status == LB_OK)
+        status = race(&self, subject, in_f32, peers);
+    lb_kernel_destroy(in_f32);
+    lb_kernel_destroy(subject);
     return status;
 }
 

@@ -2,48 +2,44 @@
 
 #include <stdlib.h>
 
+#include "base/catalog.h"
 #include "base/error.h"
 #include "base/workers.h"
-#include "device/impl.h"
+#include "bench/program.h"
 
 typedef struct builder {
     const lbi_bench *bench;
     lbi_bench_modules *modules;
 } builder;
 
-static lb_status build_timed(lb_device *device, const lb_kernel_options *options,
-                             lbi_module **module)
-{
-    lbi_program program;
-    lb_status status =
-        lbi_program_create(&program, device, options, 1,
-                           lbi_embedded_text(lbi_bench_sources, "bench/sources/timed.inc"));
-    program.source.headers = lbi_bench_sources;
-    program.source.count_spills = true;
-    if (status == LB_OK)
-        status = device->runtime->build(device, &program.source, module);
-    lbi_program_free(&program);
-    return status;
-}
-
-static lb_status build_fill(lb_device *device, lbi_module **module)
-{
-    lbi_source source = {.what = "the benchmark's generator of inputs",
-                         .text = lbi_embedded_text(lbi_bench_sources, "bench/sources/fill.inc"),
-                         .strict = true, /* the CPU's inputs, bit for bit */
-                         .headers = lbi_bench_sources};
-    return device->runtime->build(device, &source, module);
-}
+#define COPIES 3
 
 /* Builds nothing unless an operation has this arity. */
 static lb_status build_copy(const lbi_bench *bench, int arity, lbi_module **module)
 {
-    for (size_t i = 0; i < bench->options.op_count; i++) {
-        lb_kernel_options copy = {.op = bench->options.ops[i], .impl = arity == 1 ? "x" : "x + y"};
-        if (lb_op_arity(copy.op) == arity)
-            return build_timed(bench->device, &copy, module);
+    static const char *const sums[COPIES] = {"x", "x + y", "x + y + z"};
+    for (size_t i = 0; i < bench->options.op_count && lbi_bench_wants(bench, "streaming"); i++) {
+        lb_kernel_options copy = {
+            .op = bench->options.ops[i], .type = bench->options.type, .impl = sums[arity - 1]};
+        if (copy.op->arity == arity && !copy.op->converts)
+            return lbi_bench_build_timed(bench->device, &copy, module);
     }
     return LB_OK;
+}
+
+static lb_status build_role(const lbi_bench *bench, const lb_op *op, lbi_bench_role role,
+                            lbi_module **module)
+{
+    lb_kernel_options options = {.op = op, .type = bench->options.type, .impl = "native"};
+    if (role == LBI_ROLE_SUBJECT)
+        options = lbi_bench_subject(bench, op);
+    if (role == LBI_ROLE_FAST_MATH) {
+        if (bench->options.mode != LB_FAST)
+            return LB_OK;
+        options.flags =
+            bench->device->kind == LBI_DEVICE_CUDA ? "--use_fast_math" : "-cl-fast-relaxed-math";
+    }
+    return lbi_bench_build_timed(bench->device, &options, module);
 }
 
 /* The subjects come first: they take longest, and only they can hold a mistake of the user's. */
@@ -53,19 +49,13 @@ static lb_status build_one(void *context, unsigned worker, uint64_t job)
     const lbi_bench *bench = ((const builder *)context)->bench;
     lbi_bench_modules *modules = ((const builder *)context)->modules;
     size_t count = bench->options.op_count;
-    if (job < count) {
-        lb_kernel_options subject = lbi_bench_subject(bench, bench->options.ops[job]);
-        return build_timed(bench->device, &subject, &modules->subjects[job]);
-    }
-    job -= count;
-    if (job < count) {
-        lb_kernel_options native = {.op = bench->options.ops[job], .impl = "native"};
-        return build_timed(bench->device, &native, &modules->natives[job]);
-    }
-    job -= count;
-    if (job < 2)
+    if (job < LBI_ROLES * count)
+        return build_role(bench, bench->options.ops[job % count], (lbi_bench_role)(job / count),
+                          &modules->ops[job % count][job / count]);
+    job -= LBI_ROLES * count;
+    if (job < COPIES)
         return build_copy(bench, (int)job + 1, &modules->copies[job]);
-    return build_fill(bench->device, &modules->fill);
+    return lbi_bench_build_fill(bench->device, bench->options.type, &modules->fill);
 }
 
 static int report_progress(void *context, uint64_t done, uint64_t total)
@@ -78,12 +68,11 @@ static int report_progress(void *context, uint64_t done, uint64_t total)
 lb_status lbi_bench_modules_build(const lbi_bench *bench, lbi_bench_modules *modules)
 {
     size_t count = bench->options.op_count;
-    *modules = (lbi_bench_modules){.subjects = calloc(2 * count, sizeof(lbi_module *))};
-    if (!modules->subjects)
+    *modules = (lbi_bench_modules){.ops = calloc(count, sizeof *modules->ops)};
+    if (!modules->ops)
         return lbi_out_of_memory();
-    modules->natives = modules->subjects + count;
     builder self = {bench, modules};
-    return lbi_work_run(&(lbi_work){.jobs = 2 * count + 3,
+    return lbi_work_run(&(lbi_work){.jobs = LBI_ROLES * count + COPIES + 1,
                                     .run = build_one,
                                     .context = &self,
                                     .progress = report_progress,
@@ -94,9 +83,10 @@ void lbi_bench_modules_unload(const lbi_bench *bench, lbi_bench_modules *modules
 {
     lb_device *device = bench->device;
     device->runtime->unload(device, modules->fill);
-    device->runtime->unload(device, modules->copies[0]);
-    device->runtime->unload(device, modules->copies[1]);
-    for (size_t i = 0; modules->subjects && i < 2 * bench->options.op_count; i++)
-        device->runtime->unload(device, modules->subjects[i]);
-    free(modules->subjects);
+    for (size_t i = 0; i < COPIES; i++)
+        device->runtime->unload(device, modules->copies[i]);
+    for (size_t i = 0; modules->ops && i < bench->options.op_count; i++)
+        for (size_t role = 0; role < LBI_ROLES; role++)
+            device->runtime->unload(device, modules->ops[i][role]);
+    free((void *)modules->ops);
 }

@@ -8,18 +8,24 @@
 
 #define LBI_PEER_COUNT 3
 
-/* Calls `function` on each vector of the operands. n is a multiple of 16, and y is NULL for one. */
-typedef void (*lbi_peer_loop)(lbi_any_function function, size_t n, const float *x, const float *y,
-                              float *out);
+/* Calls `function` on each number or vector of the operands. n is a multiple of 16. */
+typedef void (*lbi_peer_loop)(lbi_any_function function, int arity, size_t n,
+                              const void *const *operands, void *out);
 
-void lbi_scalar_loop(lbi_any_function function, size_t n, const float *x, const float *y,
-                     float *out);
+/* The loop for a scalar function of lastbit's, in any type but f64. */
+lbi_peer_loop lbi_scalar_loop(lb_type type);
+
+typedef enum lbi_peer_kind {
+    LBI_PEER_SLEEF,
+    LBI_PEER_LIBMVEC,
+    LBI_PEER_LIBM
+} lbi_peer_kind;
 
 typedef struct lbi_peer {
+    lbi_peer_kind kind;
     const char *name;
-    void *library;              /* NULL if absent */
-    const char *before, *after; /* the parts of a symbol around the operation's name */
-    const char *before_binary;  /* `before`, for two operands */
+    void *library; /* NULL if absent */
+    const struct lbi_peer_width *width;
     lbi_peer_loop loop;
 } lbi_peer;
 
@@ -27,7 +33,8 @@ typedef struct lbi_peer {
 void lbi_peers_open(lbi_peer peers[LBI_PEER_COUNT], const char *path, lb_bench_report *report);
 void lbi_peers_close(lbi_peer peers[LBI_PEER_COUNT]);
 
-/* NULL if the peer lacks it. */
-lbi_any_function lbi_peer_function(const lbi_peer *peer, const lb_op *op);
+/* Its f32 function, or NULL. Notes the lack of one of C's transcendental functions, and the choice
+ * of one of SLEEF's that is not u10. */
+lbi_any_function lbi_peer_function(const lbi_peer *peer, const lb_op *op, lb_bench_report *report);
 
 #endif

@@ -8,7 +8,7 @@
 
 #define MOST_PASSES 4096
 /* A slow race stops early, after this much timed work and this many rounds. */
-#define PATIENCE_SECONDS 0.5
+#define PATIENCE_SECONDS 0.25
 #define FEWEST_ROUNDS 3
 
 typedef struct samples {

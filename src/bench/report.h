@@ -23,7 +23,7 @@ lb_status lbi_bench_add_row(lb_bench_report *report, const lb_bench_row *row);
 void lbi_bench_note(lb_bench_report *report, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Ends the report with both means for each workload, contender and kind of inputs. */
+/* Ends the report with the means for each workload, contender and kind of inputs. */
 lb_status lbi_bench_add_means(lb_bench_report *report);
 
 #endif

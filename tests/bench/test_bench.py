@@ -47,22 +47,47 @@ def test_ratios_and_means_follow_from_the_times(lastbit):
     assert len(report["geometric_means"]) == len(exp)
     div = by_series(report["results"], "div")
     overall = by_series(report["overall_means"])
-    assert set(overall) == set(div)
+    assert set(overall) == set(exp)
     for series, mean in overall.items():
-        assert mean["op_count"] == 3
-        assert mean["time_ratio"] ** 3 == pytest.approx(
-            math.prod(rows[series]["time_ratio"] for rows in (exp, div, power))
-        )
+        rows = [each[series] for each in (exp, div, power) if series in each]
+        ratios = {row["op"]: row["time_ratio"] for row in rows}
+        assert mean["op_count"] == len(ratios)
+        assert mean["time_ratio"] ** len(ratios) == pytest.approx(math.prod(ratios.values()))
+        assert mean["worst_ratio"] == ratios[mean["worst_op"]] == max(ratios.values())
+
+
+def test_each_group_has_its_means_and_each_operation_its_range(lastbit):
+    report = lastbit.json("bench", "rcp", "exp", "acosh", "mod", "--no-special")
+    means = [row for row in report["group_means"] if row["contender"] == "lastbit"]
+    assert [(row["group"], row["transcendental"], row["op_count"]) for row in means] == [
+        ("core", True, 1),
+        ("core", False, 2),
+        ("inverse", False, 1),
+        ("arithmetic", False, 1),
+    ]
+    ranges = {row["op"]: row["ranges"] for row in report["results"]}
+    assert (ranges["exp"], ranges["acosh"]) == ([[0.01, 10]], [[1, 10]])
+    assert {row["inputs"] for row in report["results"]} == {"ordinary"}
+    assert contenders(report, "mod") == {"lastbit", "lastbit_scalar"}  # modf is another function
+
+
+@pytest.mark.parametrize(("type", "mode"), [("f16", "exact"), ("bf16", "fast")])
+def test_sixteen_bits_meet_our_own_f32(lastbit, type, mode):
+    report = lastbit.json("bench", "tanh", "fma", f"--type={type}", f"--mode={mode}")
+    assert contenders(report, "tanh") & contenders(report, "fma") >= {"lastbit_f32", "libm"}
+    assert not [note for note in report["notes"] if "wrong" in note]
 
 
 def test_sleef_is_found_and_sane_on_every_path(lastbit):
     if not ctypes.util.find_library("sleef"):
         pytest.skip("SLEEF is not installed")
     for path in lastbit.json("devices")["devices"][0]["paths"]:
-        report = lastbit.json("bench", "exp10", "pow", env={"LASTBIT_CPU": path})
+        report = lastbit.json("bench", "exp10", "pow", "fmod", "erfc", env={"LASTBIT_CPU": path})
         assert report["device_info"]["path"] == path
         assert "sleef" in contenders(report, "exp10") & contenders(report, "pow")
         assert not [note for note in report["notes"] if "wrong" in note]
+        assert "sleef" in contenders(report, "fmod") & contenders(report, "erfc")
+        assert any("erfc" in note and "u15" in note for note in report["notes"])
 
 
 def test_a_wrong_or_missing_peer_gets_a_note_and_no_figure(lastbit):
@@ -99,6 +124,9 @@ def test_the_table_has_a_line_for_each_operation_and_the_means(lastbit):
         (["expo"], "unknown operation"),
         (["exp", "--type=f64"], "not available in f64"),
         (["exp", "--impl=exppf(x)"], "does not compile"),
+        (["exp", "--workload=compute"], "choose in_cache"),
+        (["exp", "--type=f16", "--range=1e5:1e6"], "f16 has no number between"),
+        (["to_f32"], "converts from another type"),
         (["exp", "--seed=2^53"], "below 2^53"),
         (["exp", "--range=0:inf"], "finite"),
         *[(["exp", f"--group-size={size}"], "32, 64, 128 or 256") for size in [16, 96, 512]],
@@ -130,13 +158,34 @@ def test_a_small_gpu_streams_fewer_elements_and_says_so(lastbit, fake_cuda):
     assert "streams 1024 elements instead of 268435456" in report["notes"][0]
 
 
-def test_every_gpu_kernel_compiles_with_nvrtc(lastbit, fake_cuda):
+def test_a_gpu_streams_sixteen_bits_and_conversions(lastbit, fake_cuda):
+    args = "fma", "to_f64", "--type=f16", "--device=cuda", "--workload=streaming", "--no-special"
+    report = lastbit.json("bench", *args, env=fake_cuda | SMALL_GPU)
+    assert contenders(report, "to_f64") == {"lastbit", "native"}
+    assert contenders(report, "fma") == {"lastbit", "native", "copy"}
+    for row in report["results"]:
+        moved = row["gb_per_second"] * row["ns_per_element"]
+        assert moved == pytest.approx({"fma": 8, "to_f64": 10}[row["op"]])
+
+
+@pytest.mark.parametrize(
+    ("type", "mode", "ops"),
+    [
+        ("f32", "fast", ["exp", "fma"]),
+        ("f16", "exact", ["gelu", "pow", "fma", "to_bf16"]),
+        ("bf16", "vendor", ["atan2"]),
+        ("f64", "exact", ["to_f16"]),
+    ],
+)
+def test_each_kind_of_gpu_kernel_compiles_with_nvrtc(lastbit, fake_cuda, type, mode, ops):
     env = fake_cuda | SMALL_GPU | {"LASTBIT_NVRTC": ""}
     if "was not found" in lastbit("devices", env=env).stdout:
         pytest.skip("NVRTC is not installed")
-    rows = lastbit.json("bench", "all", "--device=cuda", env=env)["results"]
-    assert len(rows) == len({row["op"] for row in rows}) * len(GPU_SERIES)
-    assert None not in {row["spill_bytes"] for row in rows}
+    args = *ops, f"--type={type}", f"--mode={mode}", "--device=cuda"
+    report = lastbit.json("bench", *args, env=env)
+    assert {row["op"] for row in report["results"]} == set(ops)
+    assert None not in {row["spill_bytes"] for row in report["results"]}
+    assert ("fast_math" in contenders(report, ops[0])) == (mode == "fast")
 
 
 @pytest.mark.gpu

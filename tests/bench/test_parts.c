@@ -1,6 +1,7 @@
 /* The benchmark's inputs and statistics, apart from any clock. */
 #include <math.h>
 
+#include "base/host.h"
 #include "bench/bench.h"
 #include "bench/race.h"
 #include "bench/report.h"
@@ -15,10 +16,40 @@ static const lb_op *op_named(const char *name)
 
 static lbi_bench_plan plan_for(const char *op, bool special)
 {
-    lbi_bench_plan plan =
-        lbi_bench_plan_for(&(lb_bench_options){.x_low = 0.01, .x_high = 10}, op_named(op));
+    lbi_bench_plan plan = lbi_bench_plan_for(&(lb_bench_options){0}, op_named(op));
     plan.special = special;
     return plan;
+}
+
+static void sixteen_bit_inputs_stay_inside_open_ranges(void **state)
+{
+    (void)state;
+    lbi_bench_plan plan =
+        lbi_bench_plan_for(&(lb_bench_options){.type = LB_BF16}, op_named("atanh"));
+    assert_true(plan.low[0] == -0x1.fep-1f && plan.high[0] == 0x1.fep-1f);
+    plan = lbi_bench_plan_for(&(lb_bench_options){.type = LB_F16}, op_named("acosh"));
+    assert_true(plan.low[0] == 0x1.004p0f && plan.high[0] == 0x1.3fcp3f);
+    plan = lbi_bench_plan_for(&(lb_bench_options){.type = LB_F16, .x_low = -1e9}, op_named("exp"));
+    assert_true(plan.low[0] == -65504 && plan.high[0] == -0x1p-24f);
+}
+
+static void every_operation_is_finite_along_its_walks(void **state)
+{
+    (void)state;
+    for (size_t i = 0; lb_op_at(i); i++) {
+        lbi_bench_plan plan = lbi_bench_plan_for(&(lb_bench_options){0}, lb_op_at(i));
+        for (unsigned sample = 0; sample < 1000; sample++) {
+            lbi_bench_input input = lbi_bench_input_at(&plan, sample);
+            float ends[3][2], results[2];
+            for (int k = 0; k < 3; k++) {
+                ends[k][0] = input.at[k].start;
+                ends[k][1] = input.at[k].start + LBI_BENCH_CALLS * input.at[k].step;
+            }
+            lbi_host_array(lb_op_at(i), LB_F32, LB_EXACT)(2, ends[0], ends[1], ends[2], results);
+            if (!isfinite(results[0]) || !isfinite(results[1]))
+                fail_msg("%s leaves its domain from %a", lb_op_name(lb_op_at(i)), ends[0][0]);
+        }
+    }
 }
 
 static void assert_walks_within(lbi_bench_walk walk, float low, float high)
@@ -38,9 +69,9 @@ static void ordinary_inputs_are_uniform_and_walk_within_range(void **state)
     unsigned cells[4][4] = {0};
     for (unsigned i = 0; i < SAMPLES; i++) {
         lbi_bench_input input = lbi_bench_input_at(&plan, i);
-        assert_walks_within(input.x, 0.01f, 10);
-        assert_walks_within(input.y, -5, 5);
-        cells[(int)(input.x.start * 0.3999f)][(int)((input.y.start + 5) * 0.3999f)]++;
+        assert_walks_within(input.at[0], 0.01f, 10);
+        assert_walks_within(input.at[1], -5, 5);
+        cells[(int)(input.at[0].start * 0.3999f)][(int)((input.at[1].start + 5) * 0.3999f)]++;
     }
     for (int i = 0; i < 16; i++)
         assert_in_range(cells[i / 4][i % 4], SAMPLES / 16 - 150, SAMPLES / 16 + 150);
@@ -56,7 +87,7 @@ static void assert_specials(const char *op, int each_edge, int saturating)
     bool previous = false;
     for (unsigned i = 0; i < SAMPLES; i++) {
         lbi_bench_input input = lbi_bench_input_at(&plan, i);
-        lbi_bench_walk last = plan.arity == 2 && input.y.step == 0 ? input.y : input.x;
+        lbi_bench_walk last = plan.arity == 2 && input.at[1].step == 0 ? input.at[1] : input.at[0];
         bool special = last.step == 0;
         for (int kind = 0; kind < 4; kind++)
             counts[kind] += special && fabsf(last.start) == fabsf(values[kind]);
@@ -161,6 +192,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ordinary_inputs_are_uniform_and_walk_within_range),
+        cmocka_unit_test(sixteen_bit_inputs_stay_inside_open_ranges),
+        cmocka_unit_test(every_operation_is_finite_along_its_walks),
         cmocka_unit_test(a_quarter_are_special_at_random_places),
         cmocka_unit_test(rows_are_medians_and_means_are_geometric),
         cmocka_unit_test(the_callback_cancels),

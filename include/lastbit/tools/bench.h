@@ -15,7 +15,7 @@ typedef struct lb_bench_options {
     /* The subject, as in lb_kernel_options. The flags never reach its peers. */
     const char *impl;
     const char *flags;
-    /* x is uniform between these. Both zero means 0.01 and 10. */
+    /* x is uniform between these. Both zero means each operation's ordinary range. */
     double x_low, x_high;
     uint64_t seed;
     lb_progress_fn progress;
@@ -23,6 +23,8 @@ typedef struct lb_bench_options {
     /* Threads in a block or work-group, for every contender: 32, 64, 128 or 256, which zero
      * also means. The CPU has none. */
     uint64_t group_size;
+    const char *workload; /* the only one to time, or NULL for all that the device has */
+    int skip_special;     /* nonzero to time ordinary inputs only */
 } lb_bench_options;
 
 /* One contender's speed on one workload. The strings are static. */
@@ -46,6 +48,12 @@ typedef struct lb_bench_row {
     int spill_bytes;
     /* In a mean: whether it covers all the listed operations, or the transcendental ones. */
     int overall;
+    /* The operation's group in the catalogue, or the one to which a mean is limited; or NULL. */
+    const char *group;
+    /* In a mean: the operation with the largest time_ratio, and that ratio. */
+    const lb_op *worst_op;
+    double worst_ratio;
+    double ranges[3][2]; /* of each ordinary operand; zero in a mean */
 } lb_bench_row;
 
 /* Keep the device otherwise idle meanwhile. On the CPU it uses the calling thread. */
@@ -53,15 +61,15 @@ LB_API lb_status lb_bench_run(lb_device *device, const lb_bench_options *options
                               lb_bench_report **report);
 LB_API void lb_bench_report_destroy(lb_bench_report *report);
 
-/* Each operation's rows in turn, then the transcendental means, then the overall ones. In each
- * workload the subject comes first. */
+/* Each operation's rows in turn, then the transcendental means, the overall ones and, if there are
+ * several groups, those of each. In each workload the subject comes first. */
 LB_API size_t lb_bench_row_count(const lb_bench_report *report);
 LB_API lb_status lb_bench_row_at(const lb_bench_report *report, size_t index, lb_bench_row *row);
 
 /* Sentences on what could not be measured as planned; NULL past the last. */
 LB_API const char *lb_bench_note_at(const lb_bench_report *report, size_t index);
 
-/* The range of x that was used. */
+/* The range of x that was asked for, or else the catalogue's default. Each row has its own. */
 LB_API void lb_bench_x_range(const lb_bench_report *report, double *low, double *high);
 
 #endif

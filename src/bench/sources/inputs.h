@@ -13,8 +13,7 @@
 
 typedef struct lbi_bench_plan {
     uint64_t seed;
-    float x_low, x_high;
-    float y_low, y_high;
+    float low[3], high[3];
     /* 0, 1 and -inf, as data: C and NVRTC share no way to write an infinity. */
     float edges[3];
     unsigned saturates; /* whether huge exponents are a fourth kind of special input */
@@ -28,8 +27,13 @@ typedef struct lbi_bench_walk {
 } lbi_bench_walk;
 
 typedef struct lbi_bench_input {
-    lbi_bench_walk x, y;
+    lbi_bench_walk at[3];
 } lbi_bench_input;
+
+/* A packed pair of 16-bit operands. Each call clears another subset of their `loose` bits. */
+typedef struct lbi_bench_pair_walk {
+    uint32_t start, loose;
+} lbi_bench_pair_walk;
 
 /* Starts anywhere in the range, by the low 23 of `bits`, and goes a 64th of the way to the farther
  * end. So it stays inside whatever the rounding, and the lanes of a warp stay unrelated. */
@@ -56,12 +60,12 @@ LBI_SHARED lbi_bench_input lbi_bench_replace(const lbi_bench_plan *plan, lbi_ben
     lbi_bench_walk special = {kind < 3 ? plan->edges[kind] : huge, 0};
     lbi_bench_walk base = {LBI_BENCH_BASE, 0};
     if (plan->arity == 2 && kind == 3) {
-        input.x = base;
-        input.y = special;
-    } else if (plan->arity == 2 && coin) {
-        input.y = special;
+        input.at[0] = base;
+        input.at[1] = special;
+    } else if (plan->arity == 3) {
+        input.at[(bits >> 16) % 3] = special;
     } else {
-        input.x = special;
+        input.at[plan->arity == 2 ? coin : 0] = special;
     }
     return input;
 }
@@ -70,9 +74,10 @@ LBI_SHARED lbi_bench_input lbi_bench_input_at(const lbi_bench_plan *plan, uint64
 {
     lbi_random random = lbi_random_stream(plan->seed, index);
     lbi_bench_input input;
-    input.x = lbi_bench_uniform(lbi_random_bits(&random), plan->x_low, plan->x_high);
-    input.y = lbi_bench_uniform(lbi_random_bits(&random), plan->y_low, plan->y_high);
+    for (int k = 0; k < 2; k++)
+        input.at[k] = lbi_bench_uniform(lbi_random_bits(&random), plan->low[k], plan->high[k]);
     uint32_t choice = lbi_random_bits(&random);
+    input.at[2] = lbi_bench_uniform(lbi_random_bits(&random), plan->low[2], plan->high[2]);
     if (plan->special && choice >> 30 == 0)
         return lbi_bench_replace(plan, input, choice);
     return input;

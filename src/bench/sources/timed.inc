@@ -1,37 +1,154 @@
 /* The two workloads around LBI_IMPL, the same text for every contender. Launches are whole groups
- * of threads, so neither checks bounds. */
+ * of threads, so neither checks bounds. program.c defines:
+ *
+ *   LBI_FROM(name), LBI_TO(name)   add the operands' type, or the result's, to a name
+ *   LBI_RESULTS                      the results of a streaming thread
+ *   LBI_CONVERTS                   1 for a conversion
+ *   LBI_FUNCTION                   lastbit's function; or else LBI_EXPRESSION, which is on floats
+ */
+#include "bench/sources/casts.h"
 #include "bench/sources/inputs.h"
 
-LBI_KERNEL void lbi_streaming(LBI_GLOBAL const float4 *xs, LBI_GLOBAL const float4 *ys,
-                              LBI_GLOBAL float4 *out)
+#if defined(__OPENCL_VERSION__)
+#define LBI_WORD uint
+#define LBI_STORAGE_f16 ushort
+#else
+#define LBI_WORD uint32_t
+#define LBI_STORAGE_f16 unsigned short
+#endif
+#define LBI_STORAGE_bf16 LBI_STORAGE_f16
+#define LBI_STORAGE_f32 float
+#define LBI_STORAGE_f64 double
+
+/* The kernels work in units: a packed pair where operands and results have 16 bits, and otherwise
+ * one number. LBI_APPLY takes and gives units. */
+#define LBI_IN_PAIRS (LBI_RESULTS == 8 && !LBI_CONVERTS)
+#define LBI_ON(part, x, y, z) LBI_IMPL(part(x), part(y), part(z))
+#ifdef LBI_EXPRESSION
+#define LBI_WIDE LBI_FROM(lbi_cast_from)
+#else
+#define LBI_WIDE(value) (value)
+#endif
+#define LBI_FIRST(pair) LBI_WIDE((unsigned short)(pair))
+#define LBI_SECOND(pair) LBI_WIDE((unsigned short)((pair) >> 16))
+
+#if !LBI_IN_PAIRS && defined(LBI_EXPRESSION)
+#define LBI_APPLY(x, y, z) LBI_TO(lbi_cast_to)(LBI_ON(LBI_WIDE, x, y, z))
+#elif !LBI_IN_PAIRS
+#define LBI_APPLY LBI_IMPL
+#elif defined(LBI_EXPRESSION)
+#define LBI_APPLY(x, y, z)                                                                         \
+    LBI_TO(lbi_cast_pair_to)(LBI_ON(LBI_FIRST, x, y, z), LBI_ON(LBI_SECOND, x, y, z))
+#elif defined(__CUDACC_RTC__)
+/* NVRTC may lack the headers that define these, and lastbit's overloads need only their bits. */
+struct __half2 {
+    uint32_t bits;
+};
+struct __nv_bfloat162 {
+    uint32_t bits;
+};
+#define LBI_PACKED_f16(word)                                                                       \
+    __half2                                                                                        \
+    {                                                                                              \
+        word                                                                                       \
+    }
+#define LBI_PACKED_bf16(word)                                                                      \
+    __nv_bfloat162                                                                                 \
+    {                                                                                              \
+        word                                                                                       \
+    }
+#define LBI_AS_PAIR LBI_FROM(LBI_PACKED)
+#if LBI_ARITY == 1
+#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x)).bits
+#elif LBI_ARITY == 2
+#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x), LBI_AS_PAIR(y)).bits
+#else
+#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x), LBI_AS_PAIR(y), LBI_AS_PAIR(z)).bits
+#endif
+#else
+#define LBI_APPLY(x, y, z)                                                                         \
+    (LBI_ON(LBI_FIRST, x, y, z) | (uint32_t)LBI_ON(LBI_SECOND, x, y, z) << 16)
+#endif
+
+#if LBI_IN_PAIRS
+#define LBI_UNITS 4
+#define LBI_OPERAND_UNIT LBI_WORD
+#define LBI_RESULT_UNIT LBI_WORD
+#else
+#define LBI_UNITS LBI_RESULTS
+#define LBI_OPERAND_UNIT LBI_FROM(LBI_STORAGE)
+#define LBI_RESULT_UNIT LBI_TO(LBI_STORAGE)
+#endif
+
+/* Each moves in one instruction. */
+#if defined(__OPENCL_VERSION__)
+#define LBI_VECTOR_NAMED(unit, count) unit##count
+#define LBI_VECTOR_OF(unit, count) LBI_VECTOR_NAMED(unit, count)
+#define LBI_BUNCH(name, unit) typedef LBI_VECTOR_OF(unit, LBI_UNITS) name
+#define LBI_AT(bunch, i) (bunch).s##i
+#else
+#define LBI_BUNCH(name, unit)                                                                      \
+    struct alignas(LBI_UNITS * sizeof(unit)) name {                                                \
+        unit at[LBI_UNITS];                                                                        \
+    }
+#define LBI_AT(bunch, i) (bunch).at[i]
+#endif
+LBI_BUNCH(lbi_operand_bunch, LBI_OPERAND_UNIT);
+LBI_BUNCH(lbi_result_bunch, LBI_RESULT_UNIT);
+
+#define LBI_UNIT(i) LBI_AT(results, i) = LBI_APPLY(LBI_AT(x, i), LBI_AT(y, i), LBI_AT(z, i))
+
+LBI_KERNEL void lbi_streaming(LBI_GLOBAL const lbi_operand_bunch *xs,
+                              LBI_GLOBAL const lbi_operand_bunch *ys,
+                              LBI_GLOBAL const lbi_operand_bunch *zs,
+                              LBI_GLOBAL lbi_result_bunch *out)
 {
     uint32_t i = (uint32_t)LBI_THREAD;
-    float4 x = xs[i];
-#if LBI_ARITY == 2
-    float4 y = ys[i];
+    lbi_operand_bunch x = xs[i];
+#if LBI_ARITY > 1
+    lbi_operand_bunch y = ys[i];
 #endif
-    float4 results;
-    results.x = LBI_IMPL(x.x, y.x, 0);
-    results.y = LBI_IMPL(x.y, y.y, 0);
-    results.z = LBI_IMPL(x.z, y.z, 0);
-    results.w = LBI_IMPL(x.w, y.w, 0);
+#if LBI_ARITY > 2
+    lbi_operand_bunch z = zs[i];
+#endif
+    lbi_result_bunch results;
+    LBI_UNIT(0);
+    LBI_UNIT(1);
+#if LBI_UNITS > 2
+    LBI_UNIT(2);
+    LBI_UNIT(3);
+#endif
+#if LBI_UNITS > 4
+    LBI_UNIT(4);
+    LBI_UNIT(5);
+    LBI_UNIT(6);
+    LBI_UNIT(7);
+#endif
     out[i] = results;
 }
 
-/* Beside each call: one addition for each operand, and an exclusive or that keeps the result alive
- * and, unlike a sum, cannot fuse with the contender's last multiplication. */
+/* Beside each call: one instruction for each operand, and an exclusive or that keeps the result
+ * alive and, unlike a sum, cannot fuse with the contender's last multiplication. */
 LBI_KERNEL void lbi_compute(LBI_GLOBAL const lbi_bench_input *walks, LBI_GLOBAL uint32_t *out)
 {
     uint32_t i = (uint32_t)LBI_THREAD;
-    lbi_bench_input input = walks[i];
-    float x = input.x.start;
-    float y = input.y.start;
     uint32_t folded = 0;
+#if LBI_IN_PAIRS
+    LBI_GLOBAL const lbi_bench_pair_walk *own = (LBI_GLOBAL const lbi_bench_pair_walk *)&walks[i];
+    lbi_bench_pair_walk x = own[0], y = own[1], z = own[2];
+#pragma unroll 4
+    for (uint32_t both = 0; both < LBI_BENCH_CALLS / 2 * 0x10001; both += 0x10001)
+        folded ^= LBI_APPLY(x.start & ~(x.loose & both), y.start & ~(y.loose & both),
+                            z.start & ~(z.loose & both));
+#elif !LBI_CONVERTS /* a conversion is only streamed */
+    lbi_bench_walk x = walks[i].at[0], y = walks[i].at[1], z = walks[i].at[2];
 #pragma unroll 4
     for (int call = 0; call < LBI_BENCH_CALLS; call++) {
-        folded ^= lbi_bits_of_float(LBI_IMPL(x, y, 0));
-        x += input.x.step;
-        y += input.y.step;
+        folded ^= lbi_bits_of_float(LBI_APPLY(x.start, y.start, z.start));
+        x.start += x.step;
+        y.start += y.step;
+        z.start += z.step;
     }
+#endif
     out[i] = folded;
 }

@@ -1,5 +1,8 @@
 /* Between 16-bit storage and the floats that an expression sees. No flag can change these: the one
  * floating-point step is exact, and on normal numbers. They share nothing with lastbit's own. */
+#ifndef LBI_DEVICE_STORAGE_INC
+#define LBI_DEVICE_STORAGE_INC
+
 #include "base/dialect.h"
 
 LBI_SHARED float lbi_from_stored_bf16(uint32_t bits)
@@ -39,3 +42,5 @@ LBI_SHARED unsigned short lbi_to_stored_f16(float value)
     uint32_t rounded = (kept + (1U << (lost - 1)) - 1 + ((kept >> lost) & 1)) >> lost;
     return (unsigned short)((rounded < 0x7c00 ? rounded : 0x7c00) | ((bits >> 31) << 15));
 }
+
+#endif
