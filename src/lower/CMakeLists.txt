@@ -14,7 +14,7 @@ lastbit_embed(lbi_llvm_sources TARGET lastbit-lower-objects BASE ${PROJECT_SOURC
 target_sources(lastbit-lower-objects PRIVATE
     call.c emit.c lowering.c target.c text.c
     condition.c directive.c embedded.c flatten.c outline.c
-    ptx.c ptx_block.c ptx_fuse.c ptx_kernel.c ptx_module.c ptx_read.c
+    ptx.c ptx_block.c ptx_fuse.c ptx_kernel.c ptx_module.c ptx_parameters.c ptx_read.c ptx_writer.c
     clang.c llvm.c llvm_tidy.c)
 # What runs a compiler. The devices use it too.
 target_sources(lastbit-lower-objects PRIVATE

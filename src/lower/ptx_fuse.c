@@ -18,10 +18,8 @@
 
 #include "base/error.h"
 
-typedef const lbi_ptx_statement *place;
-
 typedef struct note {
-    place product; /* of a mul, or of a neg or mov of one: the mul whose value it gives */
+    lbi_ptx_place product; /* of a mul, or of a neg or mov of one: the mul whose value it gives */
     bool negated;
     int readers; /* of a mul: the sums that read it */
     bool kept;   /* of a mul: its rounded value is needed */
@@ -34,51 +32,51 @@ typedef struct analysis {
     note *notes;
 } analysis;
 
-static note *note_of(const analysis *a, place statement)
+static note *note_of(const analysis *a, lbi_ptx_place statement)
 {
     return &a->notes[statement - a->function->start];
 }
 
-static bool is_float(place s)
+static bool is_float(lbi_ptx_place s)
 {
     return lbi_ptx_has(s, ".f32") || lbi_ptx_has(s, ".f64");
 }
 
-bool lbi_ptx_is_loose(place s)
+bool lbi_ptx_is_loose(lbi_ptx_place s)
 {
     return (lbi_ptx_is(s, "add") || lbi_ptx_is(s, "sub") || lbi_ptx_is(s, "mul")) && is_float(s) &&
            !lbi_ptx_has(s, ".rn") && !lbi_ptx_has(s, ".rz") && !lbi_ptx_has(s, ".rm") &&
            !lbi_ptx_has(s, ".rp");
 }
 
-static bool is_guarded(place s)
+static bool is_guarded(lbi_ptx_place s)
 {
     return s->word != s->tokens.start;
 }
 
-static bool is_loose_sum(place s)
+static bool is_loose_sum(lbi_ptx_place s)
 {
     return lbi_ptx_is_loose(s) && !lbi_ptx_is(s, "mul") && !is_guarded(s);
 }
 
-static bool is_copy(place s)
+static bool is_copy(lbi_ptx_place s)
 {
     return (lbi_ptx_is(s, "mov") || (lbi_ptx_is(s, "neg") && is_float(s))) && !is_guarded(s) &&
            s->tokens.end == s->word + 4;
 }
 
-static bool is_approximate_quotient(place s)
+static bool is_approximate_quotient(lbi_ptx_place s)
 {
     return (lbi_ptx_is(s, "div") || (lbi_ptx_is(s, "rcp") && !lbi_ptx_has(s, ".ftz"))) &&
            (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full"));
 }
 
-static bool is_loose_product(place s)
+static bool is_loose_product(lbi_ptx_place s)
 {
     return lbi_ptx_is_loose(s) && lbi_ptx_is(s, "mul") && !is_guarded(s);
 }
 
-static bool is_scaling(place s)
+static bool is_scaling(lbi_ptx_place s)
 {
     static const char *const factors[] = {"0f3E000000", "0f3E800000", "0f3F000000",
                                           "0f40000000", "0f40800000", "0f41000000"};
@@ -89,7 +87,7 @@ static bool is_scaling(place s)
 }
 
 /* A correctly rounded quotient or root branches to its slow path. */
-static bool ends_block(place s)
+static bool ends_block(lbi_ptx_place s)
 {
     bool divides = lbi_ptx_is(s, "div") || lbi_ptx_is(s, "rcp") || lbi_ptx_is(s, "sqrt");
     return s->kind == LBI_PTX_LABEL || lbi_ptx_is(s, "bra") || lbi_ptx_is(s, "call") ||
@@ -98,13 +96,13 @@ static bool ends_block(place s)
 }
 
 /* Whether `token`, in the statement `s`, is the register that `writer` sets. */
-static bool is_result(place writer, place s, const lbi_span *token)
+static bool is_result(lbi_ptx_place writer, lbi_ptx_place s, const lbi_span *token)
 {
     return lbi_span_equal(*token, writer->word[1]) &&
            lbi_ptx_find_declaration(s, *token) == lbi_ptx_find_declaration(writer, *token);
 }
 
-static bool mentions(place s, place writer)
+static bool mentions(lbi_ptx_place s, lbi_ptx_place writer)
 {
     if (s->kind != LBI_PTX_INSTRUCTION || s == writer)
         return false;
@@ -120,31 +118,31 @@ static bool is_number(const lbi_span *token)
 }
 
 /* A number, or a register that is only ever set to one. */
-static bool is_constant(const lbi_ptx_function *function, place at, const lbi_span *token)
+static bool is_constant(const lbi_ptx_function *function, lbi_ptx_place at, const lbi_span *token)
 {
     int writers = 0;
     bool number = is_number(token);
-    for (place s = function->start; s < function->end && !is_number(token); s++)
+    for (lbi_ptx_place s = function->start; s < function->end && !is_number(token); s++)
         if (s->kind == LBI_PTX_INSTRUCTION && is_result(s, at, token))
             number = writers++ == 0 && is_copy(s) && is_number(s->word + 3);
     return number;
 }
 
-static bool has_constant_factor(const lbi_ptx_function *function, place product)
+static bool has_constant_factor(const lbi_ptx_function *function, lbi_ptx_place product)
 {
     return is_constant(function, product, lbi_ptx_operand(product, 1).start) ||
            is_constant(function, product, product->tokens.end - 1);
 }
 
 /* Looks at what reads the result of `writer`, which is a product or a copy of one. */
-static void follow(const analysis *a, place writer)
+static void follow(const analysis *a, lbi_ptx_place writer)
 {
     note from = *note_of(a, writer);
     note *product = note_of(a, from.product);
     /* An operand of the block has no declaration, and is read outside. */
     product->leaves |= !lbi_ptx_find_declaration(writer, writer->word[1]);
     bool near = false;
-    for (place s = a->function->start; s < a->function->end; s++) {
+    for (lbi_ptx_place s = a->function->start; s < a->function->end; s++) {
         near = s == writer || (near && !ends_block(s));
         if (!mentions(s, writer))
             continue;
@@ -161,43 +159,43 @@ static void follow(const analysis *a, place writer)
 }
 
 /* The product, or copy of one, that sets an operand; or NULL. */
-static place writer_of(const analysis *a, place s, int operand)
+static lbi_ptx_place writer_of(const analysis *a, lbi_ptx_place s, int operand)
 {
     const lbi_span *token = lbi_ptx_operand(s, operand).start;
-    for (place writer = a->function->start; writer < a->function->end; writer++)
+    for (lbi_ptx_place writer = a->function->start; writer < a->function->end; writer++)
         if (note_of(a, writer)->product && is_result(writer, s, token))
             return writer;
     return NULL;
 }
 
-static lbi_ptx_fusion candidate(const analysis *a, place sum, int operand)
+static lbi_ptx_fusion candidate(const analysis *a, lbi_ptx_place sum, int operand)
 {
-    place writer = writer_of(a, sum, operand);
+    lbi_ptx_place writer = writer_of(a, sum, operand);
     note from = writer ? *note_of(a, writer) : (note){0};
     if (!from.product || note_of(a, from.product)->kept || note_of(a, from.product)->leaves)
         return (lbi_ptx_fusion){0};
     return (lbi_ptx_fusion){.product = from.product, .operand = operand, .negated = from.negated};
 }
 
-static void keep_if_read_twice(const analysis *a, place sum)
+static void keep_if_read_twice(const analysis *a, lbi_ptx_place sum)
 {
-    place product = candidate(a, sum, 1).product;
+    lbi_ptx_place product = candidate(a, sum, 1).product;
     if (product && product == candidate(a, sum, 2).product &&
         (note_of(a, product)->readers == 1 || !note_of(a, product)->scales))
         note_of(a, product)->kept = true;
 }
 
-static void claim(const analysis *a, place product, lbi_ptx_fusion *fusions)
+static void claim(const analysis *a, lbi_ptx_place product, lbi_ptx_fusion *fusions)
 {
-    place start = a->function->start;
+    lbi_ptx_place start = a->function->start;
     fusions[product - start].factors_needed = true;
-    for (place s = start; s < a->function->end; s++)
+    for (lbi_ptx_place s = start; s < a->function->end; s++)
         for (int operand = 1; operand <= 2 && is_loose_sum(s); operand++) {
             lbi_ptx_fusion fusion = candidate(a, s, operand);
             if (fusion.product != product)
                 continue;
             fusions[s - start] = fusion;
-            place rival = candidate(a, s, 3 - operand).product;
+            lbi_ptx_place rival = candidate(a, s, 3 - operand).product;
             if (rival)
                 note_of(a, rival)->kept = true;
         }
@@ -205,9 +203,9 @@ static void claim(const analysis *a, place product, lbi_ptx_fusion *fusions)
 
 static void claim_in_order(const analysis *a, bool single, lbi_ptx_fusion *fusions)
 {
-    for (place s = a->function->start; s < a->function->end; s++)
+    for (lbi_ptx_place s = a->function->start; s < a->function->end; s++)
         for (int operand = 1; operand <= 2 && is_loose_sum(s); operand++) {
-            place product = candidate(a, s, operand).product;
+            lbi_ptx_place product = candidate(a, s, operand).product;
             if (product && (note_of(a, product)->readers == 1) == single)
                 claim(a, product, fusions);
         }
@@ -215,15 +213,16 @@ static void claim_in_order(const analysis *a, bool single, lbi_ptx_fusion *fusio
 
 static void find_products(const analysis *a, bool faithful)
 {
-    for (place s = a->function->start; s < a->function->end; s++) {
-        if (is_loose_product(s) || (faithful && is_approximate_quotient(s)))
+    for (lbi_ptx_place s = a->function->start; s < a->function->end; s++) {
+        bool multiplies = is_loose_product(s) || (faithful && is_approximate_quotient(s));
+        if (multiplies)
             *note_of(a, s) = (note){.product = s,
                                     .kept = lbi_ptx_has(s, ".sat"),
                                     .scales = has_constant_factor(a->function, s)};
-        if (note_of(a, s)->product)
+        if (multiplies || note_of(a, s)->product)
             follow(a, s);
     }
-    for (place s = a->function->start; s < a->function->end; s++)
+    for (lbi_ptx_place s = a->function->start; s < a->function->end; s++)
         if (is_loose_sum(s))
             keep_if_read_twice(a, s);
 }
@@ -232,7 +231,7 @@ static lb_status decide(const analysis *a, bool faithful, lbi_ptx_fusion *fusion
 {
     find_products(a, faithful);
     claim_in_order(a, true, fusions);
-    for (place s = a->function->start; s < a->function->end && faithful; s++)
+    for (lbi_ptx_place s = a->function->start; s < a->function->end && faithful; s++)
         if (is_loose_sum(s) && candidate(a, s, 1).product && candidate(a, s, 2).product)
             return lbi_fail(LB_ERROR_UNSUPPORTED,
                             "a sum reads two products that other sums read too, and ptxas might "
@@ -242,10 +241,10 @@ static lb_status decide(const analysis *a, bool faithful, lbi_ptx_fusion *fusion
 }
 
 /* The one statement that reads a result, or NULL. */
-static place only_reader(const lbi_ptx_function *function, place writer)
+static lbi_ptx_place only_reader(const lbi_ptx_function *function, lbi_ptx_place writer)
 {
-    place reader = NULL;
-    for (place s = function->start; s < function->end; s++) {
+    lbi_ptx_place reader = NULL;
+    for (lbi_ptx_place s = function->start; s < function->end; s++) {
         if (!mentions(s, writer))
             continue;
         if (reader)
@@ -257,9 +256,9 @@ static place only_reader(const lbi_ptx_function *function, place writer)
 
 static lb_status require_explicit(const analysis *a, const lbi_ptx_fusion *fusions)
 {
-    place start = a->function->start;
-    for (place s = start; s < a->function->end; s++) {
-        place reader = is_loose_product(s) ? only_reader(a->function, s) : NULL;
+    lbi_ptx_place start = a->function->start;
+    for (lbi_ptx_place s = start; s < a->function->end; s++) {
+        lbi_ptx_place reader = is_loose_product(s) ? only_reader(a->function, s) : NULL;
         if (reader && is_scaling(reader) && !fusions[reader - start].factors_needed)
             return lbi_fail(LB_ERROR_UNSUPPORTED,
                             "ptxas would round a product and its scaling by a power of two as one, "

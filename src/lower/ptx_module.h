@@ -28,6 +28,8 @@ typedef struct lbi_ptx_statement {
     const struct lbi_ptx_statement *visible; /* the latest declaration in scope before this */
 } lbi_ptx_statement;
 
+typedef const lbi_ptx_statement *lbi_ptx_place;
+
 typedef struct lbi_ptx_function {
     lbi_span name;
     const lbi_ptx_statement *result;     /* NULL, or its declaration */

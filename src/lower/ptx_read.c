@@ -41,14 +41,13 @@ static const char *token_end(const char *start)
     return strchr("{}()[]<>,;:=+-@!|", *start) ? start + 1 : start;
 }
 
-/* Counts the tokens, and stores them unless `tokens` is NULL. */
+/* `tokens` has room for one at each character, and at the terminator. */
 static lb_status split(const char *text, lbi_span *tokens, size_t *count)
 {
     for (*count = 1;; ++*count) {
         text = skip_blanks(text);
         const char *end = token_end(text);
-        if (tokens)
-            *tokens++ = (lbi_span){text, end};
+        *tokens++ = (lbi_span){text, end};
         if (end == text)
             return *text ? lbi_ptx_refuse("an unknown character", text) : LB_OK;
         text = end;
@@ -175,16 +174,15 @@ static lb_status read_item(reader *r)
 lb_status lbi_ptx_read(const char *text, lbi_ptx_module *module)
 {
     *module = (lbi_ptx_module){0};
+    module->tokens = reallocarray(NULL, strlen(text) + 1, sizeof *module->tokens);
     size_t count = 0;
-    lb_status status = split(text, NULL, &count);
+    lb_status status = module->tokens ? split(text, module->tokens, &count) : lbi_out_of_memory();
     if (status != LB_OK)
         return status;
-    module->tokens = calloc(count, sizeof *module->tokens);
     module->statements = calloc(count, sizeof *module->statements);
     module->functions = calloc(count, sizeof *module->functions);
-    if (!module->tokens || !module->statements || !module->functions)
+    if (!module->statements || !module->functions)
         return lbi_out_of_memory();
-    status = split(text, module->tokens, &count);
     reader r = {.module = module, .next = module->tokens};
     while (status == LB_OK && *r.next->start)
         status = read_item(&r);

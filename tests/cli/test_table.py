@@ -53,11 +53,13 @@ def test_exact_rows_hold_only_correct_rounding(rows):
     assert {function["bound"] for function in exact} == {"correctly rounded", "no error"}
 
 
-def test_lastbits_names_include_those_that_can_be_emitted(lastbit, rows):
+def test_lastbits_names_are_those_that_can_be_emitted(lastbit, rows):
     own = {f["name"] for f in functions(rows) if f["platform"] == "lastbit"}
-    pieces = [["all"], ["div", "sqrt", "--mode=fast"]]
-    emitted = [lastbit.json("emit", *words, "--target=opencl")["functions"] for words in pieces]
-    assert own >= {function["name"] for piece in emitted for function in piece}
+    words = ["emit", "all", "all:vendor", "all:fast", "--target=opencl", "--type"]
+    emitted = [lastbit.json(*words, kind)["functions"] for kind in ["f32", "f16", "bf16"]]
+    assert {name for name in own if "_to_" not in name} == {
+        function["name"] for piece in emitted for function in piece
+    }
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,28 @@ def test_find_package(prefix, examples, gamma):
     assert run(build / "judge").startswith("wrong, by 0.5000")
 
 
+@pytest.fixture
+def vendor_example(prefix, examples):
+    if not shutil.which("nvcc"):
+        pytest.skip("nvcc is not on PATH")
+    build = examples / "build"
+    run("cmake", "-S", examples / "vendor", "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", build)
+    return build / "vendor"
+
+
+def test_cmake_generates_vendor_mode_from_the_projects_toolkit(vendor_example):
+    release = re.search(r"release ([\d.]+)", run("nvcc", "--version"))[1]
+    assert f"NVRTC {release}".encode() in vendor_example.read_bytes()
+
+
+@pytest.mark.gpu
+def test_vendor_mode_keeps_a_subnormal_that_fast_math_loses(vendor_example):
+    own, vendor = re.findall(r"0x\S+", run(vendor_example))
+    assert float.fromhex(own) == 0
+    assert float.fromhex(vendor) == 2.0**-140
+
+
 def build_cuda_example(libdir, examples):
     if not shutil.which("nvcc"):
         pytest.skip("nvcc is not on PATH")

@@ -31,7 +31,9 @@ def build_runner(folder, calls, paths):
     loose = ["unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math"]
     marks = " ".join(f'"{name}"="true"' for name in loose)
     for path in paths:
-        path.write_text(re.sub(r"(?m)^(attributes (?!.*noinline).*)}$", rf"\1{marks} }}", path.read_text()))
+        path.write_text(
+            re.sub(r"(?m)^(attributes (?!.*noinline).*)}$", rf"\1{marks} }}", path.read_text())
+        )
     declarations = "typedef unsigned short lb_f16, lb_bf16;\n" + "".join(
         f"{C_TYPES[call.result]} {call.name}({', '.join([C_TYPES[call.type]] * call.arity)});\n"
         for call in calls

@@ -4,7 +4,8 @@
 
 #include <lastbit/tools/lower.h>
 
-/* LB_OK if lb_emit has this combination; otherwise LB_ERROR_UNSUPPORTED. */
+/* LB_OK if lb_emit has this combination; otherwise LB_ERROR_UNSUPPORTED. For llvm it speaks of this
+ * machine's triple. */
 LB_API lb_status lb_emit_require(const lb_op *op, lb_type type, lb_mode mode, lb_target target);
 
 typedef struct lb_emit_options {
@@ -25,7 +26,8 @@ typedef struct lb_code lb_code;
 LB_API lb_status lb_emit(const lb_emit_options *options, lb_code **code);
 LB_API void lb_code_destroy(lb_code *code);
 
-/* The source. Texts for one target can be concatenated, whatever their operations and modes. */
+/* The source. Texts for c, cuda or opencl can be concatenated, whatever their operations and modes.
+ */
 LB_API const char *lb_code_text(const lb_code *code);
 
 /* The function to call for ops[index], such as "lb_exp_f32"; NULL past the last. */

@@ -37,7 +37,7 @@ LB_API void lb_lowering_destroy(lb_lowering *lowering);
 LB_API lb_status lb_lowering_call(lb_lowering *lowering, const lb_op *op, lb_type type,
                                   const lb_mode *mode, const char **function);
 
-/* The code of every call so far. */
+/* The code of every call so far. This is what runs NVRTC or clang, where the target needs one. */
 LB_API lb_status lb_lowering_code(lb_lowering *lowering, const char **text);
 
 /* What supplies vendor mode, such as "NVRTC 13.0". */

@@ -46,7 +46,8 @@ LBI_INLINE void lbi_join_lanes(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)
     LBI_LOOP do
     {
         lbi_u32 lane = lanes == 1 ? 1 : flags & -flags;
-        lbi_estimate one = {out[0], (flags >> 8 & lane) != 0, (flags >> 16 & lane) != 0};
+        lbi_estimate one = lbi_estimate_of(out[0], (flags >> 8 & lane) != 0);
+        one.edge = (flags >> 16 & lane) != 0;
         lbi_u32 operands[arity];
         LBI_EACH(i, lanes)
         {
