@@ -42,11 +42,23 @@ static bool is_float(lbi_ptx_place s)
     return lbi_ptx_has(s, ".f32") || lbi_ptx_has(s, ".f64");
 }
 
-bool lbi_ptx_is_loose(lbi_ptx_place s)
+static bool names_no_rounding(lbi_ptx_place s)
 {
-    return (lbi_ptx_is(s, "add") || lbi_ptx_is(s, "sub") || lbi_ptx_is(s, "mul")) && is_float(s) &&
+    return (lbi_ptx_is(s, "add") || lbi_ptx_is(s, "sub") || lbi_ptx_is(s, "mul")) &&
            !lbi_ptx_has(s, ".rn") && !lbi_ptx_has(s, ".rz") && !lbi_ptx_has(s, ".rm") &&
            !lbi_ptx_has(s, ".rp");
+}
+
+bool lbi_ptx_is_loose(lbi_ptx_place s)
+{
+    return names_no_rounding(s) && is_float(s);
+}
+
+/* Such as mul.f16 or add.f32x2. */
+static bool is_loose_in_another_type(lbi_ptx_place s)
+{
+    return names_no_rounding(s) && !is_float(s) &&
+           memchr(s->word->start, 'f', lbi_span_length(*s->word));
 }
 
 static bool is_guarded(lbi_ptx_place s)
@@ -263,6 +275,8 @@ static lb_status require_explicit(const analysis *a, const lbi_ptx_fusion *fusio
             return lbi_fail(LB_ERROR_UNSUPPORTED,
                             "ptxas would round a product and its scaling by a power of two as one, "
                             "which PTX cannot express; write the first product as __fmul_rn");
+        if (is_loose_in_another_type(s))
+            return lbi_ptx_refuse("packed or 16-bit arithmetic with no rounding", s->word->start);
         if (is_approximate_quotient(s) && !note_of(a, s)->kept)
             return lbi_fail(LB_ERROR_UNSUPPORTED,
                             "ptxas could fuse an approximate quotient with a sum, which PTX can "

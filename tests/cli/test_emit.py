@@ -24,7 +24,7 @@ def test_only_the_c_standards_headers_are_included(lastbit, target):
 
 @targets
 def test_a_piece_holds_only_what_it_needs(lastbit, target):
-    foreign = re.compile(r"lbi?_(sin(?!gle)|cos|trig|two_over_pi|log_|pow_)", re.IGNORECASE)
+    foreign = re.compile(r"lbi?_(sin_|cos_|trig|two_over_pi|log_|pow_)", re.IGNORECASE)
     assert not foreign.search(lastbit("emit", "exp", "--target", target).stdout)
     assert foreign.search(lastbit("emit", "sin", "--target", target).stdout)
 

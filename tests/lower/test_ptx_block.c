@@ -76,6 +76,7 @@ static void the_unknown_is_refused(void **state)
         {KERNEL(".maxnreg 3;"), "an unknown statement"},
         {KERNEL("@p;"), "an unknown statement"},
         {KERNEL("mov.f32 %f9, %f1;"), "no register"},
+        {KERNEL("mul.f32x2 %f1, %f2, %f3;"), "with no rounding"},
         {KERNEL("exit;"), "the end of a thread"},
         {KERNEL("call g, ();"), "does not define"},
         {KERNEL("call k, ();"), "nest too deeply"},

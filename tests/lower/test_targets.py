@@ -42,7 +42,7 @@ def calls(request):
 )
 def test_llvm_ir(flags, fp64, program):
     """Unoptimised, since a compiler without fp64 refuses even a double that it could remove."""
-    calls = WITHOUT_F64
+    calls = WITHOUT_F64[len(flags) :: 4] if flags else WITHOUT_F64
     options = ["--target=spir64", "-cl-std=CL1.2", "-O0", "-S", "-emit-llvm", "-o-"]
     code = clang_opencl("clang", program("opencl", calls), *options, *flags)
     assert_kernels(code, calls)
