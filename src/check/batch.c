@@ -1,24 +1,7 @@
-/* A loop vectorises only if its types are constants. So each is an inline function, called once for
- * each type or shape of input. */
 #include "check/batch.h"
 
 #include "check/settle.h"
 #include "oracle/chunk.h"
-
-#define WITH_CONSTANT(type, function, ...)                                                         \
-    switch (type) {                                                                                \
-    case LBI_AS_F32:                                                                               \
-        function(LBI_AS_F32, __VA_ARGS__);                                                         \
-        break;                                                                                     \
-    case LBI_AS_F16:                                                                               \
-        function(LBI_AS_F16, __VA_ARGS__);                                                         \
-        break;                                                                                     \
-    case LBI_AS_BF16:                                                                              \
-        function(LBI_AS_BF16, __VA_ARGS__);                                                        \
-        break;                                                                                     \
-    default:                                                                                       \
-        function(LBI_AS_F64, __VA_ARGS__);                                                         \
-    }
 
 /* What lbi_plan_input() gives for 32 bits of input, without a division for each. */
 LBI_SHARED void make_words(bool pair, const lbi_plan *plan, uint64_t first, size_t count,
@@ -72,7 +55,7 @@ LBI_SHARED void copy_elements(lbi_encoding type, const void *restrict array, siz
 LBI_VECTORISED static void load(lbi_encoding type, const void *array, size_t first, size_t count,
                                 uint64_t *bits)
 {
-    WITH_CONSTANT(type, copy_elements, array, first, count, bits)
+    LBI_WITH_CONSTANT(type, copy_elements, array, first, count, bits)
 }
 
 typedef struct outcomes {
@@ -98,7 +81,7 @@ LBI_SHARED void mark_each(lbi_encoding type, const lbi_chunk *restrict chunk, bo
 LBI_VECTORISED static void mark(const lbi_rules *rules, const lbi_chunk *chunk, double worst,
                                 outcomes *out)
 {
-    WITH_CONSTANT(rules->question.to, mark_each, chunk, rules->any_nan, worst, out)
+    LBI_WITH_CONSTANT(rules->question.to, mark_each, chunk, rules->any_nan, worst, out)
 }
 
 static void judge_chunk(const lbi_rules *rules, const lbi_batch *batch, uint32_t first,
@@ -161,9 +144,9 @@ LBI_VECTORISED static void digest(const lbi_rules *rules, const lbi_batch *batch
                                   uint64_t *digests)
 {
     if (rules->any_nan)
-        WITH_CONSTANT(rules->question.to, make_nans_canonical, batch->results, batch->count)
+        LBI_WITH_CONSTANT(rules->question.to, make_nans_canonical, batch->results, batch->count)
     if (rules->question.from == LBI_AS_F32)
-        WITH_CONSTANT(rules->question.to, sum_rows, false, *batch, width, digests)
+        LBI_WITH_CONSTANT(rules->question.to, sum_rows, false, *batch, width, digests)
     else
         sum_rows(LBI_AS_F16, true, *batch, width, digests);
 }

@@ -87,10 +87,14 @@ static void write_result(FILE *out, lbi_device_kind kind, const lb_kernel_option
 }
 
 static void write_impl(FILE *out, lbi_device_kind kind, const lb_kernel_options *options,
-                       size_t index)
+                       size_t index, bool alone)
 {
     int arity = options->op->arity;
-    (void)fprintf(out, "%s %s lbi_impl_%zu(", languages[kind].qualifiers,
+    /* PoCL takes much longer over one huge kernel than over its parts. */
+    const char *qualifiers = alone || kind != LBI_DEVICE_OPENCL
+                                 ? languages[kind].qualifiers
+                                 : "static __attribute__((noinline))";
+    (void)fprintf(out, "%s %s lbi_impl_%zu(", qualifiers,
                   stored_type(lb_op_result_type(options->op, options->type)), index);
     for (int i = 0; i < arity; i++)
         (void)fprintf(out, "%s%s %s%c", i ? ", " : "", stored_type(options->type),
@@ -160,7 +164,7 @@ lb_status lbi_program_create(lbi_program *program, const lb_device *device,
         return status;
     status = write_prelude(text.out, device, options, count);
     for (size_t i = 0; i < count; i++)
-        write_impl(text.out, device->kind, &options[i], i);
+        write_impl(text.out, device->kind, &options[i], i, count == 1);
     write_macros(text.out, options, count);
     (void)fputs(body, text.out);
     status = lbi_text_finish(&text, status);

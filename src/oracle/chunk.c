@@ -3,16 +3,17 @@
 
 #include "oracle/filter.h"
 
-LBI_VECTORISED static void widen(lbi_encoding type, uint32_t count, const uint64_t *restrict bits,
-                                 double *restrict values)
+LBI_SHARED void widen_each(lbi_encoding type, size_t count, const uint64_t *restrict bits,
+                           double *restrict values)
 {
-#define WIDEN(known)                                                                               \
-    for (uint32_t i = 0; type == (known) && i < count; i++)                                        \
-        values[i] = lbi_value_of(known, bits[i]);
-    WIDEN(LBI_AS_F32)
-    WIDEN(LBI_AS_F16)
-    WIDEN(LBI_AS_BF16)
-    WIDEN(LBI_AS_F64)
+    for (size_t i = 0; i < count; i++)
+        values[i] = lbi_value_of(type, bits[i]);
+}
+
+LBI_VECTORISED static void widen(lbi_encoding type, size_t count, const uint64_t *bits,
+                                 double *values)
+{
+    LBI_WITH_CONSTANT(type, widen_each, count, bits, values)
 }
 
 typedef struct workspace {
@@ -36,14 +37,19 @@ LBI_FUNCTIONS(GUESSER)
 #define GUESSER_NAME(name, arity) guess_##name,
 static void (*const guessers[])(workspace *, lbi_chunk *) = {LBI_FUNCTIONS(GUESSER_NAME)};
 
-LBI_VECTORISED static void round_all(lbi_question question, const double *restrict margins,
-                                     lbi_chunk *restrict chunk)
+LBI_SHARED void round_each(lbi_encoding type, uint64_t untrusted, const double *restrict margins,
+                           lbi_chunk *restrict chunk)
 {
-    for (uint32_t i = 0, count = chunk->count; i < count; i++) {
-        lbi_verdict verdict = lbi_filter_round(question, (lbi_guess){chunk->values[i], margins[i]});
+    for (size_t i = 0, count = chunk->count; i < count; i++) {
+        lbi_verdict verdict = lbi_filter_round(type, (lbi_guess){chunk->values[i], margins[i]});
         chunk->bits[i] = verdict.bits;
-        chunk->unsettled[i] = !verdict.settled;
+        chunk->unsettled[i] = untrusted | !verdict.settled;
     }
+}
+
+LBI_VECTORISED static void round_all(lbi_question question, const double *margins, lbi_chunk *chunk)
+{
+    LBI_WITH_CONSTANT(question.to, round_each, !lbi_filter_suits(question), margins, chunk)
 }
 
 void lbi_filter_chunk(lbi_question question, lbi_chunk *chunk)

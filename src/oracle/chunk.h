@@ -12,6 +12,22 @@
 #define LBI_VECTORISED
 #endif
 
+/* A loop vectorises only if its types are constants. This calls an inline one with each in turn. */
+#define LBI_WITH_CONSTANT(type, function, ...)                                                     \
+    switch (type) {                                                                                \
+    case LBI_AS_F32:                                                                               \
+        function(LBI_AS_F32, __VA_ARGS__);                                                         \
+        break;                                                                                     \
+    case LBI_AS_F16:                                                                               \
+        function(LBI_AS_F16, __VA_ARGS__);                                                         \
+        break;                                                                                     \
+    case LBI_AS_BF16:                                                                              \
+        function(LBI_AS_BF16, __VA_ARGS__);                                                        \
+        break;                                                                                     \
+    default:                                                                                       \
+        function(LBI_AS_F64, __VA_ARGS__);                                                         \
+    }
+
 #define LBI_CHUNK 256
 
 typedef struct lbi_chunk {

@@ -19,19 +19,24 @@ LBI_SHARED lbi_guess lbi_filter_guess(lbi_question question, lbi_operands operan
 }
 
 /* Of the questions that involve f64, only conversions are ever settled. */
-LBI_SHARED lbi_verdict lbi_filter_round(lbi_question question, lbi_guess guess)
+LBI_SHARED bool lbi_filter_suits(lbi_question question)
 {
-    bool narrow = question.from != LBI_AS_F64 && question.to != LBI_AS_F64;
-    lbi_nearest nearest = lbi_nearest_in(question.to, guess.value);
-    lbi_verdict verdict = {guess.value, nearest.bits,
-                           (narrow || question.function == LBI_FN_convert) &&
-                               nearest.slack >= nearest.size * guess.margin};
+    return question.function == LBI_FN_convert ||
+           (question.from != LBI_AS_F64 && question.to != LBI_AS_F64);
+}
+
+LBI_SHARED lbi_verdict lbi_filter_round(lbi_encoding type, lbi_guess guess)
+{
+    lbi_nearest nearest = lbi_nearest_in(type, guess.value);
+    lbi_verdict verdict = {guess.value, nearest.bits, nearest.slack >= nearest.size * guess.margin};
     return verdict;
 }
 
 LBI_SHARED lbi_verdict lbi_filter(lbi_question question, lbi_operands operands)
 {
-    return lbi_filter_round(question, lbi_filter_guess(question, operands));
+    lbi_verdict verdict = lbi_filter_round(question.to, lbi_filter_guess(question, operands));
+    verdict.settled = verdict.settled && lbi_filter_suits(question);
+    return verdict;
 }
 
 #endif

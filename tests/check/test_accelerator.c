@@ -1,4 +1,5 @@
 /* A sweep on an accelerator, here a simulated one, finds what a sweep on the host finds. */
+#include "check/digest_files.h"
 #include "check/request.h"
 #include "check/simulator.h"
 #include "check/trial.h"
@@ -29,6 +30,39 @@ static void digests_find_a_planted_fault(void **state)
     assert_int_equal(result.wrong.count, 1);
     assert_int_equal(result.wrong.first.x, PLANTED);
     assert_int_equal(simulator_leaks(), 0);
+}
+
+static void assert_sums_are_the_oracles(const char *op, lb_type type)
+{
+    lb_kernel_options kernel = {.size = sizeof kernel, .op = named(op), .type = type};
+    lbi_question question = lbi_question_of(kernel.op, type);
+    lb_device *cpu = NULL;
+    assert_int_equal(lb_device_open("cpu", &cpu), LB_OK);
+    lb_device device = simulated_device(question, NULL, 1U << 28);
+    lbi_plan plan;
+    lbi_plan_blocks(&plan, (bool[LBI_BLOCKS]){[0xbd] = true}, 1);
+    uint64_t expected = lbi_digest_derive(question, 0xbd);
+    for (int remote = 0; remote < 2; remote++) {
+        lbi_module *digester = NULL;
+        lbi_trial trial = {.device = remote ? &device : cpu,
+                           .rules = {.question = question, .any_nan = 1},
+                           .digester = &digester};
+        assert_int_equal(lb_kernel_create(trial.device, &kernel, &trial.kernel), LB_OK);
+        uint64_t found = 0;
+        lbi_sweep sweep = {&trial, &plan, .digests = &found};
+        assert_int_equal((remote ? lbi_sweep_on_accelerator : lbi_sweep_on_host)(&sweep), LB_OK);
+        assert_int_equal(found, expected);
+        lb_kernel_destroy(trial.kernel);
+        device.runtime->unload(&device, digester);
+    }
+    lb_device_close(cpu);
+}
+
+static void pairs_and_conversions_have_digests(void **state)
+{
+    (void)state;
+    assert_sums_are_the_oracles("div", LB_BF16);
+    assert_sums_are_the_oracles("to_f64", LB_F32);
 }
 
 /* It flushes, and now and then misses by a few steps or gives a NaN. */
@@ -108,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digests_find_a_planted_fault),
+        cmocka_unit_test(pairs_and_conversions_have_digests),
         cmocka_unit_test(agrees_with_the_host_in_each_type_and_mode),
         cmocka_unit_test(drops_nothing_when_every_case_needs_mpfr),
     };

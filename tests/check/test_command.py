@@ -25,13 +25,14 @@ def test_json_says_what_was_run(lastbit, device):
     assert (report["schema"], report["seed"], report["passed"]) == (1, 5, True)
     assert (report["impl"], report["flags"]) == (None, None)
     assert report["device"].startswith(device)
-    assert {"div", "exp", "pow"} < {result["op"] for result in report["results"]}
+    assert {"div", "exp", "fma", "to_bf16"} < {result["op"] for result in report["results"]}
     for result in report["results"]:
         assert counts(result) == (0, 0, 0)
         assert result["inputs"] > 5000
         assert not result["exhaustive"]
         assert not result["any_nan"]
-        assert 0.49 < result["max_ulp"] <= 0.5
+        exact = result["op"] in ("fmod", "to_f64")
+        assert result["max_ulp"] == 0 if exact else 0.49 < result["max_ulp"] <= 0.5
 
 
 @pytest.mark.parametrize("route", [[], ["--digests"]])
@@ -128,6 +129,12 @@ def test_a_mixed_list_shares_out_digests_and_samples(lastbit):
         (["exp", "--seed", "2^53"], "below 2^53"),
         (["exp", "--samples", "5", "--digests"], "one way only"),
         (["pow", "--digests"], "two operands"),
+        (["pow", "--exhaustive"], "2^64 inputs"),
+        (["fma", "--type", "f16", "--exhaustive"], "2^48 inputs"),
+        (["exp", "--type", "bf16", "--digests"], "all are tried"),
+        (["exp", "--mode", "vendor", "--digests"], "without them"),
+        (["exp", "--exhaustive", "--blocks", "1"], "one way only"),
+        (["to_f16", "--mode", "fast"], "exact"),
         (["exp", "log", "--impl", "expf(x)"], "one operation"),
         (["exp", "--impl", "expf(x"], "compile"),
         (["exp", "--type", "f64"], "use f32"),

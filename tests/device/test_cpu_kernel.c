@@ -49,16 +49,33 @@ static void every_native_function_builds_and_is_near(void **state)
 {
     (void)state;
     for (size_t i = 0; lb_op_at(i); i++) {
-        float x = 1.25f, y = 2.5f, results[2];
+        float x = strcmp(lb_op_name(lb_op_at(i)), "acosh") ? 0.75f : 1.25f, y = 0.5f, z = 3;
+        float results[2];
         for (int native = 0; native < 2; native++) {
             lb_kernel *kernel = NULL;
             assert_ok(
                 try_kernel(cpu, lb_op_name(lb_op_at(i)), native ? "native" : NULL, NULL, &kernel));
-            assert_ok(lb_kernel_run(kernel, 1, &x, &y, &results[native]));
+            assert_ok(
+                lb_kernel_run_operands(kernel, 1, (const void *[]){&x, &y, &z}, &results[native]));
             lb_kernel_destroy(kernel);
         }
         assert_float_equal(results[0], results[1], 1e-5);
     }
+}
+
+static void operands_must_suit_the_operation(void **state)
+{
+    (void)state;
+    float x[2] = {1, 2};
+    lb_kernel *kernel = NULL;
+    assert_ok(try_kernel(cpu, "fma", NULL, NULL, &kernel));
+    assert_refused(lb_kernel_run(kernel, 1, x, x, x), LB_ERROR_ARGUMENT, "lb_kernel_run_operands");
+    assert_refused(lb_kernel_run_operands(kernel, 1, (const void *[]){x, x, NULL}, x),
+                   LB_ERROR_ARGUMENT, "x, y, z and out");
+    lb_kernel_destroy(kernel);
+    assert_ok(try_kernel(cpu, "to_f64", NULL, NULL, &kernel));
+    assert_refused(lb_kernel_run(kernel, 1, x, NULL, x), LB_ERROR_ARGUMENT, "out cannot be x");
+    lb_kernel_destroy(kernel);
 }
 
 static void flags_are_words_and_no_shell_reads_them(void **state)
@@ -163,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lastbit_gives_the_same_bits_by_every_route),
         cmocka_unit_test(every_native_function_builds_and_is_near),
+        cmocka_unit_test(operands_must_suit_the_operation),
         cmocka_unit_test(flags_are_words_and_no_shell_reads_them),
         cmocka_unit_test(modes_set_by_loading_stay_with_their_kernel),
         cmocka_unit_test(the_callers_rounding_mode_is_neither_used_nor_lost),

@@ -8,14 +8,15 @@
 
 static lbi_nvrtc nvrtc;
 
-static lb_status compile_map(const char *architecture, lb_kernel_options options)
+static lb_status compile_all(const char *architecture, const lb_kernel_options *options,
+                             size_t count)
 {
     lb_device device = {.kind = LBI_DEVICE_CUDA};
     (void)snprintf(device.architecture, sizeof device.architecture, "%s", architecture);
     lbi_program program;
     lbi_cubin cubin;
     assert_ok(
-        lbi_program_create(&program, &device, &options, 1,
+        lbi_program_create(&program, &device, options, count,
                            lbi_embedded_text(lbi_device_sources, "device/sources/map_kernel.inc")));
     lb_status status = lbi_nvrtc_compile(&nvrtc, architecture, &program.source, &cubin);
     if (status == LB_OK)
@@ -25,12 +26,36 @@ static lb_status compile_map(const char *architecture, lb_kernel_options options
     return status;
 }
 
+static lb_status compile_map(const char *architecture, lb_kernel_options options)
+{
+    return compile_all(architecture, &options, 1);
+}
+
 static void every_operation_compiles(void **state)
 {
     (void)state;
+    lb_kernel_options all[256];
+    size_t count = 0;
     for (size_t i = 0; lb_op_at(i); i++) {
-        assert_ok(compile_map("sm_75", (lb_kernel_options){.op = lb_op_at(i)}));
-        assert_ok(compile_map("sm_75", (lb_kernel_options){.op = lb_op_at(i), .impl = "native"}));
+        all[count++] = (lb_kernel_options){.op = lb_op_at(i)};
+        all[count++] = (lb_kernel_options){.op = lb_op_at(i), .impl = "native"};
+    }
+    assert_ok(compile_all("sm_75", all, count));
+}
+
+static void each_type_and_mode_compiles(void **state)
+{
+    (void)state;
+    lb_kernel_options some[] = {choose("fma", NULL, NULL), choose("exp", NULL, NULL),
+                                choose("exp", NULL, NULL), choose("to_f64", NULL, NULL),
+                                choose("log", "lb_log_f32_vendor(x)", NULL)};
+    size_t count = sizeof some / sizeof *some;
+    some[1].mode = LB_VENDOR;
+    some[2].mode = LB_FAST;
+    for (lb_type type = LB_F32; type < LB_F64; type++) {
+        for (size_t i = 0; i < count; i++)
+            some[i].type = type;
+        assert_ok(compile_all("sm_90", some, count));
     }
 }
 
@@ -98,6 +123,7 @@ int main(void)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_operation_compiles),
+        cmocka_unit_test(each_type_and_mode_compiles),
         cmocka_unit_test(hostile_flags_are_accepted),
         cmocka_unit_test(expressions_see_lastbit_and_special_values),
         cmocka_unit_test(failures_quote_the_log),

@@ -23,10 +23,11 @@ FLAGS = [
 
 
 @pytest.mark.parametrize("flags", FLAGS)
-def test_every_input(lastbit, flags):
-    report = lastbit.json("check", *OPS, "--digests", "--device", "cuda", f"--flags={flags}")
+def test_every_input(lastbit, digested, flags):
+    ops = [op for op in OPS if op in digested or ARITY[op] > 1]
+    report = lastbit.json("check", *ops, "--digests", "--device", "cuda", f"--flags={flags}")
     exhaustive = {result["op"]: result["exhaustive"] for result in report["results"]}
-    assert exhaustive == {op: ARITY[op] == 1 for op in OPS}
+    assert exhaustive == {op: ARITY[op] == 1 for op in ops}
 
 
 def test_a_debug_build(lastbit):

@@ -15,8 +15,9 @@ pytestmark = [pytest.mark.gpu, pytest.mark.parametrize("opencl", ["nvidia"], ind
         "-DLB_INTEGER_ONLY -cl-fast-relaxed-math",
     ],
 )
-def test_every_input(opencl, flags):
-    results = opencl.json("check", "all", "--digests", f"--flags={flags}")["results"]
+def test_every_input(opencl, digested, flags):
+    args = ["check", *digested, "div", "pow", "--digests", f"--flags={flags}"]
+    results = opencl.json(*args)["results"]
     assert {result["op"] for result in results if not result["exhaustive"]} == {"div", "pow"}
 
 
