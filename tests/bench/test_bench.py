@@ -158,6 +158,14 @@ def test_a_small_gpu_streams_fewer_elements_and_says_so(lastbit, fake_cuda):
     assert "streams 1024 elements instead of 268435456" in report["notes"][0]
 
 
+@pytest.mark.parametrize("type", ["f32", "bf16"])
+def test_both_workloads_feed_only_ordinary_inputs(lastbit, fake_cuda, type):
+    trap = "x > 1 && x < 1.5f && y > -5 && y < 5 && z > -5 && z < 5 ? x : (__builtin_trap(), x)"
+    args = "fma", f"--type={type}", "--range=1:1.5", f"--impl={trap}", "--device=cuda"
+    report = lastbit.json("bench", *args, "--no-special", env=fake_cuda | SMALL_GPU)
+    assert {row["workload"] for row in report["results"]} == {"streaming", "compute"}
+
+
 def test_a_gpu_streams_sixteen_bits_and_conversions(lastbit, fake_cuda):
     args = "fma", "to_f64", "--type=f16", "--device=cuda", "--workload=streaming", "--no-special"
     report = lastbit.json("bench", *args, env=fake_cuda | SMALL_GPU)
