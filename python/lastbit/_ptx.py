@@ -55,16 +55,12 @@ def provider() -> str:
     return found
 
 
-def lanes(mode: str) -> int:
-    return EXACT_LANES if mode == "exact" else 1
-
-
 @functools.cache
-def function_block(op: str, type: str, mode: str, architecture: str) -> str:
-    """A catalogue function, for `lanes(mode)` elements."""
+def function_block(op: str, type: str, mode: str, lanes: int, architecture: str) -> str:
+    """A function of the catalogue, for `lanes` elements."""
     if mode == "vendor":
         provider()
-    return _lowering(architecture).inline(op, type, mode, lanes(mode))
+    return _lowering(architecture).inline(op, type, mode, lanes)
 
 
 @functools.cache

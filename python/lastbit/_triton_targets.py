@@ -32,10 +32,12 @@ def _like(tensor: Any, dtype: Any) -> Any:
 
 
 def _nvidia(semantic: Any, op: str, type: str, mode: str, operands: list[Any]) -> Any:
-    result, lanes = _catalog.result_type(op, type), _ptx.lanes(mode)
-    architecture = semantic.builder.options.arch.replace("sm", "sm_")
+    options, result = semantic.builder.options, _catalog.result_type(op, type)
+    # Triton would pad a block that has more lanes than a thread has elements.
+    elements = int(operands[0].numel) // (options.num_warps * options.warp_size)
+    lanes = min(max(elements, 1), _ptx.EXACT_LANES) if mode == "exact" else 1
     bits = tl.inline_asm_elementwise(
-        _ptx.function_block(op, type, mode, architecture),
+        _ptx.function_block(op, type, mode, lanes, options.arch.replace("sm", "sm_")),
         _ptx.constraints(result, type, len(operands), lanes),
         [semantic.cast(operand, _sized(_ptx.register_bits(type))) for operand in operands],
         dtype=_sized(_ptx.register_bits(result)),

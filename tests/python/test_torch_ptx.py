@@ -19,17 +19,17 @@ import triton.language as tl
 
 @triton.jit
 def kernel(p):
-    at = tl.arange(0, 512)
+    at = tl.arange(0, {size})
     v = tl.load(p + at)
 {steps}
     tl.store(p + at, v)
 """
 
 
-def compile_calls(calls, folder):
+def compile_calls(calls, folder, size=128):
     steps = [f"    v = {_calls.triton_expression(c, ['v'] * 4, torch.float32)}" for c in calls]
-    path = folder / "kernel.py"
-    path.write_text(KERNEL.format(steps="\n".join(steps)))
+    path = folder / f"kernel_{size}.py"
+    path.write_text(KERNEL.format(size=size, steps="\n".join(steps)))
     source = triton.compiler.ASTSource(runpy.run_path(path)["kernel"], {"p": "*fp32"})
     return triton.compile(source, target=GPUTarget("cuda", 90, 32))
 
@@ -67,3 +67,11 @@ def test_exact_calls_with_constants_and_conversions(tmp_path):
         _calls.Call("exact", "to_f64", half, (half,), "sm_90"),
     ]
     assert compile_calls(calls, tmp_path).asm["cubin"]
+
+
+def test_a_thread_does_no_work_for_lanes_that_it_lacks(tmp_path):
+    calls = [_calls.Call("exact", "log", torch.float32, (torch.float32,), "sm_90")]
+    kernels = [compile_calls(calls, tmp_path, size) for size in (1, 128, 256, 512)]
+    one, *others = (kernel.asm["sass"].count("DFMA") for kernel in kernels)
+    assert one > 0
+    assert others == [one, 2 * one, 4 * one]

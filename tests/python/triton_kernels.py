@@ -28,7 +28,7 @@ def shapes(out, x):
     grid = lbt.pow(tl.load(x + rows), lastbit.triton.div(tl.load(x + columns), 0.3))
     tl.store(out + 8 * rows + columns, grid)
     tl.store(out + 32, lbt.exp(tl.load(x)))
-    tl.store(out + 33, lbt.div(tl.load(x), -0.0))
+    tl.store(out + 33 + tl.arange(0, 1), lbt.div(tl.load(x + tl.arange(0, 1)), -0.0))
 
 
 @triton.jit

@@ -43,7 +43,8 @@ def _compilers() -> ThreadPoolExecutor:
 @functools.cache
 def _start(mode: str, function: str, type: str, arity: int, architecture: str) -> Future[str]:
     if mode == "exact":
-        return _compilers().submit(_ptx.function_block, function, type, mode, architecture)
+        lanes = _ptx.EXACT_LANES
+        return _compilers().submit(_ptx.function_block, function, type, mode, lanes, architecture)
     return _compilers().submit(_ptx.formula_block, function, type, arity, architecture)
 
 
@@ -84,6 +85,16 @@ def _triton_operand(call: Call, source: torch.dtype | int, value: str) -> str:
     return f"{value}.to(tl.uint{8 * dtype.itemsize}, bitcast=True).to({_register(dtype)})"
 
 
+def _filled_lanes(values: Sequence[str]) -> str:
+    """How many of an exact block's four lanes a thread has elements for: 1, 2 or 4.
+
+    That depends on the autotuner, so Triton works it out. The other lanes get copies of the same
+    operands, whose work ptxas then merges.
+    """
+    elements = f"({' + '.join(values)}).numel // tl.extra.cuda.num_threads()"
+    return f"(1 + ({elements} >= 2) + 2 * ({elements} >= 4))"
+
+
 def triton_expression(call: Call, values: Sequence[str], held_as: torch.dtype) -> str:
     """`values` name the tensor operands. The kernel keeps the result in the type `held_as`."""
     dtype, result = _block_dtypes(call)
@@ -92,12 +103,14 @@ def triton_expression(call: Call, values: Sequence[str], held_as: torch.dtype) -
         _triton_operand(call, source, "" if isinstance(source, int) else next(remaining))
         for source in call.sources
     ]
-    lanes = _ptx.lanes(call.mode)
+    lanes, filled = (_ptx.EXACT_LANES, _filled_lanes(values)) if call.mode == "exact" else (1, "1")
+    copies = f",) * ({lanes} // {filled})"
     block = " ".join(start_block(call).result().split())
     constraints = _ptx.constraints(TYPES[result], TYPES[dtype], len(operands), lanes)
     return (
-        f"tl.inline_asm_elementwise('{block}', '{constraints}', [{', '.join(operands)}], "
-        f"dtype={_register(result)}, is_pure=True, pack={lanes})"
+        f"tl.inline_asm_elementwise('{block}', '{constraints}', "
+        f"{' + '.join(f'({operand}{copies}' for operand in operands)}, "
+        f"dtype=({_register(result)}{copies}, is_pure=True, pack={filled})[0]"
         f".to(tl.uint{8 * result.itemsize}).to({_tl(result)}, bitcast=True)"
         + _casts(call.result, held_as)
     )
