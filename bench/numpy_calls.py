@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Time lastbit's NumPy functions beside the C array functions that they call.
 
-A ratio is the median over pairs of calls, made in turn. "new" is a call without out=, and "malloc"
-the C function between malloc and free.
+A ratio compares the lower quartiles of calls made in shuffled order, which a busy machine disturbs
+little. "new" is a call without out=, and "malloc" the C function between malloc and free.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from __future__ import annotations
 import argparse
 import ctypes
 import json
-import statistics
+import random
 import time
 from collections.abc import Callable
 
@@ -31,7 +31,12 @@ def nanoseconds(call: Callable[[], object]) -> int:
 
 
 def ratio(ours: Callable[[], object], theirs: Callable[[], object], repeats: int) -> float:
-    return statistics.median(nanoseconds(ours) / nanoseconds(theirs) for _ in range(repeats))
+    turns = [0, 1] * repeats
+    random.Random(0).shuffle(turns)
+    times: tuple[list[int], list[int]] = [], []
+    for turn in turns:
+        times[turn].append(nanoseconds((ours, theirs)[turn]))
+    return sorted(times[0])[repeats // 4] / sorted(times[1])[repeats // 4]
 
 
 def measure(op: str, type: str, mode: str, count: int, repeats: int) -> dict[str, float]:
@@ -64,7 +69,7 @@ def main() -> None:
     parser.add_argument("--type", default="f32")
     parser.add_argument("--mode", default="exact")
     parser.add_argument("--count", type=int, default=10**6, help="elements in each array")
-    parser.add_argument("--repeats", type=int, default=100)
+    parser.add_argument("--repeats", type=int, default=400)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     if min(options.count, options.repeats) < 1:

@@ -1,5 +1,5 @@
 # The Python package: ctypes over liblastbit, and over the tools that need only libc.
-add_library(lastbit-lower SHARED)
+add_library(lastbit-lower SHARED whole.c)
 target_link_libraries(lastbit-lower PRIVATE lastbit-lower-objects)
 add_custom_target(lastbit-python DEPENDS lastbit lastbit-lower)
 

@@ -10,16 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _catalog, _dtypes
+from . import _catalog, _dtypes, _whole
 from ._catalog import Op
 from ._dtypes import address_of
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
 
 # Elements that are gathered at a time from an operand that C cannot read in place.
 _BLOCK = 1 << 16
-
-# What _select has found, by operation, native dtype and mode.
-_known: dict[tuple[str, Any, str], tuple[Callable[..., None], np.dtype[Any]]] = {}
 
 
 def _as_array(op: Op, operand: object) -> NDArray[Any]:
@@ -68,9 +65,9 @@ def _select(op: str, type: str, mode: str) -> tuple[Callable[..., None], np.dtyp
             f"{error}. A float64 array, a list and a lone Python number are all f64, and lastbit "
             "casts nothing; round them yourself, as with np.float32(x)"
         ) from None
-    selected = function, _dtypes.dtype_of(_catalog.result_type(op, type))
-    _known[op, _dtypes.dtype_of(type), mode] = selected
-    return selected
+    result = _dtypes.dtype_of(_catalog.result_type(op, type))
+    _whole.learn(op, mode, function, _dtypes.dtype_of(type), result)
+    return function, result
 
 
 def _result_shape(op: Op, arrays: list[NDArray[Any]], out: NDArray[Any] | None) -> tuple[int, ...]:
@@ -135,43 +132,12 @@ def _run(function: Callable[..., None], operands: list[NDArray[Any]], result: ND
             function(min(step, count - done), *[start + done * size for start, size in places])
 
 
-def _apply_whole(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> NDArray[Any] | None:
-    """The common case in one call: contiguous arrays of one shape. None for any other.
-
-    A long call leaves the interpreter out of the cache, so every step here counts.
-    """
-    x = operands[0]
-    known = type(x) is np.ndarray and _known.get((op.name, x.dtype, mode))
-    if not known:
-        return None
-    function, result_dtype = known
-    shape, dtype, size = x.shape, x.dtype, x.nbytes
-    addresses = []
-    for array in operands:
-        if type(array) is not np.ndarray or array.dtype is not dtype or array.shape != shape:
-            return None
-        flags = array.flags
-        if not (shape and flags.c_contiguous and flags.aligned):
-            return None
-        addresses.append(address_of(array))
-    if out is None:
-        result = np.empty(shape, result_dtype)
-        function(x.size, *addresses, address_of(result))
-        return result
-    if type(out) is not np.ndarray or out.dtype is not result_dtype or out.shape != shape:
-        return None
-    start = address_of(out)
-    for address in addresses:
-        # C lets the result be an operand, but not overlap one otherwise.
-        if -size < address - start < out.nbytes and (address != start or size != out.nbytes):
-            return None
-    if not out.flags.carray:
-        return None
-    function(x.size, *addresses, start)
-    return out
-
-
-def _apply_any(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
+def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
+    whole = _whole.apply(op.name, operands, mode, out)
+    if whole is not None:
+        return whole
+    if not isinstance(mode, str):
+        raise ArgumentError(f"the mode must be a string, not {mode!r}")
     if out is not None and not isinstance(out, np.ndarray):
         raise OperandTypeError(f"out must be a NumPy array, not {type(out).__name__}")
     result = None if out is None else _as_array(op, out)
@@ -194,10 +160,3 @@ def _apply_any(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
     if out is not None:
         return out
     return result if shape else result[()]
-
-
-def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
-    if not isinstance(mode, str):
-        raise ArgumentError(f"the mode must be a string, not {mode!r}")
-    result = _apply_whole(op, operands, mode, out)
-    return _apply_any(op, operands, mode, out) if result is None else result

@@ -34,7 +34,8 @@ def test_each_function_is_the_c_function(type, mode):
     for op in OPS:
         arrays = operands(op, type, 1001)
         right = in_c(f"lb_{op}_{type}{suffix}_array", arrays, dtype(type))
-        assert_same(getattr(lastbit, op)(*arrays, mode=mode), right, op)
+        for call in ("first", "learnt"):
+            assert_same(getattr(lastbit, op)(*arrays, mode=mode), right, f"{op}, {call}")
 
 
 @pytest.mark.parametrize("target", [*TYPES, "f64"])

@@ -53,6 +53,23 @@ def test_random_layouts(op, arity, type):
         assert_same(out, np.broadcast_to(right, shape), note)
 
 
+def test_the_common_case_takes_the_short_path_and_no_other_does():
+    def is_taken(x, y, out=None):
+        return lastbit._whole.apply("div", (x, y), "exact", out) is not None
+
+    x = np.full((4, 4), 3, np.float32)
+    frozen, crooked = np.broadcast_to(x, x.shape), np.ndarray(x.shape, x.dtype, bytearray(65), 1)
+    lastbit.div(x, x)
+    assert is_taken(x, frozen)
+    assert is_taken(x, x, x)
+    assert is_taken(x[:2], x[:2], x[2:])
+    assert not is_taken(x[:2], x[:2], x[1:3])
+    assert not is_taken(x, x, frozen)
+    for other in (x.T, x[:2], x[0], x.reshape(2, 8), x.view(np.int32), crooked):
+        assert not is_taken(x, other)
+        assert not is_taken(x, x, other)
+
+
 def test_nothing_beside_out_is_written():
     room = np.full((5, 9), 7, np.float32)
     lastbit.sqrt(np.float32([4, 9, 16]), out=room[1:4:2, 2:7:2])
