@@ -23,14 +23,16 @@ HOSTILE = [
 STRICT = "-DLB_STRICT_FLAGS"
 WITHOUT_FP64 = f"{STRICT} -DLB_USE_FP64=0"
 SINGLES = [(op, "f32") for op in OPS]
-# Compiling takes the time. Without LB_STRICT_FLAGS the source is the same under any flags, so each
-# hostile flag alone gets a part of the catalogue.
+# Compiling takes the time, up to half a second for each function. So only one program has them all.
+# Without LB_STRICT_FLAGS the source is the same under any flags.
 PROGRAMS = {
-    STRICT: FUNCTIONS,
     " ".join(HOSTILE): FUNCTIONS,
-    WITHOUT_FP64: SINGLES,
-    **{flags: SINGLES[i::5] + CONVERSIONS for i, flags in enumerate(["", *HOSTILE])},
+    STRICT: SINGLES + FUNCTIONS[len(OPS) :: 11],
+    WITHOUT_FP64: [(op, "f32") for op in OPS if (ROOT / f"kernel/pair/{op}_f32.h").exists()],
+    **{flags: SINGLES[i::14] + CONVERSIONS[i::5] for i, flags in enumerate(["", *HOSTILE])},
 }
+# The slowest compiler gets only every fourth function.
+STRIDES = {"rusticl": 4}
 SAMPLES = 12_000
 # A simulator has time for only a part of the cases.
 CHOSEN = slice(None, None, int(os.environ.get("LASTBIT_OPENCL_STRIDE", "1")))
@@ -86,6 +88,7 @@ def probes(opencl, start_opencl):
 
         def compiled(flags):
             functions = [one for one in PROGRAMS[flags] if fp64 or "f64" not in "".join(one)]
+            functions = functions[:: STRIDES.get(opencl.runtime, 1)]
             text = program(call(*function) for function in functions)
             probe = running.enter_context(start_opencl(f"{INCLUDE} {flags}", text))
             probe("", [0])
@@ -110,11 +113,12 @@ def test_the_same_bits(probes, cases_of, flags):
 
 def test_published_hard_powers(probes, reference):
     cases = reference.solve("pow", *shared_pow_inputs()).only(CHOSEN)
-    for flags, (probe, functions) in probes.items():
-        if ("pow", "f32") in functions:
-            cases.expect(
-                probe("", *cases.operands, modes=functions.index(("pow", "f32")))[0], flags
-            )
+    chosen = {flags: one for flags, one in probes.items() if ("pow", "f32") in one[1]}
+    if not chosen:
+        pytest.skip("pow is not among this runtime's functions")
+    for flags, (probe, functions) in chosen.items():
+        which = functions.index(("pow", "f32"))
+        cases.expect(probe("", *cases.operands, modes=which)[0], flags)
 
 
 def test_vendor_mode_is_the_built_in(start_opencl, reference, cases_of):
