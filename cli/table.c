@@ -82,7 +82,8 @@ const cli_command cli_table_command = {
     .summary = "Show each platform's name and error bound for operations",
     .details =
         "NAME is an operation, or a function on any platform: expf, __nv_fdiv_rn, native_exp.\n"
-        "Every type and mode is shown, unless --type or --mode chooses one.\n",
+        "Every type and mode is shown, unless --type or --mode chooses one. A conversion's\n"
+        "type is its source's.\n",
     .options = options,
     .run = run,
 };

@@ -5,10 +5,14 @@
 #include "table_output.h"
 
 #define NAMES_WIDTH 34
+#define BOUND_COLUMN (12 + NAMES_WIDTH)
+#define LINE_WIDTH 100
 
 static const char legend[] =
     "Bounds are as documented, not measured. ULP: distance from the exact value. Steps: distance\n"
-    "from the correctly rounded result. Intel's ha and la are its accuracy tiers.\n";
+    "from the correctly rounded result. Intel's ha and la are its accuracy tiers. In lastbit's "
+    "fast\n"
+    "bounds, r is the exact result, z is |log2 |r||, and a term without a unit is absolute.\n";
 
 static const char *absence(const lb_table_entry *entry)
 {
@@ -29,6 +33,15 @@ static int print_names(const lb_table_entry *entry, const char *quote)
     return used;
 }
 
+/* A long one gets a line for each of its parts. */
+static void print_bound(const char *text)
+{
+    bool fits = strlen(text) <= LINE_WIDTH - BOUND_COLUMN;
+    for (const char *end = NULL; !fits && (end = strstr(text, "; ")); text = end + 2)
+        printf("%.*s\n%*s", (int)(end - text), text, BOUND_COLUMN, "");
+    puts(text);
+}
+
 cli_exit cli_table_print_text(const lb_table_entry *entries, size_t count)
 {
     for (const lb_table_entry *entry = entries; entry < entries + count; entry++) {
@@ -38,7 +51,8 @@ cli_exit cli_table_print_text(const lb_table_entry *entries, size_t count)
         printf("%c %-8s ", entry->matched ? '>' : ' ', lb_platform_title(entry->platform));
         if (entry->name) {
             int used = print_names(entry, "");
-            printf("%*s %s\n", used < NAMES_WIDTH ? NAMES_WIDTH - used : 0, "", bound(entry));
+            printf("%*s ", used < NAMES_WIDTH ? NAMES_WIDTH - used : 0, "");
+            print_bound(bound(entry));
         } else {
             puts(absence(entry));
         }

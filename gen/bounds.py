@@ -1,12 +1,14 @@
-"""Write catalog/fast.tsv as the table of docs/modes.md."""
+"""Write catalog/fast.tsv as the table of docs/modes.md, and as bounds for `lastbit table`."""
 
 import csv
+import json
 import re
 from pathlib import Path
 
 TARGETS = {"cpu": "CPU", "cuda": "CUDA", "opencl": "OpenCL"}
 TERMS = {"ulp": "{}", "growth": "{} z", "absolute": "{}", "square": "{} r^2"}
 LARGEST = "0x1.fffffep127"
+BANNER = "/* Generated from catalog/fast.tsv by gen/generate.py. Do not edit. */\n"
 PAGE = "docs/modes.md"
 TABLE = re.compile(r"(?<=<!-- Generated from catalog/fast.tsv -->\n)(\|.*\n)*")
 
@@ -43,9 +45,14 @@ def files(root: Path) -> dict[str, str]:
     reader = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
     rows = {(row["op"], row["target"]): row for row in reader}
     table = f"| | {' | '.join(TARGETS.values())} |\n" + "|---" * (len(TARGETS) + 1) + "|\n"
+    code = BANNER
     for op in dict.fromkeys(op for op, _ in rows):
+        words = "; ".join(
+            f"{title}: {cell(rows.get((op, name)))}" for name, title in TARGETS.items()
+        )
+        code += '{"' + op + '", ' + json.dumps(words.replace("\\|", "|")) + "},\n"
         table += f"| `{op}` | {' | '.join(cell(rows.get((op, name))) for name in TARGETS)} |\n"
     page, count = TABLE.subn(lambda _: table, (root / PAGE).read_text())
     if count != 1:
         raise SystemExit(f"{PAGE} has lost the comment that marks its table")
-    return {PAGE: page}
+    return {PAGE: page, "src/table/fast_bounds.inc": code}

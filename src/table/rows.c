@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <lastbit/tools/emit.h>
-
 #include "base/error.h"
 #include "table/vendors.h"
 
@@ -35,23 +33,33 @@ static bool has_function(const lbi_row *row)
     return false;
 }
 
-/* Fills in lastbit's entry, if the library has the function or some target's source does. */
-static void describe_own(lbi_row *row, const lb_op *op)
+/* In f32, on each kind of device. NULL where fast mode is exact on all. */
+static const char *fast_bound(const char *op)
 {
-    lb_table_entry *own = &row->entries[0];
-    bool everywhere = lb_op_require(op, own->type, own->mode) == LB_OK;
-    if (!everywhere && lb_emit_require(op, own->type, own->mode, LB_TARGET_OPENCL) != LB_OK)
+    static const char *const bounds[][2] = {
+#include "table/fast_bounds.inc"
+    };
+    for (size_t i = 0; i < sizeof bounds / sizeof *bounds; i++)
+        if (strcmp(bounds[i][0], op) == 0)
+            return bounds[i][1];
+    return NULL;
+}
+
+/* Fills in lastbit's entry, if the library has the function. */
+static void describe_own(lb_table_entry *own, const lb_op *op)
+{
+    own->name = lb_op_function_name(op, own->type, own->mode);
+    if (!own->name)
         return;
-    lbi_function_name(op, own->type, own->mode, row->name);
-    own->name = row->name;
-    if (own->mode == LB_EXACT) {
+    bool narrowed = own->type != LB_F32;
+    if (own->mode == LB_VENDOR) {
+        own->bound = narrowed ? "the platform's own in f32, rounded again" : "the platform's own";
+    } else if (own->mode == LB_FAST && fast_bound(own->op)) {
+        own->bound = narrowed ? "0.5 ULP more than the error in f32" : fast_bound(own->op);
+    } else {
         own->bound = "correctly rounded";
         own->ulp = 0.5;
         own->ulp_from = LB_ULP_FROM_EXACT;
-    } else if (own->mode == LB_VENDOR) {
-        own->bound = "the platform's own";
-    } else if (!everywhere) {
-        own->bound = "the device's own; OpenCL only";
     }
 }
 
@@ -65,7 +73,7 @@ static lb_status add_row(lbi_row ***end, const lb_op *op, lb_table_entry blank)
     for (lb_platform platform = LB_PLATFORM_NVIDIA; lb_platform_name(platform); platform++)
         add_platform(row, platform);
     if (op)
-        describe_own(row, op);
+        describe_own(&row->entries[0], op);
     if (has_function(row)) {
         **end = row;
         *end = &row->next;
@@ -100,6 +108,8 @@ lb_status lbi_rows_create(lbi_row **first)
     lb_status status = LB_OK;
     for (size_t i = 0; status == LB_OK && lb_op_at(i); i++)
         status = add_operation(&end, lb_op_name(lb_op_at(i)), lb_op_at(i));
+    for (size_t i = 0; status == LB_OK && lb_conversion_at(i); i++)
+        status = add_operation(&end, lb_op_name(lb_conversion_at(i)), lb_conversion_at(i));
     for (size_t i = 0; status == LB_OK && lbi_vendor_function_at(i); i++)
         if (!lbi_rows_have(*first, lbi_vendor_function_at(i)->op))
             status = add_operation(&end, lbi_vendor_function_at(i)->op, NULL);

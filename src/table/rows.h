@@ -6,15 +6,11 @@
 
 #include <lastbit/tools/table.h>
 
-#include "base/catalog.h"
-
 /* tests/cli/test_table.py fails if catalog/vendors.tsv outgrows this. */
 #define LBI_MOST_PER_PLATFORM 3
 
-/* lastbit's entry points into `name`, so a row must not move. */
 typedef struct lbi_row {
     struct lbi_row *next;
-    char name[LBI_FUNCTION_NAME_SIZE];
     bool selected;
     size_t count;
     lb_table_entry

@@ -74,6 +74,11 @@ def test_lastbits_names_are_those_that_can_be_emitted(lastbit, rows):
         ("native_exp", "exp", "f32", "fast", "opencl", None, None),
         ("half_exp", "exp", "f32", "fast", "opencl", 8192, "exact"),
         ("__ocml_exp_f16", "exp", "f16", "vendor", "amd", 2, "exact"),
+        ("lb_gelu_bf16_fast", "gelu", "bf16", "fast", "lastbit", 0.5, "exact"),
+        ("lb_exp_f16_fast", "exp", "f16", "fast", "lastbit", None, None),
+        ("lb_f64_to_bf16", "to_bf16", "f64", "exact", "lastbit", 0.5, "exact"),
+        ("__float2half", "to_f16", "f32", "exact", "nvidia", 0.5, "exact"),
+        ("__fmul_rn", "mul", "f32", "exact", "nvidia", 0.5, "exact"),
         ("lb_tan_f32", "tan", "f32", "exact", "lastbit", 0.5, "exact"),
     ],
 )
@@ -101,6 +106,21 @@ def test_text(lastbit):
     assert re.search(r"^  OpenCL +x / y +2.5 ULP$", text, re.MULTILINE)
     assert re.search(r"lastbit +not yet\n.*tgammaf", lastbit("table", "tgammaf").stdout)
     assert max(map(len, lastbit("table").stdout.splitlines())) <= 100
+
+
+def test_fast_bounds_are_those_of_the_catalogue(lastbit, rows):
+    own = {f["name"]: f["bound"] for f in functions(rows) if f["platform"] == "lastbit"}
+    lines = CATALOG.with_name("fast.tsv").read_text().splitlines()
+    bounds = list(csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t"))
+    assert bounds
+    for bound in bounds:
+        parts = dict(
+            part.split(": ") for part in own[f"lb_{bound['op']}_f32_fast"].lower().split("; ")
+        )
+        terms = {bound[term] for term in ["ulp", "growth", "absolute", "square"]} - {"0"}
+        assert terms <= set(re.split("[ ()]", parts[bound["target"]]))
+    text = lastbit("table", "lb_pow_f32_fast", "--mode=fast").stdout
+    assert re.search(r"lb_pow_f32_fast +CPU: .*\n +CUDA: .*\n +OpenCL: ", text)
 
 
 def test_csv_agrees_with_json(lastbit, rows):
