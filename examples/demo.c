@@ -15,7 +15,7 @@
 #define SIDE 1024
 #define ELEMENTS ((size_t)SIDE * SIDE)
 
-static float x[ELEMENTS], y[ELEMENTS], out[ELEMENTS];
+static float x[ELEMENTS], y[ELEMENTS], z[ELEMENTS], out[ELEMENTS];
 
 static void require(lb_status status)
 {
@@ -33,12 +33,8 @@ static void fill_tensors(void)
         state = state * UINT64_C(6364136223846793005) + 1;
         x[i] = (float)((state >> 40) + 1) * 0x1p-21f;
         y[i] = (float)(state >> 16 & 0xffffff) * 0x1p-21f - 4;
+        z[ELEMENTS - 1 - i] = y[i];
     }
-}
-
-static const float *second_operand(const lb_op *op)
-{
-    return lb_op_arity(op) == 2 ? y : NULL;
 }
 
 /* The digest of all the functions' results, stacked into one tensor. */
@@ -50,7 +46,7 @@ static uint64_t digest_on(lb_device *device)
         lb_kernel *kernel = NULL;
         uint64_t part = 0;
         require(lb_kernel_create(device, &options, &kernel));
-        require(lb_kernel_run(kernel, ELEMENTS, x, second_operand(options.op), out));
+        require(lb_kernel_run_operands(kernel, ELEMENTS, (const void *[]){x, y, z}, out));
         lb_kernel_destroy(kernel);
         require(lb_tensor_digest(LB_F32, i * ELEMENTS, ELEMENTS, out, &part));
         total += part;
@@ -58,32 +54,56 @@ static uint64_t digest_on(lb_device *device)
     return total;
 }
 
-static uint64_t count_wrong(lb_device *device, const lb_op *op, const char *impl)
+static void add_check(lb_checklist *list, const lb_op *op, const char *impl)
 {
     lb_kernel_options kernel = {.size = sizeof kernel, .op = op, .impl = impl};
-    lb_check_options inputs = {
-        .size = sizeof inputs, .x = x, .y = second_operand(op), .input_count = ELEMENTS};
+    lb_check_options inputs = {.size = sizeof inputs,
+                               .x = x,
+                               .y = lb_op_arity(op) >= 2 ? y : NULL,
+                               .z = lb_op_arity(op) == 3 ? z : NULL,
+                               .input_count = ELEMENTS};
+    require(lb_checklist_add(list, &kernel, &inputs));
+}
+
+static uint64_t count_next_wrong(lb_checklist *list)
+{
     lb_check_result result = {.size = sizeof result};
-    require(lb_check(device, &kernel, &inputs, &result));
+    require(lb_checklist_run_next(list, &result));
     return result.wrong.count;
 }
 
-static bool show_wrong(lb_device *device, const lb_op *op)
+/* `op_at` gives the operations, and NULL past the last. A list builds all its programs at once. */
+static bool show_wrong(lb_device *device, const lb_op *(*op_at)(size_t))
 {
-    uint64_t ours = count_wrong(device, op, NULL);
-    printf("  %-13s %10" PRIu64 " %10" PRIu64 "\n", lb_op_name(op),
-           count_wrong(device, op, "native"), ours);
-    return ours == 0;
+    lb_checklist *list = NULL;
+    require(lb_checklist_create(device, &list));
+    for (size_t i = 0; op_at(i); i++) {
+        add_check(list, op_at(i), "native");
+        add_check(list, op_at(i), NULL);
+    }
+    bool right = true;
+    for (size_t i = 0; op_at(i); i++) {
+        uint64_t theirs = count_next_wrong(list);
+        uint64_t ours = count_next_wrong(list);
+        printf("  %-13s %10" PRIu64 " %10" PRIu64 "\n", lb_op_name(op_at(i)), theirs, ours);
+        right = right && ours == 0;
+    }
+    lb_checklist_destroy(list);
+    return right;
+}
+
+static const lb_op *div_and_exp(size_t index)
+{
+    const lb_op *op = NULL;
+    if (index < 2)
+        require(lb_op_find(index == 0 ? "div" : "exp", &op));
+    return op;
 }
 
 /* OpenCL's compilers can take a second for each kernel, so there two functions stand for all. */
 static bool show_briefly(lb_device *device)
 {
-    const lb_op *div = NULL, *exp = NULL;
-    require(lb_op_find("div", &div));
-    require(lb_op_find("exp", &exp));
-    bool right = show_wrong(device, div);
-    right = show_wrong(device, exp) && right;
+    bool right = show_wrong(device, div_and_exp);
     printf("\n  For the rest: lastbit check all --samples 1e6 --device %s\n",
            lb_device_spec(device));
     return right;
@@ -137,9 +157,7 @@ static bool show_digest_on_path(const char *path, uint64_t expected)
 
 static bool show_in_full(lb_device *device, uint64_t expected)
 {
-    bool fine = true;
-    for (size_t i = 0; lb_op_at(i); i++)
-        fine = show_wrong(device, lb_op_at(i)) && fine;
+    bool fine = show_wrong(device, lb_op_at);
     bool cpu = strcmp(lb_device_spec(device), "cpu") == 0;
     printf("\n  Billions of results a second%s", cpu ? ", on one core" : "");
     show_speed(device, "exp");
@@ -174,7 +192,7 @@ static bool show_device(const char *spec, uint64_t expected)
 static bool show_devices(uint64_t expected)
 {
     bool fine = true;
-    printf("Every function on a %d x %d f32 tensor, x in (0, 8] and y in [-4, 4).\n"
+    printf("Every function on a %d x %d f32 tensor, x in (0, 8] and y, z in [-4, 4).\n"
            "A result is wrong unless it is the exact value rounded once, as MPFR gives it.\n",
            SIDE, SIDE);
     for (size_t k = 0; lb_device_kind_at(k); k++) {

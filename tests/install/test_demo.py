@@ -19,7 +19,7 @@ def test_shows_accuracy_speed_and_one_digest(lastbit):
     done = demo(lastbit)
     assert done.returncode == 0, done.stdout + done.stderr
     rows = re.findall(r"^  (\w+) +\d+ +(\d+)$", done.stdout, re.MULTILINE)
-    assert {"div", "exp", "pow"} <= {name for name, _ in rows}
+    assert {"div", "exp", "pow", "fma", "gelu"} <= {name for name, _ in rows}
     assert {ours for _, ours in rows} == {"0"}
     assert re.search(r"pow, .* lastbit \d+\.\d+", done.stdout)
     digests = {where: digest for digest, where in re.findall(r"Digest (\w+)  (\S+)", done.stdout)}
