@@ -1,13 +1,17 @@
 /* lastbit apply: one operation over whole tensors. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "ops.h"
 #include "output.h"
 #include "progress.h"
+
+#define SUFFIX ".safetensors"
 
 static lb_apply_options request = {.size = sizeof request, .progress = cli_progress};
 static uint64_t threads;
@@ -17,7 +21,11 @@ static const cli_option options[] = {
      .letter = 'o',
      .value = "FILE",
      .text = &request.out_path,
-     .help = "the .npy file to write; it may be an operand"},
+     .help = "the .npy or .safetensors file to write; it may be an operand"},
+    {.name = "tensor",
+     .value = "NAME",
+     .text = &request.name,
+     .help = "the tensor meant in each .safetensors file that has no :NAME"},
     {.name = "threads", .value = "N", .count = &threads, .help = "threads (default: every core)"},
     CLI_IMPL_OPTIONS(request),
     {0},
@@ -30,15 +38,40 @@ static bool is_number(const char *word)
     if (lb_number_parse(LB_F32, word, &bits) == LB_OK)
         return true;
     bool starts_like_one = strspn(word, "+-0123456789") > 0 || strncmp(word, "bits:", 5) == 0;
-    return starts_like_one && !strchr(word, '/') && !strstr(word, ".np") && access(word, F_OK) != 0;
+    return starts_like_one && !strchr(word, '/') && !strstr(word, ".np") && !strstr(word, SUFFIX) &&
+           access(word, F_OK) != 0;
+}
+
+/* Cuts FILE.safetensors:NAME in two, unless a file has that whole name. Returns NAME or NULL. */
+static const char *cut_name(char *word)
+{
+    char *suffix = strstr(word, SUFFIX ":");
+    if (!suffix || access(word, F_OK) == 0)
+        return NULL;
+    char *colon = suffix + strlen(SUFFIX);
+    *colon = '\0';
+    return colon[1] ? colon + 1 : NULL;
+}
+
+static void set_operand(char *word, const char **path, const char **name, const char **number)
+{
+    *(is_number(word) ? number : path) = word;
+    *name = cut_name(word);
 }
 
 static void print_text(const lb_device *device, const lb_apply_result *result)
 {
-    printf("output  %s\nshape   (", request.out_path);
+    printf("output  %s%s", request.out_path, *result->name ? ":" : "");
+    /* The name may come from a file. */
+    for (const char *at = result->name; *at; at++)
+        putchar(iscntrl((unsigned char)*at) ? '?' : *at);
+    if (result->tensors_kept)
+        printf(", beside %" PRIu64 " other tensor%s", result->tensors_kept,
+               result->tensors_kept == 1 ? "" : "s");
+    printf("\nshape   (");
     for (size_t axis = 0; axis < result->rank; axis++)
         printf("%s%" PRIu64, axis ? ", " : "", result->shape[axis]);
-    printf("%s) %s, %s order\n", result->rank == 1 ? "," : "", lb_type_name(result->type),
+    printf("%s) %s, %s order\n", result->rank == 1 ? "," : "", lb_type_name(result->result_type),
            result->fortran_order ? "Fortran" : "C");
     printf("device  %s (%s)\n", lb_device_spec(device), lb_device_name(device));
     printf("time    %.3f s\n", result->seconds);
@@ -51,11 +84,13 @@ static cli_exit print_json(const lb_device *device, const lb_apply_result *resul
     for (size_t axis = 0; axis < result->rank; axis++)
         json_array_append_new(shape, json_integer((json_int_t)result->shape[axis]));
     return cli_print_json(
-        json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:b, s:I, s:f, s:o}", "op",
-                  lb_op_name(request.op), "type", lb_type_name(result->type), "mode",
-                  lb_mode_name(request.mode), "device", lb_device_spec(device), "impl",
-                  cli_json_text(request.impl), "flags", cli_json_text(request.flags), "output",
-                  cli_json_text(request.out_path), "shape", shape, "fortran_order",
+        json_pack("{s:s, s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:I, s:o, s:b, s:I, s:f, s:o}",
+                  "op", lb_op_name(request.op), "type", lb_type_name(result->type), "result_type",
+                  lb_type_name(result->result_type), "mode", lb_mode_name(request.mode), "device",
+                  lb_device_spec(device), "impl", cli_json_text(request.impl), "flags",
+                  cli_json_text(request.flags), "output", cli_json_text(request.out_path), "tensor",
+                  cli_json_text(*result->name ? result->name : NULL), "tensors_kept",
+                  (json_int_t)result->tensors_kept, "shape", shape, "fortran_order",
                   result->fortran_order, "elements", (json_int_t)result->elements, "seconds",
                   result->seconds, "digest", json_sprintf("%016" PRIx64, result->digest)));
 }
@@ -79,39 +114,46 @@ static cli_exit run(const cli_args *args)
     if (cli_parse_call(args, &request.op) != CLI_FINE)
         return CLI_FAILED;
     if (!request.out_path)
-        return cli_fail("no output was given; add -o OUT.npy");
-    const char *x = args->operands[1];
-    *(is_number(x) ? &request.x_number : &request.x_path) = x;
-    if (lb_op_arity(request.op) == 2) {
-        const char *y = args->operands[2];
-        *(is_number(y) ? &request.y_number : &request.y_path) = y;
-    }
+        return cli_fail("no output was given; add -o OUT.npy or -o OUT.safetensors");
+    set_operand(args->operands[1], &request.x_path, &request.x_name, &request.x_number);
+    if (lb_op_arity(request.op) >= 2)
+        set_operand(args->operands[2], &request.y_path, &request.y_name, &request.y_number);
+    if (lb_op_arity(request.op) == 3)
+        set_operand(args->operands[3], &request.z_path, &request.z_name, &request.z_number);
+    request.type = args->type;
+    request.type_given = args->type_given;
     request.mode = args->mode;
     request.threads = threads < UINT_MAX ? (unsigned)threads : UINT_MAX;
 
+    char *output = strdup(request.out_path);
+    if (!output) {
+        cli_print_error(LB_ERROR_MEMORY, "out of memory");
+        return CLI_FAILED;
+    }
+    request.out_path = output;
+    request.out_name = cut_name(output);
     lb_device *device = NULL;
-    lb_status status = lb_op_require(request.op, args->type, args->mode);
-    if (status == LB_OK && args->type != LB_F32)
-        return cli_fail("%s is not available in %s; use f32", lb_op_name(request.op),
-                        lb_type_name(args->type));
-    if (status == LB_OK)
-        status = lb_device_open(args->device, &device);
-    if (status != LB_OK)
-        return cli_report(status);
-    cli_exit outcome = apply(args, device);
-    lb_device_close(device);
+    cli_exit outcome = cli_report(lb_device_open(args->device, &device));
+    if (outcome == CLI_FINE) {
+        outcome = apply(args, device);
+        lb_device_close(device);
+    }
+    free(output);
     return outcome;
 }
 
 const cli_command cli_apply_command = {
     .name = "apply",
-    .operands = "OP X.npy [Y.npy] -o OUT.npy",
+    .operands = "OP X [Y [Z]] -o OUT",
     .summary = "Apply an operation to whole tensors",
-    .details = "The files give the type. Either operand may be a number instead, and shapes\n"
-               "broadcast as in NumPy. The output is replaced only on success; -o /dev/null\n"
-               "gives the digest alone, which is the same on every device.\n"
-               "\n"
-               "  lastbit apply pow weights.npy 2.2 -o out.npy --device cuda\n",
+    .details =
+        "An operand is FILE.npy, FILE.safetensors:NAME or a number; a file's only tensor needs no\n"
+        "name. The files give the type, and shapes broadcast as in NumPy. The output is replaced\n"
+        "only on success, and a .safetensors file keeps its other tensors and its metadata.\n"
+        "-o /dev/null gives the digest alone, which in exact mode is the same on every device.\n"
+        "\n"
+        "  lastbit apply pow weights.npy 2.2 -o out.npy --device cuda\n"
+        "  lastbit apply to_bf16 model.safetensors:wte.weight -o model.safetensors\n",
     .options = options,
     .run = run,
 };

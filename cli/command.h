@@ -32,7 +32,7 @@ typedef struct cli_option {
     {.name = "impl",                                                                               \
      .value = "CODE",                                                                              \
      .text = &(target).impl,                                                                       \
-     .help = "an expression in x and y to run instead of lastbit, or 'native'"},                   \
+     .help = "an expression in x, y and z to run instead of lastbit, or 'native'"},                \
     {                                                                                              \
         .name = "flags", .value = "FLAGS", .text = &(target).flags,                                \
         .help = "flags for the device's compiler"                                                  \

@@ -15,8 +15,14 @@ static struct {
 } given;
 
 static const cli_option common_options[] = {
-    {.name = "type", .value = "TYPE", .text = &given.type, .help = "the type (default f32)"},
-    {.name = "mode", .value = "MODE", .text = &given.mode, .help = "the mode (default exact)"},
+    {.name = "type",
+     .value = "TYPE",
+     .text = &given.type,
+     .help = "f32 (the default), f16 or bf16; f64 too for a conversion's source"},
+    {.name = "mode",
+     .value = "MODE",
+     .text = &given.mode,
+     .help = "exact (the default), vendor or fast"},
     {.name = "device",
      .value = "DEVICE",
      .text = &given.device,

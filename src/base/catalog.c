@@ -110,22 +110,6 @@ lb_status lb_op_require(const lb_op *op, lb_type type, lb_mode mode)
                     lb_mode_name(mode));
 }
 
-lb_status lbi_require_plain(const lb_op *op, lb_type type, lb_mode mode)
-{
-    lb_status status = lb_op_require(op, type, mode);
-    if (status != LB_OK)
-        return status;
-    if (op->converts || op->arity > 2)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in this tool", op->name);
-    if (type != LB_F32)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s; use f32", op->name,
-                        lb_type_name(type));
-    if (mode != LB_EXACT)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s mode; use exact", op->name,
-                        lb_mode_name(mode));
-    return LB_OK;
-}
-
 lb_type lb_op_result_type(const lb_op *op, lb_type type)
 {
     return op->converts ? op->result : type;
@@ -168,12 +152,4 @@ const char *lb_type_name(lb_type type)
 const char *lb_mode_name(lb_mode mode)
 {
     return mode_name_at((size_t)mode);
-}
-
-void lbi_function_name(const lb_op *op, lb_type type, lb_mode mode,
-                       char name[LBI_FUNCTION_NAME_SIZE])
-{
-    bool plain = mode == LB_EXACT;
-    (void)snprintf(name, LBI_FUNCTION_NAME_SIZE, "lb_%s_%s%s%s", op->name, lb_type_name(type),
-                   plain ? "" : "_", plain ? "" : lb_mode_name(mode));
 }

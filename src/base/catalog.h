@@ -30,18 +30,8 @@ struct lb_op {
  * follow. */
 size_t lbi_op_index(const lb_op *op);
 
-/* lb_op_require, for a tool that has only exact f32 operations of one or two operands. */
-lb_status lbi_require_plain(const lb_op *op, lb_type type, lb_mode mode);
-
 /* Finds `name` among the names that `name_at` gives; the failure lists them. */
 lb_status lbi_find_name(const char *kind, const char *(*name_at)(size_t), const char *name,
                         size_t *index);
-
-/* Room for any public function's name. */
-#define LBI_FUNCTION_NAME_SIZE 48
-
-/* The scalar function's name, as "lb_div_f32_fast", whether or not it exists. */
-void lbi_function_name(const lb_op *op, lb_type type, lb_mode mode,
-                       char name[LBI_FUNCTION_NAME_SIZE]);
 
 #endif

@@ -87,8 +87,8 @@ static lb_status parse(lbi_encoding type, const char *text, uint64_t *bits)
     if (end == text || *end || isspace((unsigned char)*text) || strchr(text, '('))
         return lbi_fail(LB_ERROR_ARGUMENT,
                         "'%s' is not a number; write it like -2.5e3, 0x1.8p-3, inf, nan or "
-                        "bits:3f800000",
-                        text);
+                        "bits:%" PRIx64,
+                        text, lbi_one_of(type));
     *bits = pattern;
     return LB_OK;
 }
@@ -104,16 +104,26 @@ lb_status lb_number_parse(lb_type type, const char *text, uint64_t *bits)
     return status;
 }
 
-static void format_decimal(lbi_encoding type, uint64_t bits, char *text)
+static bool write_digits(lbi_encoding type, uint64_t bits, int digits, int rounding, char *text)
 {
     double value = lbi_value_of(type, bits);
+    fesetround(rounding);
+    snprintf(text, LB_NUMBER_TEXT_SIZE, "%.*g", digits, value);
+    fesetround(FE_TONEAREST);
     /* %g writes 100 as 1e+02 until it is allowed three digits. */
     bool plain = fabs(value) >= 1 && fabs(value) < 1e9;
-    for (int digits = 1; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, LB_NUMBER_TEXT_SIZE, "%.*g", digits, value);
-        if (read_pattern(type, text, NULL) == bits && !(plain && strchr(text, 'e')))
+    return read_pattern(type, text, NULL) == bits && !(plain && strchr(text, 'e'));
+}
+
+/* More reads back to a power of two from above than from below, so where the nearest decimal of
+ * some length fails, the next one outward may do. */
+static void format_decimal(lbi_encoding type, uint64_t bits, char *text)
+{
+    int outward = bits & lbi_sign_of(type) ? FE_DOWNWARD : FE_UPWARD;
+    for (int digits = 1; digits <= DBL_DECIMAL_DIG; digits++)
+        if (write_digits(type, bits, digits, FE_TONEAREST, text) ||
+            write_digits(type, bits, digits, outward, text))
             return;
-    }
 }
 
 static void format(lbi_encoding type, uint64_t bits, lb_notation notation, char *text)

@@ -35,19 +35,4 @@ static inline lbi_question lbi_question_of(const lb_op *op, lb_type type)
                           (lbi_encoding)type, (lbi_encoding)result};
 }
 
-static inline uint32_t lbi_oracle_f32(const lb_op *op, uint32_t x, uint32_t y)
-{
-    return (uint32_t)lbi_oracle(lbi_question_of(op, LB_F32), (lbi_operands){x, y, 0});
-}
-
-static inline int lbi_oracle_exact_f32(const lb_op *op, uint32_t x, uint32_t y, mpfr_t exact)
-{
-    return lbi_oracle_exact(lbi_question_of(op, LB_F32), (lbi_operands){x, y, 0}, exact);
-}
-
-static inline void lbi_oracle_set_f32(mpfr_t value, uint32_t bits)
-{
-    lbi_oracle_set(value, LBI_AS_F32, bits);
-}
-
 #endif

@@ -1,2 +1,3 @@
-target_sources(lastbit-tools-objects PRIVATE apply.c box.c digest.c npy.c npy_header.c plan.c
-                                             replace.c shape.c tile.c transfer.c)
+target_sources(lastbit-tools-objects PRIVATE
+    apply.c box.c digest.c npy.c npy_header.c operands.c output.c plan.c replace.c safetensors.c
+    safetensors_find.c safetensors_write.c shape.c tile.c transfer.c)

@@ -1,7 +1,6 @@
 #include "tensor/digest.h"
 
-#include <string.h>
-
+#include "base/element.h"
 #include "base/error.h"
 
 /* Output number `index` of the SplitMix64 generator, seeded with the element's bits. For a given
@@ -14,23 +13,25 @@ static uint64_t term(uint64_t index, uint64_t bits)
     return mixed ^ mixed >> 31;
 }
 
-uint64_t lbi_digest_row(const lbi_element *elements, lbi_row row)
+static inline uint64_t sum_row(size_t size, const void *elements, lbi_row row)
 {
     uint64_t sum = 0;
-    for (uint64_t i = 0; i < row.count; i++) {
-        /* The caller's elements may be floats. */
-        lbi_element bits = 0;
-        memcpy(&bits, elements + row.start[0] + i * row.step[0], sizeof bits);
-        sum += term(row.start[1] + i * row.step[1], bits);
-    }
+    for (uint64_t i = 0; i < row.count; i++)
+        sum += term(row.start[1] + i * row.step[1],
+                    lbi_element_get(elements, size, row.start[0] + i * row.step[0]));
     return sum;
+}
+
+uint64_t lbi_digest_row(const void *elements, size_t size, lbi_row row)
+{
+    return LBI_BY_SIZE(sum_row, size, elements, row);
 }
 
 lb_status lb_tensor_digest(lb_type type, uint64_t first, size_t n, const void *elements,
                            uint64_t *digest)
 {
-    if (type != LB_F32)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "only f32 tensors have a digest");
-    *digest = lbi_digest_row(elements, (lbi_row){n, {0, first}, {1, 1}});
+    if (!lb_type_name(type))
+        return lbi_fail(LB_ERROR_ARGUMENT, "type %d does not exist", (int)type);
+    *digest = lbi_digest_row(elements, lb_type_size(type), (lbi_row){n, {0, first}, {1, 1}});
     return LB_OK;
 }

@@ -6,6 +6,6 @@
 #include "tensor/box.h"
 
 /* The row's first layout gives places in `elements`, and its second their indices in the tensor. */
-uint64_t lbi_digest_row(const lbi_element *elements, lbi_row row);
+uint64_t lbi_digest_row(const void *elements, size_t size, lbi_row row);
 
 #endif

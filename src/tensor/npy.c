@@ -1,13 +1,9 @@
 #include "tensor/npy.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/error.h"
 #include "tensor/npy_header.h"
@@ -24,8 +20,10 @@
 #define LONGEST_HEADER (1U << 20)
 #define ALIGNMENT 64
 
-#define NATIVE_ORDER (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? '>' : '<')
-#define AGAIN "copy or save it again"
+#define NATIVE_ORDER (LBI_BIG_ENDIAN ? '>' : '<')
+
+static const char *const dtypes[] = {
+    [LB_F32] = "f4", [LB_F16] = "f2", [LB_BF16] = "V2", [LB_F64] = "f8"};
 
 static lb_status refuse_format(const char *path, const unsigned char *prefix)
 {
@@ -34,8 +32,9 @@ static lb_status refuse_format(const char *path, const unsigned char *prefix)
                         "'%s' is a zip archive, such as a .npz, not a .npy file; unzip it, or "
                         "save one of its arrays with numpy.save",
                         path);
-    return lbi_fail(LB_ERROR_FILE, "'%s' is not a .npy file; write the tensor with numpy.save",
-                    path);
+    return lbi_fail(
+        LB_ERROR_FILE,
+        "'%s' is not a .npy file, nor a .safetensors one; write the tensor with numpy.save", path);
 }
 
 /* Sets tensor->start, and gives the header's length, which ends there. */
@@ -62,13 +61,13 @@ static lb_status read_prefix(lbi_tensor *tensor, uint64_t file_size, size_t *len
     if (*length > LONGEST_HEADER)
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' claims a header of %zu bytes, over the limit of %u; %s", path,
-                        *length, LONGEST_HEADER, AGAIN);
+                        *length, LONGEST_HEADER, LBI_AGAIN);
     tensor->start = prefix_size + *length;
     if (tensor->start > file_size)
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' is cut short: its %" PRIu64 " bytes end inside the "
                         "header; %s",
-                        path, file_size, AGAIN);
+                        path, file_size, LBI_AGAIN);
     return LB_OK;
 }
 
@@ -82,7 +81,7 @@ static lb_status read_header(const lbi_tensor *tensor, size_t length, lbi_npy_he
     free(text);
     if (fault)
         return lbi_fail(LB_ERROR_FILE, "'%s' has a damaged header: %s; %s", tensor->path, fault,
-                        AGAIN);
+                        LBI_AGAIN);
     return status;
 }
 
@@ -90,24 +89,16 @@ static lb_status read_header(const lbi_tensor *tensor, size_t length, lbi_npy_he
 static const char *describe_dtype(const char *code)
 {
     static const char *const kinds[][2] = {
-        {"f2", "f16 values, which are not available yet"},
-        {"f8", "f64 values, which are not available yet"},
-        {"f", "long doubles"},
-        {"i", "integers"},
-        {"u", "integers"},
-        {"b", "booleans"},
-        {"c", "complex numbers"},
-        {"O", "Python objects"},
-        {"S", "strings"},
-        {"U", "strings"},
+        {"f", "long doubles"},    {"i", "integers"},       {"u", "integers"}, {"b", "booleans"},
+        {"c", "complex numbers"}, {"O", "Python objects"}, {"S", "strings"},  {"U", "strings"},
     };
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (strncmp(code, kinds[i][0], strlen(kinds[i][0])) == 0)
             return kinds[i][1];
-    return "something other than float32 values";
+    return "something other than floating-point values";
 }
 
-static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header)
+static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, bool raw_is_bf16)
 {
     if (header->structured)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
@@ -116,7 +107,15 @@ static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header)
                         tensor->path);
     char order = header->descr[0];
     const char *code = header->descr + (order && strchr("<>=|", order));
-    if (strcmp(code, "f4") != 0)
+    tensor->type = 0;
+    while (lb_type_name(tensor->type) && strcmp(code, dtypes[tensor->type]) != 0)
+        tensor->type++;
+    if (tensor->type == LB_BF16 && !raw_is_bf16)
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "'%s' holds raw pairs of bytes (dtype '%s'); if they are bfloat16, give "
+                        "the type as bf16",
+                        tensor->path, header->descr);
+    if (!lb_type_name(tensor->type))
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "'%s' holds %s (dtype '%s'); save it as array.astype('float32')",
                         tensor->path, describe_dtype(code), header->descr);
@@ -126,7 +125,7 @@ static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header)
 
 static lb_status check_size(const lbi_tensor *tensor, uint64_t file_size)
 {
-    uint64_t needed = lbi_shape_count(&tensor->shape) * sizeof(lbi_element);
+    uint64_t needed = lbi_tensor_bytes(tensor);
     uint64_t present = file_size - tensor->start;
     if (present == needed)
         return LB_OK;
@@ -135,52 +134,33 @@ static lb_status check_size(const lbi_tensor *tensor, uint64_t file_size)
                     "; %s",
                     tensor->path, present < needed ? "cut short" : "too long",
                     lbi_shape_format(&tensor->shape).text, needed, present,
-                    present < needed ? AGAIN : "save one array to each file");
+                    present < needed ? LBI_AGAIN : "save one array to each file");
 }
 
-static lb_status inspect(lbi_tensor *tensor)
+lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
 {
-    struct stat facts;
-    if (fstat(tensor->file, &facts) != 0 || !S_ISREG(facts.st_mode))
-        return lbi_fail(LB_ERROR_FILE,
-                        "'%s' is a folder, pipe or device; name a .npy file on disk instead",
-                        tensor->path);
     size_t length = 0;
     lbi_npy_header header;
-    lb_status status = read_prefix(tensor, (uint64_t)facts.st_size, &length);
+    lb_status status = read_prefix(tensor, file_size, &length);
     if (status == LB_OK)
         status = read_header(tensor, length, &header);
     if (status == LB_OK)
-        status = check_dtype(tensor, &header);
+        status = check_dtype(tensor, &header, raw_is_bf16);
     if (status != LB_OK)
         return status;
     tensor->shape = header.shape;
     tensor->fortran = header.fortran;
-    return check_size(tensor, (uint64_t)facts.st_size);
-}
-
-lb_status lbi_npy_open(const char *path, lbi_tensor *tensor)
-{
-    /* Without O_NONBLOCK, opening a pipe would wait for its writer. */
-    *tensor = (lbi_tensor){.path = path, .file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-    if (tensor->file < 0)
-        return lbi_fail(LB_ERROR_FILE, "cannot open '%s': %s; check the path", path,
-                        strerror(errno));
-    lb_status status = inspect(tensor);
-    if (status != LB_OK) {
-        close(tensor->file);
-        tensor->file = -1;
-    }
-    return status;
+    return check_size(tensor, file_size);
 }
 
 lb_status lbi_npy_write_header(lbi_tensor *tensor)
 {
     char text[sizeof(lbi_shape_text) + 4 * ALIGNMENT] = MAGIC "\1";
     size_t used = FORMAT_1_PREFIX;
-    used += (size_t)snprintf(
-        text + used, sizeof text - used, "{'descr': '%cf4', 'fortran_order': %s, 'shape': %s, }",
-        NATIVE_ORDER, tensor->fortran ? "True" : "False", lbi_shape_format(&tensor->shape).text);
+    used += (size_t)snprintf(text + used, sizeof text - used,
+                             "{'descr': '%c%s', 'fortran_order': %s, 'shape': %s, }", NATIVE_ORDER,
+                             dtypes[tensor->type], tensor->fortran ? "True" : "False",
+                             lbi_shape_format(&tensor->shape).text);
     size_t size = (used / ALIGNMENT + 1) * ALIGNMENT;
     memset(text + used, ' ', size - used);
     text[size - 1] = '\n';

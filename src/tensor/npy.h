@@ -4,11 +4,11 @@
 
 #include "tensor/tensor.h"
 
-/* Opens a float32 tensor and checks its size against its header. On success the caller closes
- * tensor->file; on failure that is -1. `path` is not copied. */
-lb_status lbi_npy_open(const char *path, lbi_tensor *tensor);
+/* Describes the tensor in the open file, and checks its size against its header. A dtype of two raw
+ * bytes, which is how NumPy saves bf16, is accepted only if `raw_is_bf16`. */
+lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16);
 
-/* Writes the header for the tensor's shape and order, and sets its `start`. */
+/* Writes the header for the tensor's type, which is not bf16, shape and order; sets its `start`. */
 lb_status lbi_npy_write_header(lbi_tensor *tensor);
 
 #endif

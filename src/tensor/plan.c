@@ -13,12 +13,19 @@ static bool order_matters(const lbi_tensor *tensor)
     return long_axes > 1;
 }
 
-lb_status lbi_plan_result(const lbi_tensor *x, const lbi_tensor *y, lbi_tensor *out)
+lb_status lbi_plan_result(const lbi_tensor operands[LBI_OPERANDS], lbi_tensor *out)
 {
-    int votes = order_matters(x) + order_matters(y);
-    int for_fortran = (order_matters(x) && x->fortran) + (order_matters(y) && y->fortran);
+    int votes = 0, for_fortran = 0;
+    lb_status status = LB_OK;
+    out->shape.rank = 0;
+    for (const lbi_tensor *x = operands; x < operands + LBI_OPERANDS && status == LB_OK; x++) {
+        votes += order_matters(x);
+        for_fortran += order_matters(x) && x->fortran;
+        lbi_shape so_far = out->shape;
+        status = lbi_shape_broadcast(&so_far, &x->shape, &out->shape);
+    }
     out->fortran = votes > 0 && for_fortran == votes;
-    return lbi_shape_broadcast(&x->shape, &y->shape, &out->shape);
+    return status;
 }
 
 /* The stride of an axis counted from the last; 0 if its extent is 1. */
@@ -34,14 +41,15 @@ static uint64_t stride_from_end(const lbi_shape *shape, bool fortran, size_t bac
 /* Appends one of the result's axes, or lengthens the plan's last axis by it. */
 static void add_axis(lbi_plan *plan, size_t back)
 {
-    const lbi_tensor *out = plan->out.tensor, *x = plan->x.tensor, *y = plan->y.tensor;
-    lbi_layout *layouts[] = {&plan->out.layout, &plan->x.layout, &plan->y.layout, &plan->index};
-    const uint64_t strides[] = {
-        stride_from_end(&out->shape, out->fortran, back),
-        stride_from_end(&x->shape, x->fortran, back),
-        stride_from_end(&y->shape, y->fortran, back),
-        stride_from_end(&out->shape, false, back),
-    };
+    const lbi_tensor *out = plan->out.tensor;
+    lbi_layout *layouts[2 + LBI_OPERANDS] = {&plan->out.layout, &plan->index};
+    uint64_t strides[2 + LBI_OPERANDS] = {stride_from_end(&out->shape, out->fortran, back),
+                                          stride_from_end(&out->shape, false, back)};
+    for (size_t k = 0; k < LBI_OPERANDS; k++) {
+        const lbi_tensor *operand = plan->operands[k].tensor;
+        layouts[2 + k] = &plan->operands[k].layout;
+        strides[2 + k] = stride_from_end(&operand->shape, operand->fortran, back);
+    }
     lbi_shape *whole = &plan->whole;
     size_t axis = whole->rank;
     bool joins = axis > 0;
@@ -85,14 +93,14 @@ lbi_runs lbi_plan_runs(const lbi_plan *plan, const lbi_view *view, const lbi_sha
  * and files in opposite orders a square one. Returns false when the tile is done. */
 static bool grow_tile(lbi_plan *plan, uint64_t most_elements)
 {
-    const lbi_view *views[] = {&plan->out, &plan->x, &plan->y};
     lbi_runs worst = {0};
     size_t axis = 0;
-    for (size_t k = 0; k < 3; k++) {
-        lbi_runs runs = lbi_plan_runs(plan, views[k], &plan->tile);
+    for (size_t k = 0; k <= LBI_OPERANDS; k++) {
+        const lbi_view *view = k == 0 ? &plan->out : &plan->operands[k - 1];
+        lbi_runs runs = lbi_plan_runs(plan, view, &plan->tile);
         if (runs.count > worst.count && runs.joined > 0) {
             worst = runs;
-            axis = views[k]->order[runs.joined - 1];
+            axis = view->order[runs.joined - 1];
         }
     }
     uint64_t elements = lbi_shape_count(&plan->tile);
@@ -105,10 +113,12 @@ static bool grow_tile(lbi_plan *plan, uint64_t most_elements)
     return true;
 }
 
-void lbi_plan_tiles(lbi_plan *plan, const lbi_tensor *x, const lbi_tensor *y, const lbi_tensor *out,
+void lbi_plan_tiles(lbi_plan *plan, const lbi_tensor operands[LBI_OPERANDS], const lbi_tensor *out,
                     uint64_t most_elements)
 {
-    *plan = (lbi_plan){.out.tensor = out, .x.tensor = x, .y.tensor = y, .tiles = 1};
+    *plan = (lbi_plan){.out.tensor = out, .tiles = 1};
+    for (size_t k = 0; k < LBI_OPERANDS; k++)
+        plan->operands[k].tensor = &operands[k];
     for (size_t i = 0; i < out->shape.rank; i++) {
         size_t back = out->fortran ? out->shape.rank - 1 - i : i;
         if (lbi_shape_from_end(&out->shape, back) > 1)
@@ -118,8 +128,8 @@ void lbi_plan_tiles(lbi_plan *plan, const lbi_tensor *x, const lbi_tensor *y, co
         plan->whole = (lbi_shape){.rank = 1, .extent = {1}};
     size_t rank = plan->whole.rank;
     order_axes(&plan->out, rank);
-    order_axes(&plan->x, rank);
-    order_axes(&plan->y, rank);
+    for (size_t k = 0; k < LBI_OPERANDS; k++)
+        order_axes(&plan->operands[k], rank);
 
     plan->tile.rank = rank;
     for (size_t axis = 0; axis < rank; axis++)

@@ -18,16 +18,17 @@ typedef struct lbi_plan {
     lbi_shape whole;
     lbi_shape tile;
     uint64_t tiles;
-    lbi_view out, x, y;
+    lbi_view out, operands[LBI_OPERANDS];
     lbi_layout index; /* the result in C order, for the digest */
 } lbi_plan;
 
 /* Sets the shape and order of the result. It is in Fortran order if an operand is, and no operand
- * is in C order; one with a single axis longer than 1 is in neither. */
-lb_status lbi_plan_result(const lbi_tensor *x, const lbi_tensor *y, lbi_tensor *out);
+ * is in C order; one with a single axis longer than 1 is in neither. Operands beyond the
+ * arity are unused numbers. */
+lb_status lbi_plan_result(const lbi_tensor operands[LBI_OPERANDS], lbi_tensor *out);
 
 /* For a result that is not empty. No tile has more than `most_elements`, which is at least 1. */
-void lbi_plan_tiles(lbi_plan *plan, const lbi_tensor *x, const lbi_tensor *y, const lbi_tensor *out,
+void lbi_plan_tiles(lbi_plan *plan, const lbi_tensor operands[LBI_OPERANDS], const lbi_tensor *out,
                     uint64_t most_elements);
 
 /* The part of a box that a view holds: `count` runs of `length` adjacent elements. The first

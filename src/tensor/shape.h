@@ -9,6 +9,11 @@ bool lbi_shape_fits(const lbi_shape *shape);
 
 uint64_t lbi_shape_count(const lbi_shape *shape);
 
+static inline uint64_t lbi_tensor_bytes(const lbi_tensor *tensor)
+{
+    return lbi_shape_count(&tensor->shape) * lb_type_size(tensor->type);
+}
+
 /* The extent of an axis counted from the last; 1 before the first, as broadcasting has it. */
 uint64_t lbi_shape_from_end(const lbi_shape *shape, size_t back);
 

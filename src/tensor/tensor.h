@@ -6,8 +6,9 @@
 
 #include <lastbit/tools/apply.h>
 
-/* One element's bits. */
-typedef uint32_t lbi_element;
+#define LBI_OPERANDS 3
+
+#define LBI_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
 /* Small enough that the size of any file, in bytes, fits in an off_t. */
 #define LBI_MAX_ELEMENTS (UINT64_C(1) << 59)
@@ -18,13 +19,19 @@ typedef struct lbi_shape {
 } lbi_shape;
 
 typedef struct lbi_tensor {
+    lb_type type;
     lbi_shape shape;
     bool fortran;     /* the first axis varies fastest, not the last */
     bool swapped;     /* its byte order is not this machine's */
     const char *path; /* NULL for a number */
     int file;
     uint64_t start; /* of the elements in the file, in bytes */
-    lbi_element number;
+    uint64_t number;
+    bool named; /* it is in a .safetensors file */
+    char name[LB_TENSOR_NAME_SIZE];
 } lbi_tensor;
+
+/* How a message about a damaged file ends. */
+#define LBI_AGAIN "copy or save it again"
 
 #endif

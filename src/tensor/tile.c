@@ -1,5 +1,6 @@
 #include "tensor/tile.h"
 
+#include "base/element.h"
 #include "tensor/digest.h"
 #include "tensor/transfer.h"
 
@@ -48,42 +49,54 @@ static uint64_t offset_of_run(const lbi_tile *tile, const lbi_view *view, lbi_ru
         place += number % tile->box.extent[axis] * view->layout.stride[axis];
         number /= tile->box.extent[axis];
     }
-    return view->tensor->start + place * sizeof(lbi_element);
+    return view->tensor->start + place * lb_type_size(view->tensor->type);
 }
 
-static lb_status read_packed(const lbi_tile *tile, const lbi_view *view, lbi_element *to)
+static inline void swap_bytes(size_t size, void *elements, uint64_t count)
 {
+    for (uint64_t i = 0; i < count; i++)
+        lbi_element_set(elements, size, i,
+                        __builtin_bswap64(lbi_element_get(elements, size, i)) >> (64 - 8 * size));
+}
+
+static lb_status read_packed(const lbi_tile *tile, const lbi_view *view, char *to)
+{
+    size_t size = lb_type_size(view->tensor->type);
     if (!view->tensor->path) {
-        *to = view->tensor->number;
+        lbi_element_set(to, size, 0, view->tensor->number);
         return LB_OK;
     }
     lbi_runs runs = lbi_plan_runs(tile->plan, view, &tile->box);
     lb_status status = LB_OK;
     for (uint64_t run = 0; run < runs.count && status == LB_OK; run++)
         status = lbi_read_at(view->tensor, offset_of_run(tile, view, runs, run),
-                             to + run * runs.length, runs.length * sizeof *to);
+                             to + run * runs.length * size, runs.length * size);
     if (status == LB_OK && view->tensor->swapped)
-        for (uint64_t i = 0; i < runs.count * runs.length; i++)
-            to[i] = __builtin_bswap32(to[i]);
+        LBI_BY_SIZE(swap_bytes, size, to, runs.count * runs.length);
     return status;
 }
 
 typedef struct copy {
-    lbi_element *to;
-    const lbi_element *from;
+    void *to;
+    const void *from;
+    size_t size;
 } copy;
+
+static inline void copy_elements(size_t size, void *restrict to, const void *restrict from,
+                                 lbi_row row)
+{
+    for (uint64_t i = 0; i < row.count; i++)
+        lbi_element_set(to, size, row.start[0] + i * row.step[0],
+                        lbi_element_get(from, size, row.start[1] + i * row.step[1]));
+}
 
 static void copy_row(void *context, lbi_row row)
 {
     const copy *buffers = context;
-    lbi_element *restrict to = buffers->to + row.start[0];
-    const lbi_element *restrict from = buffers->from + row.start[1];
-    for (uint64_t i = 0; i < row.count; i++)
-        to[i * row.step[0]] = from[i * row.step[1]];
+    LBI_BY_SIZE(copy_elements, buffers->size, buffers->to, buffers->from, row);
 }
 
-lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, lbi_element *to,
-                        lbi_element *spare)
+lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, void *to, void *spare)
 {
     lbi_layout as_read = packed(view, &tile->box);
     bool ready = true;
@@ -92,37 +105,42 @@ lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, lbi_element 
                 (tile->box.extent[axis] == 1 || as_read.stride[axis] == tile->dense.stride[axis]);
     lb_status status = read_packed(tile, view, ready ? to : spare);
     if (status == LB_OK && !ready)
-        lbi_box_visit(&tile->box, &tile->dense, &as_read, copy_row, &(copy){to, spare});
+        lbi_box_visit(&tile->box, &tile->dense, &as_read, copy_row,
+                      &(copy){to, spare, lb_type_size(view->tensor->type)});
     return status;
 }
 
-lb_status lbi_tile_write(const lbi_tile *tile, const lbi_element *from)
+lb_status lbi_tile_write(const lbi_tile *tile, void *from)
 {
     const lbi_view *view = &tile->plan->out;
+    size_t size = lb_type_size(view->tensor->type);
     lbi_runs runs = lbi_plan_runs(tile->plan, view, &tile->box);
+    if (view->tensor->swapped)
+        LBI_BY_SIZE(swap_bytes, size, from, runs.count * runs.length);
     lb_status status = LB_OK;
     for (uint64_t run = 0; run < runs.count && status == LB_OK; run++)
         status = lbi_write_at(view->tensor, offset_of_run(tile, view, runs, run),
-                              from + run * runs.length, runs.length * sizeof *from);
+                              (char *)from + run * runs.length * size, runs.length * size);
     return status;
 }
 
 typedef struct tally {
-    const lbi_element *elements;
+    const void *elements;
+    size_t size;
     uint64_t sum;
 } tally;
 
 static void tally_row(void *context, lbi_row row)
 {
     tally *digest = context;
-    digest->sum += lbi_digest_row(digest->elements, row);
+    digest->sum += lbi_digest_row(digest->elements, digest->size, row);
 }
 
-uint64_t lbi_tile_digest(const lbi_tile *tile, const lbi_element *elements)
+uint64_t lbi_tile_digest(const lbi_tile *tile, const void *elements)
 {
     lbi_layout index = tile->plan->index;
     index.start = place_of_origin(tile, &index);
-    tally digest = {.elements = elements};
+    tally digest = {.elements = elements, .size = lb_type_size(tile->plan->out.tensor->type)};
     lbi_box_visit(&tile->box, &tile->dense, &index, tally_row, &digest);
     return digest.sum;
 }

@@ -14,12 +14,12 @@ typedef struct lbi_tile {
 void lbi_tile_locate(lbi_tile *tile, const lbi_plan *plan, uint64_t number);
 
 /* Fills `to` with an operand, broadcast. `spare` has room for a tile, and is overwritten. */
-lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, lbi_element *to,
-                        lbi_element *spare);
+lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, void *to, void *spare);
 
-lb_status lbi_tile_write(const lbi_tile *tile, const lbi_element *from);
+/* May change the byte order of `from`. */
+lb_status lbi_tile_write(const lbi_tile *tile, void *from);
 
 /* The tile's share of the result's digest. */
-uint64_t lbi_tile_digest(const lbi_tile *tile, const lbi_element *elements);
+uint64_t lbi_tile_digest(const lbi_tile *tile, const void *elements);
 
 #endif

@@ -1,12 +1,30 @@
 #include "tensor/transfer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
 
 _Static_assert(sizeof(off_t) == 8, "build with -D_FILE_OFFSET_BITS=64");
+
+lb_status lbi_open_file(lbi_tensor *tensor, uint64_t *file_size)
+{
+    /* Without O_NONBLOCK, opening a pipe would wait for its writer. */
+    tensor->file = open(tensor->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (tensor->file < 0)
+        return lbi_fail(LB_ERROR_FILE, "cannot open '%s': %s; check the path", tensor->path,
+                        strerror(errno));
+    struct stat facts;
+    if (fstat(tensor->file, &facts) != 0 || !S_ISREG(facts.st_mode))
+        return lbi_fail(LB_ERROR_FILE,
+                        "'%s' is a folder, pipe or device; name a file on disk instead",
+                        tensor->path);
+    *file_size = (uint64_t)facts.st_size;
+    return LB_OK;
+}
 
 lb_status lbi_read_at(const lbi_tensor *tensor, uint64_t offset, void *to, size_t bytes)
 {

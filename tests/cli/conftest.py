@@ -12,6 +12,22 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def refusal(lastbit, folder):
+    """The one line with which apply refuses a call. The folder must be left as it was."""
+
+    def run(*call, out="out.npy"):
+        (folder / "out.npy").write_text("old")
+        before = sorted(folder.iterdir())
+        message = lastbit.refuses("apply", *(call or ["exp", "x.npy"]), "-o", out)
+        assert message.count("\n") == 1
+        assert (folder / "out.npy").read_text() == "old"
+        assert sorted(folder.iterdir()) == before
+        return message
+
+    return run
+
+
+@pytest.fixture
 def sparse(folder):
     """Writes a float32 tensor of zeros that takes no room on the disk, and gives its name."""
 

@@ -5,29 +5,16 @@ import itertools
 
 import numpy as np
 import pytest
+from tensors import digest, from_bf16, tensor, to_bf16
 
 pytestmark = pytest.mark.usefixtures("folder")
 
 
-def tensor(shape, order="C", dtype="<f4", seed=0):
-    values = np.random.default_rng(seed).uniform(0.5, 2, shape)
-    return np.array(values, dtype=dtype, order=order)
-
-
-def digest(array):
-    """The formula in docs/cli.md."""
-    bits = np.ravel(array).astype("=f4").view(np.uint32)
-    z = bits + np.arange(1, bits.size + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return f"{(z ^ z >> np.uint64(31)).sum():016x}"
-
-
 def assert_output(report, expected):
     out = np.load(report["output"])
-    assert out.dtype == np.float32
+    assert out.dtype == expected.dtype.newbyteorder("=")
     assert out.shape == expected.shape == tuple(report["shape"])
-    assert out.tobytes() == expected.astype("=f4").tobytes()
+    assert out.tobytes() == expected.astype(out.dtype).tobytes()
     assert report["elements"] == expected.size
     assert report["digest"] == digest(expected)
 
@@ -41,7 +28,8 @@ def assert_divides(lastbit, x, y, *options):
 
 
 @pytest.mark.parametrize(
-    ("version", "dtype", "order"), list(itertools.product([1, 2, 3], ["<f4", ">f4"], "CF"))
+    ("version", "dtype", "order"),
+    list(itertools.product([1, 2, 3], ["<f4", ">f4", "<f2", ">f2"], "CF")),
 )
 def test_every_format_byte_order_and_memory_order(lastbit, folder, version, dtype, order):
     x = tensor((7, 5, 3), order, dtype)
@@ -93,7 +81,7 @@ def test_random_broadcasts_in_mixed_orders(lastbit, seed):
 
     def operand():
         own = np.where(rng.random(rank) < 0.2, 1, shape)[rng.choice([0, 0, 0, 1, 2]) :]
-        order, dtype = rng.choice(["C", "F"]), rng.choice(["<f4", ">f4"])
+        order, dtype = rng.choice(["C", "F"]), rng.choice(["<", ">"]) + ["f4", "f2"][seed % 2]
         return tensor(own, order, dtype, rng.integers(1000))
 
     # The threads share a fixed amount of memory, so many threads get many small tiles.
@@ -143,6 +131,57 @@ def test_another_implementation(lastbit, device):
     np.save("x.npy", x)
     options = ["--impl", "K * x", "--flags=-DK=2", "--device", device]
     assert_output(lastbit.json("apply", "exp", "x.npy", "-o", "out.npy", *options), 2 * x)
+
+
+@pytest.mark.parametrize(("source", "target"), list(itertools.permutations([2, 4, 8], 2)))
+def test_conversions(lastbit, device, source, target):
+    x = tensor((700, 500), "F", f">f{source}")
+    np.save("x.npy", x)
+    report = lastbit.json("apply", f"to_f{8 * target}", "x.npy", "-o=x.npy", "--device", device)
+    assert_output(report, x.astype(f"f{target}"))
+    assert (report["type"], report["result_type"]) == (f"f{8 * source}", f"f{8 * target}")
+
+
+def test_f64_is_rounded_once(lastbit):
+    np.save("x.npy", [1 + 2**-11 + 2**-40])
+    assert_output(lastbit.json("apply", "to_f16", "x.npy", "-o=o"), np.float16([1 + 2**-10]))
+
+
+@pytest.mark.parametrize("threads", [1, 1024])
+def test_three_operands_broadcast(lastbit, device, threads):
+    """In [0.5, 2), a double holds the exact result."""
+    x, y, z = tensor((90, 1, 70), "F", "f2"), tensor(70, "C", ">f2"), tensor((50, 70), "C", "f2", 1)
+    for name, operand in zip("xyz", [x, y, z]):
+        np.save(name, operand)
+    call = ["apply", "fma", "x.npy", "y.npy", "-o=o", "--threads", threads, "--device", device]
+    assert_output(lastbit.json(*call, "z.npy"), (x.astype("f8") * y + z).astype("f2"))
+    assert_output(lastbit.json(*call, "bits:bc00"), (x.astype("f8") * y - 1).astype("f2"))
+
+
+def test_numbers_alone_have_the_type_given(lastbit):
+    report = lastbit.json("apply", "pow", "2.5", "1.5", "--type=f16", "-o=o")
+    assert_output(report, np.array(3.953125, "f2"))
+
+
+def test_raw_pairs_of_bytes_are_bf16_on_request(lastbit):
+    x = to_bf16(tensor(9))
+    np.save("x.npy", x.view("V2"))
+    assert_output(lastbit.json("apply", "to_f32", "x.npy", "--type=bf16", "-o=o"), from_bf16(x))
+
+
+def test_the_mode_is_used(lastbit, device):
+    np.save("x.npy", np.float32([-10]))
+    call = ["apply", "gelu", "x.npy", "-o=o", "--device", device]
+    assert lastbit.json(*call, "--mode=vendor")["mode"] == "vendor"
+    assert np.load("o") == 0  # 1 + erf cancels
+    lastbit(*call)
+    assert np.load("o") == pytest.approx(-7.619853e-23, abs=1e-29)
+
+
+def test_opencl(opencl):
+    x = tensor(1001, dtype="f2")
+    np.save("x.npy", x)
+    assert_output(opencl.json("apply", "sqrt", "x.npy", "-o=o"), np.sqrt(x))
 
 
 def test_text(lastbit):

@@ -5,6 +5,7 @@ import os
 import subprocess
 
 import pytest
+from tensors import safetensors
 
 pytestmark = pytest.mark.long
 
@@ -38,6 +39,20 @@ def test_mixed_orders_are_bounded_and_not_pathologically_slow(lastbit, sparse):
     assert mixed["digest"] == alike["digest"]
     assert resident < 256e6
     assert mixed_seconds < 10 * alike_seconds
+
+
+def test_keeping_a_large_tensor_is_bounded(lastbit, folder):
+    size = 300_000_000
+    header = {"kept": {"dtype": "U8", "shape": [size], "data_offsets": [0, size]}}
+    path = folder / "m.safetensors"
+    with path.open("wb") as file:
+        file.truncate(file.write(safetensors(header)) + size)
+    report, resident, _ = measure(lastbit, "exp", "1", "-o", path)
+    written = path.stat().st_size
+    path.unlink()
+    assert written > size
+    assert report["tensors_kept"] == 1
+    assert resident < 256e6
 
 
 def test_many_threads_share_the_same_bound(lastbit, sparse):

@@ -6,20 +6,6 @@ import numpy as np
 import pytest
 
 
-@pytest.fixture
-def refusal(lastbit, folder):
-    def run(*call):
-        (folder / "out.npy").write_text("old")
-        before = sorted(folder.iterdir())
-        message = lastbit.refuses("apply", *(call or ["exp", "x.npy"]), "-o", "out.npy")
-        assert message.count("\n") == 1
-        assert (folder / "out.npy").read_text() == "old"
-        assert sorted(folder.iterdir()) == before
-        return message
-
-    return run
-
-
 def npy(header, data=bytes(8)):
     return b"\x93NUMPY\2\0" + len(header).to_bytes(4, "little") + header.encode() + data
 
@@ -37,9 +23,7 @@ def fields(descr="'<f4'", order="False", shape="(2,)"):
         ("O", "Python objects"),
         ("c8", "complex"),
         ("U3", "strings"),
-        ("M8[ns]", "other than float32"),
-        ("f2", "f16 values, which are not available yet"),
-        (">f8", "f64 values, which are not available yet"),
+        ("M8[ns]", "other than floating-point"),
         ([("weight", "f4"), ("bias", "f4")], "structured"),
     ],
 )
@@ -109,10 +93,22 @@ def test_a_result_too_large_for_the_disk_or_for_any(refusal, sparse):
     assert "too large" in refusal("div", sparse("x", (2**32, 1)), sparse("y", (2**32,)))
 
 
+def test_types(refusal):
+    for dtype in ["f2", "f4", "f8", "V2"]:
+        np.save(dtype, np.zeros(3, dtype))
+    assert "'f4.npy' gives f32 and 'f2.npy' gives f16" in refusal("fma", "f4.npy", "1", "f2.npy")
+    assert "apply to_f32 first" in refusal("exp", "f8.npy")
+    assert "holds f16 values already" in refusal("to_f16", "f2.npy")
+    assert "NumPy has no bf16" in refusal("to_bf16", "f4.npy")
+    assert "give the type as bf16" in refusal("to_f32", "V2.npy")
+    assert "not available in fast mode" in refusal("to_f16", "f4.npy", "--mode=fast")
+    assert "up to 4 hex digits" in refusal("pow", "f2.npy", "bits:3f800000")
+
+
 def test_bad_operands(lastbit, refusal, sparse):
     x = sparse("x.npy", (3,))
     assert "pow takes 2 operands, not 1" in refusal("pow", x)
     assert "'2,5' is not a number" in refusal("pow", x, "2,5")
     assert "ambiguous" in refusal("pow", x, "0x40000000")
-    assert "not available in f16" in refusal("exp", x, "--type=f16")
+    assert "holds f32 values, not f16" in refusal("exp", x, "--type=f16")
     assert "add -o" in lastbit.refuses("apply", "exp", x)

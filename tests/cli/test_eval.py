@@ -1,8 +1,11 @@
 """lastbit eval."""
 
 import decimal
+import os
 from fractions import Fraction
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 
@@ -87,6 +90,91 @@ def test_special_results(lastbit, device, call, result, exact):
     assert (found["result"]["decimal"], found["exact"], found["error_ulp"]) == (result, exact, 0)
 
 
+@pytest.mark.parametrize(
+    ("kind", "text", "bits"),
+    [
+        ("f16", "1.00048828125", "0x3c00"),
+        ("f16", "1.00048828125000000000000001", "0x3c01"),
+        ("f16", "65519.999999999999999999", "0x7bff"),
+        ("f16", "65520", "0x7c00"),
+        ("f16", "0x1.00000000000000001p-25", "0x0001"),
+        ("f16", "bits:7c01", "0x7c01"),
+        ("bf16", "1.00390625000000000000000001", "0x3f81"),
+        ("bf16", "-1.01171874999999999999999999", "0xbf81"),
+        ("f64", "0.1", "0x3fb999999999999a"),
+        ("f64", "bits:8000000000000001", "0x8000000000000001"),
+    ],
+)
+def test_a_value_is_rounded_once_in_other_types(lastbit, kind, text, bits):
+    assert lastbit.json("eval", "to_f32", text, "--type", kind)["x"]["bits"] == bits
+
+
+@pytest.mark.parametrize(
+    ("dtype", "exponents"),
+    [("f2", range(-24, 0)), ("f4", [-149, -96, 87, 90]), ("f8", [-1074, -44, -24, 89, 1023])],
+)
+def test_powers_of_two_are_as_short_as_numpy_writes_them(lastbit, dtype, exponents):
+    """There the nearest short decimal may not read back, though its neighbour does."""
+    bits = 8 * int(dtype[1])
+    for exponent in exponents:
+        found = lastbit.json("eval", "to_bf16", f"-0x1p{exponent}", f"--type=f{bits}")["x"]
+        expected = np.format_float_scientific(np.dtype(dtype).type(-(2.0**exponent)))
+        assert decimal.Decimal(found["decimal"]) == decimal.Decimal(expected)
+
+
+@pytest.mark.parametrize(
+    ("call", "bits", "exact", "error"),
+    [
+        ("div 1 3 --type=f16", "0x3555", "0." + "3" * 30, 1 / 3),
+        ("div 1 3 --type=bf16", "0x3eab", "0." + "3" * 30, 1 / 3),
+        ("fma 3 683 0.5 --type=f16", "0x6801", "2049.5", 0.25),
+        ("to_bf16 257 --type=f16", "0x4380", "257", 0.5),
+        ("to_f16 0x1.002001p0 --type=f64", "0x3c01", "1.000488340854644775390625", 0.5 - 2**-14),
+        ("to_f64 -1.5 --type=bf16", "0xbff8000000000000", "-1.5", 0),
+        ("to_f16 1e10", "0x7c00", "10000000000", 0),
+    ],
+)
+def test_the_error_is_in_the_results_type(lastbit, device, call, bits, exact, error):
+    found = lastbit.json("eval", *call.split(), "--device", device)
+    assert (found["result"]["bits"], found["exact"]) == (bits, exact)
+    assert found["error_ulp"] == pytest.approx(error)
+
+
+def test_three_operands_on_opencl(opencl):
+    assert opencl("eval", "fma", "3", "683", "0.5", "--type=f16").stdout.splitlines()[2:4] == [
+        "z        0.5              0x1p-1            bits:0x3800",
+        "result   2050             0x1.004p+11       bits:0x6801",
+    ]
+
+
+def test_faults_of_other_libraries(lastbit, device):
+    path = Path(os.environ.get("LASTBIT_SHARED", Path(__file__).parents[3] / "shared"), "cases.tsv")
+    if not path.is_file():
+        pytest.skip(f"{path} is absent; LASTBIT_SHARED can name another folder than ../shared")
+    rows = [line.split("\t") for line in path.read_text().splitlines() if line[0] != "#"]
+    assert rows
+    for op, kind, operands, bits, _, fault in rows:
+        found = lastbit.json("eval", op, *operands.split(","), "--type", kind, "--device", device)
+        assert found["result"]["bits"] == bits, fault
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "verdict"),
+    [
+        ("gelu -10 --mode=vendor", 0, "the platform's result"),
+        ("gelu -10 --mode=vendor --type=bf16", 0, "the platform's result"),
+        ("exp 1 --mode=vendor --impl=x", 1, "WRONG: not the platform's result"),
+        ("exp 0 --mode=fast --impl=0x1.000002p0f", 0, "within fast mode's bound"),
+        ("exp 0 --mode=fast --impl=1.001f", 1, "WRONG"),
+        ("sin 1e30 --mode=fast --impl=x", 0, "outside fast mode's domain"),
+        ("pow 2 3 --mode=fast --type=f16", 0, "correctly rounded"),
+    ],
+)
+def test_a_result_is_judged_by_the_promise_of_its_mode(lastbit, device, call, status, verdict):
+    text = lastbit("eval", *call.split(), "--device", device, status=status).stdout
+    assert text.endswith(f" ULP, {verdict}\n")
+
+
 def test_the_error_of_a_subnormal_is_in_its_own_last_place(lastbit):
     assert lastbit.json("eval", "div", "bits:5", "4")["error_ulp"] == 0.25
 
@@ -118,6 +206,9 @@ def test_another_implementation_may_return_any_nan_but_only_where_one_is_due(las
         (["pow", "1", "2", "3"], "pow takes 2 operands, not 3"),
         (["exp", "0x3f800000"], "write bits:3f800000 for a bit pattern, or 0x3f800000p0"),
         (["exp", "bits:123456789"], "up to 8 hex digits"),
+        (["exp", "bits:3f800", "--type=bf16"], "up to 4 hex digits"),
+        (["fma", "1", "2"], "fma takes 3 operands, not 2"),
+        (["to_f32", "1"], "converts from another type than f32"),
         (["exp", "bits:"], "up to 8 hex digits"),
         (["exp", "1", "--impl", "no_such_name"], "no_such_name"),
         *[(["exp", bad], "is not a number") for bad in ["", " 1", "1,5", "1e", "0x", "nan(1)"]],

@@ -53,6 +53,9 @@ static void each_operand_is_given_exactly_once(void **state)
     assert_int_equal(apply("sqrt", twice, &result), LB_ERROR_ARGUMENT);
     assert_int_equal(apply("sqrt", two, &result), LB_ERROR_ARGUMENT);
     assert_int_equal(apply("div", one, &result), LB_ERROR_ARGUMENT);
+    assert_int_equal(apply("fma", two, &result), LB_ERROR_ARGUMENT);
+    assert_int_equal(apply("sqrt", (lb_apply_options){.x_number = "1", .x_name = "w"}, &result),
+                     LB_ERROR_ARGUMENT);
     assert_int_equal(apply("sqrt", one, NULL), LB_ERROR_ARGUMENT);
 }
 

@@ -14,7 +14,7 @@
 LB_API lb_status lb_number_parse(lb_type type, const char *text, uint64_t *bits);
 
 typedef enum lb_notation {
-    LB_NOTATION_DECIMAL = 0, /* rounded to as few digits as read back to the same value */
+    LB_NOTATION_DECIMAL = 0, /* the shortest that reads back; below 10^9, all whole digits */
     LB_NOTATION_HEX = 1,     /* "0x1.8p-3" */
     LB_NOTATION_BITS = 2     /* "0x3e400000" */
 } lb_notation;
@@ -34,10 +34,17 @@ typedef struct lb_eval_result {
     /* The exact value, rounded to 30 significant digits; far outside the type's range, a bound
      * such as "> 1e+300000000". */
     char exact[LB_NUMBER_TEXT_SIZE];
+    /* Nonzero if the result keeps the promise of its mode, as lb_check judges it. */
+    int passed;
+    int outside_domain; /* fast mode promises nothing for these operands */
 } lb_eval_result;
 
-/* Runs an implementation on one input, given as bits, and compares it with the oracle. y is
- * ignored for an operation with one operand. */
+/* Runs an implementation on one input, and compares it with the oracle. `operands` has the bits of
+ * each of the operation's operands. The result's bits are of lb_op_result_type. */
+LB_API lb_status lb_eval_operands(lb_device *device, const lb_kernel_options *options,
+                                  const uint64_t *operands, lb_eval_result *result);
+
+/* The same for one or two operands; y is ignored for one. */
 LB_API lb_status lb_eval(lb_device *device, const lb_kernel_options *options, uint64_t x,
                          uint64_t y, lb_eval_result *result);
 

@@ -1,0 +1,114 @@
+#include "tensor/operands.h"
+
+#include <unistd.h>
+
+#include <lastbit/tools/eval.h>
+
+#include "base/catalog.h"
+#include "base/error.h"
+#include "tensor/npy.h"
+#include "tensor/safetensors.h"
+#include "tensor/transfer.h"
+
+typedef struct source {
+    const char *path, *name, *number;
+} source;
+
+static lb_status check_sources(const lb_op *op, const source *sources)
+{
+    if (!op)
+        return lbi_fail(LB_ERROR_ARGUMENT, "no operation was given");
+    for (int i = 0; i < LBI_OPERANDS; i++) {
+        bool needed = i < op->arity;
+        if ((sources[i].path != NULL) + (sources[i].number != NULL) != needed)
+            return lbi_fail(LB_ERROR_ARGUMENT, "%s needs %s for %c", op->name,
+                            needed ? "either a path or a number" : "neither a path nor a number",
+                            'x' + i);
+        if (sources[i].name && !sources[i].path)
+            return lbi_fail(LB_ERROR_ARGUMENT, "%c has a tensor's name, but no path", 'x' + i);
+    }
+    return LB_OK;
+}
+
+static lb_status open_tensor(const lb_apply_options *options, source from, lbi_tensor *tensor)
+{
+    uint64_t size = 0;
+    tensor->path = from.path;
+    lb_status status = lbi_open_file(tensor, &size);
+    if (status != LB_OK)
+        return status;
+    if (!from.name && !lbi_safetensors_is_named(from.path) && !lbi_safetensors_is_in(tensor))
+        return lbi_npy_inspect(tensor, size, options->type_given && options->type == LB_BF16);
+    lbi_safetensors contents = {0};
+    status = lbi_safetensors_read(&contents, tensor, size);
+    if (status == LB_OK)
+        status = lbi_safetensors_find(&contents, from.name ? from.name : options->name, tensor);
+    lbi_safetensors_free(&contents);
+    return status;
+}
+
+/* Whether the operation takes the type that a file holds. */
+static lb_status check_file_type(const lb_apply_options *options, const lbi_tensor *file)
+{
+    const lb_op *op = options->op;
+    const char *type = lb_type_name(file->type);
+    if (options->type_given && options->type != file->type)
+        return lbi_fail(LB_ERROR_ARGUMENT,
+                        "'%s' holds %s values, not %s; the files give the type, and to_%s converts",
+                        file->path, type, lb_type_name(options->type), lb_type_name(options->type));
+    if (op->converts && op->result == file->type)
+        return lbi_fail(LB_ERROR_UNSUPPORTED, "'%s' holds %s values already", file->path, type);
+    if (!op->converts && file->type == LB_F64)
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "'%s' holds f64 values, and %s is not available in f64; apply to_f32 first",
+                        file->path, op->name);
+    return LB_OK;
+}
+
+static lb_status settle_type(const lb_apply_options *options, const lbi_tensor *operands,
+                             lb_type *type)
+{
+    const lbi_tensor *first = NULL;
+    for (const lbi_tensor *x = operands; x < operands + LBI_OPERANDS; x++) {
+        if (!first && x->path)
+            first = x;
+        if (x->path && x->type != first->type)
+            return lbi_fail(LB_ERROR_ARGUMENT,
+                            "the operands differ in type: '%s' gives %s and '%s' gives %s; apply "
+                            "to_%s or to_%s first",
+                            first->path, lb_type_name(first->type), x->path, lb_type_name(x->type),
+                            lb_type_name(first->type), lb_type_name(x->type));
+    }
+    if (!lb_type_name(options->type))
+        return lbi_fail(LB_ERROR_ARGUMENT, "type %d does not exist", (int)options->type);
+    *type = first ? first->type : options->type;
+    lb_status status = first ? check_file_type(options, first) : LB_OK;
+    return status == LB_OK ? lb_op_require(options->op, *type, options->mode) : status;
+}
+
+lb_status lbi_operands_open(const lb_apply_options *options, lbi_tensor operands[LBI_OPERANDS])
+{
+    const source sources[] = {{options->x_path, options->x_name, options->x_number},
+                              {options->y_path, options->y_name, options->y_number},
+                              {options->z_path, options->z_name, options->z_number}};
+    lb_status status = check_sources(options->op, sources);
+    for (size_t i = 0; i < LBI_OPERANDS && status == LB_OK; i++)
+        if (sources[i].path)
+            status = open_tensor(options, sources[i], &operands[i]);
+    lb_type type = LB_F32;
+    if (status == LB_OK)
+        status = settle_type(options, operands, &type);
+    for (size_t i = 0; i < LBI_OPERANDS && status == LB_OK; i++) {
+        operands[i].type = type;
+        if (sources[i].number)
+            status = lb_number_parse(type, sources[i].number, &operands[i].number);
+    }
+    return status;
+}
+
+void lbi_operands_close(lbi_tensor operands[LBI_OPERANDS])
+{
+    for (size_t i = 0; i < LBI_OPERANDS; i++)
+        if (operands[i].path && operands[i].file >= 0)
+            close(operands[i].file);
+}

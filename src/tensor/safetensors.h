@@ -1,0 +1,70 @@
+/* .safetensors files: a header's length in 8 bytes, that header in JSON, and then the tensors, end
+ * to end, in C order. All numbers are little-endian. */
+#ifndef LBI_TENSOR_SAFETENSORS_H
+#define LBI_TENSOR_SAFETENSORS_H
+
+#include <jansson.h>
+
+#include "tensor/tensor.h"
+
+#define LBI_SAFETENSORS_PREFIX 8
+#define LBI_SAFETENSORS_LONGEST_HEADER (16U << 20)
+#define LBI_SAFETENSORS_METADATA "__metadata__"
+
+/* One tensor, of any dtype. The pointers are into the header. */
+typedef struct lbi_stored {
+    const char *name;
+    json_t *fields;
+    uint64_t elements;
+    uint64_t bytes;
+    uint64_t from; /* where it starts in the file that was read; 0 if it is new */
+    uint64_t to;   /* and in the one being written */
+} lbi_stored;
+
+/* What a file holds. All zeros is an empty one. */
+typedef struct lbi_safetensors {
+    json_t *header;
+    lbi_stored *tensors; /* in the file's order, with room for one more */
+    size_t count;
+    uint64_t data_size;
+} lbi_safetensors;
+
+/* Reading: safetensors.c. */
+
+/* Whether a path ends like such a file's, and whether an open file starts like one. */
+bool lbi_safetensors_is_named(const char *path);
+bool lbi_safetensors_is_in(const lbi_tensor *file);
+
+/* Checks that the tensors fill the file exactly. Free `contents` whatever the status. */
+lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
+void lbi_safetensors_free(lbi_safetensors *contents);
+
+/* Text from a file, fit for a message: cut short, and without control characters. */
+typedef struct lbi_printable {
+    char text[200];
+} lbi_printable;
+
+lbi_printable lbi_printable_of(const char *text);
+
+/* Choosing a tensor: safetensors_find.c. */
+
+const char *lbi_safetensors_dtype(lb_type type);
+
+/* Describes in `tensor`, whose path is set, the one called `name`, or for NULL the only one. */
+lb_status lbi_safetensors_find(const lbi_safetensors *contents, const char *name,
+                               lbi_tensor *tensor);
+
+/* Writing, in this order: safetensors_write.c. */
+
+/* Adds a tensor, or replaces the one of that name. Sets its name and its orders. */
+lb_status lbi_safetensors_put(lbi_safetensors *contents, const char *name, lbi_tensor *tensor);
+
+/* Writes the header to the file of the tensor that was put, and sets that tensor's `start`. */
+lb_status lbi_safetensors_write_header(lbi_safetensors *contents, lbi_tensor *tensor);
+
+/* Copies the other tensors from the file that was read. `progress` counts the steps. */
+uint64_t lbi_safetensors_copy_steps(const lbi_safetensors *contents);
+lb_status lbi_safetensors_copy(const lbi_safetensors *contents, const lbi_tensor *from,
+                               const lbi_tensor *to, lb_progress_fn progress, void *user);
+
+#endif

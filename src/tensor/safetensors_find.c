@@ -1,0 +1,81 @@
+/* Choosing a tensor of a .safetensors file by its name. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "tensor/safetensors.h"
+#include "tensor/shape.h"
+
+/* A message takes no further name once it is this long. */
+#define LONGEST_LIST (LBI_ERROR_SIZE / 2)
+
+const char *lbi_safetensors_dtype(lb_type type)
+{
+    static const char *const dtypes[] = {
+        [LB_F32] = "F32", [LB_F16] = "F16", [LB_BF16] = "BF16", [LB_F64] = "F64"};
+    return dtypes[type];
+}
+
+/* Lists the names. Those that contain the wanted one come first, since the list may be cut. */
+static lb_status refuse_name(const lbi_safetensors *contents, const char *path, const char *name)
+{
+    if (contents->count == 0)
+        return lbi_fail(LB_ERROR_FILE, "'%s' holds no tensors", path);
+    if (name)
+        lbi_set_error("'%s' has no tensor '%s'; it has:", path, lbi_printable_of(name).text);
+    else
+        lbi_set_error("'%s' holds %zu tensors; name one of:", path, contents->count);
+    size_t listed = 0;
+    for (int alike = 1; alike >= 0; alike--)
+        for (size_t i = 0; i < contents->count && strlen(lb_last_error()) < LONGEST_LIST; i++) {
+            const char *other = contents->tensors[i].name;
+            if ((name && strstr(other, name)) == alike)
+                lbi_set_error("%s%s %s", lb_last_error(), listed++ ? "," : "",
+                              lbi_printable_of(other).text);
+        }
+    if (listed < contents->count)
+        lbi_set_error("%s and %zu more", lb_last_error(), contents->count - listed);
+    return LB_ERROR_ARGUMENT;
+}
+
+static lb_status describe(const lbi_stored *stored, lbi_tensor *tensor)
+{
+    lbi_printable name = lbi_printable_of(stored->name);
+    const char *dtype = json_string_value(json_object_get(stored->fields, "dtype"));
+    const json_t *shape = json_object_get(stored->fields, "shape");
+    tensor->type = 0;
+    while (lb_type_name(tensor->type) && strcmp(dtype, lbi_safetensors_dtype(tensor->type)) != 0)
+        tensor->type++;
+    if (!lb_type_name(tensor->type))
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "tensor '%s' of '%s' has dtype %s; choose one of F16, BF16, F32 or F64",
+                        name.text, tensor->path, lbi_printable_of(dtype).text);
+    if (json_array_size(shape) > LB_MAX_RANK || strlen(stored->name) >= sizeof tensor->name)
+        return lbi_fail(
+            LB_ERROR_UNSUPPORTED,
+            "tensor '%s' of '%s' is over the limit of %d axes, or of %d bytes in a name", name.text,
+            tensor->path, LB_MAX_RANK, LB_TENSOR_NAME_SIZE - 1);
+    tensor->shape.rank = json_array_size(shape);
+    for (size_t axis = 0; axis < tensor->shape.rank; axis++)
+        tensor->shape.extent[axis] = (uint64_t)json_integer_value(json_array_get(shape, axis));
+    if (!lbi_shape_fits(&tensor->shape) || lbi_tensor_bytes(tensor) != stored->bytes)
+        return lbi_fail(LB_ERROR_FILE,
+                        "'%s' has a damaged header: tensor '%s' has %" PRIu64
+                        " bytes, which do not fit shape %s of %s; " LBI_AGAIN,
+                        tensor->path, name.text, stored->bytes,
+                        lbi_shape_format(&tensor->shape).text, dtype);
+    tensor->start = stored->from;
+    tensor->swapped = LBI_BIG_ENDIAN;
+    tensor->named = true;
+    memcpy(tensor->name, stored->name, strlen(stored->name) + 1);
+    return LB_OK;
+}
+
+lb_status lbi_safetensors_find(const lbi_safetensors *contents, const char *name,
+                               lbi_tensor *tensor)
+{
+    for (size_t i = 0; i < contents->count; i++)
+        if (name ? strcmp(contents->tensors[i].name, name) == 0 : contents->count == 1)
+            return describe(&contents->tensors[i], tensor);
+    return refuse_name(contents, tensor->path, name);
+}
