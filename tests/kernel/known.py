@@ -40,6 +40,29 @@ def reported_faults():
         yield cases(op, x, y, np.uint32(right))
 
 
+def reported_16_bit_faults():
+    """Operands cast to integers, a polynomial that overflows, and results rounded twice."""
+    for op, kind, *words in [
+        ("pow", "f16", 0x4100, 0x3E00, 0x43E8),
+        ("pow", "f16", 0x70E2, 0x2800, 0x3D56),
+        ("exp", "f16", 0x1F79, 0, 0x3C07),
+    ]:
+        yield cases(op, *np.uint32(words))._replace(type=kind)
+
+
+def tied_16_bit_powers():
+    """Odd powers with one bit too many, by whole and by fractional exponents."""
+    for kind, digits in [("f16", 11), ("bf16", 8)]:
+        for root, y in [(1, 2), (1, 3), (2, 1.5), (2, 2.5)]:
+            bases = [n for n in range(3, 99, 2) if (n ** int(root * y)).bit_length() == digits + 1]
+            for n in bases:
+                power = n ** int(root * y)
+                even = power + 1 if power & 2 else power - 1
+                wide = bits([n**root, y, even])
+                narrow = wide >> 16 if kind == "bf16" else values(wide).astype("f2").view("u2")
+                yield cases("pow", *narrow.astype(np.uint32))._replace(type=kind)
+
+
 def exact_quotients():
     quotient, y = grid(np.arange(-64, 256), np.arange(1, 256) / 16)
     yield cases("div", quotient * y, y, quotient)
@@ -167,6 +190,8 @@ def pow_annex_f():
 
 FAMILIES = [
     reported_faults,
+    reported_16_bit_faults,
+    tied_16_bit_powers,
     exact_quotients,
     exact_roots,
     bias_corrections,

@@ -50,7 +50,8 @@ def program(request, start):
 
 def test_an_nvcc_program_on_known_results(program):
     for cases in all_known():
-        cases.expect(program(cases.op, *cases.operands)[0])
+        if cases.type == "f32":
+            cases.expect(program(cases.op, *cases.operands)[0])
 
 
 def test_an_nvcc_program_on_hard_and_random_inputs(program, on_the_cpu):

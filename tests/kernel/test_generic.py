@@ -1,6 +1,9 @@
 """The generic names in C11 and C++, and CUDA's types. The programs need no GPU."""
 
+import ctypes
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from binary32 import ROOT
@@ -104,3 +107,33 @@ def test_vendor_device_code_needs_its_emitted_text(lastbit, tmp_path):
     for text in [header + emitted, emitted + header]:
         source.write_text(text + kernel)
         nvcc(*command[1:], source)
+
+
+def nvrtc(text):
+    """Whether NVRTC compiles the text, and its log."""
+    need("nvcc")
+    toolkit = Path(shutil.which("nvcc")).resolve().parent.parent
+    if not (toolkit / "lib64/libnvrtc.so").exists():
+        pytest.skip("needs NVRTC beside nvcc")
+    library = ctypes.CDLL(str(toolkit / "lib64/libnvrtc.so"))
+    program, log = ctypes.c_void_p(), ctypes.create_string_buffer(1 << 20)
+    assert library.nvrtcCreateProgram(ctypes.byref(program), text.encode(), b"k.cu", 0, 0, 0) == 0
+    folders = [f"-I{folder / 'include'}".encode() for folder in (ROOT, toolkit)]
+    status = library.nvrtcCompileProgram(program, 2, (ctypes.c_char_p * 2)(*folders))
+    library.nvrtcGetProgramLog(program, log)
+    library.nvrtcDestroyProgram(ctypes.byref(program))
+    return status == 0, log.value.decode()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_cudas_types_in_nvrtc(order):
+    kernel = CUDA_PROGRAM[CUDA_PROGRAM.index("template") : CUDA_PROGRAM.index("int main")]
+    includes = "".join(f"#include {name}\n" for name in HEADERS[::order])
+    assert nvrtc(includes + kernel.replace("__host__ ", "")) == (True, "")
+
+
+def test_nvrtc_says_how_to_get_vendor_mode():
+    kernel = "__global__ void k(lb_bf16 *x) { *x = lb_gelu_vendor(*x); }"
+    compiled, log = nvrtc(f"#include <lastbit/lastbit.h>\n{kernel}")
+    assert not compiled
+    assert "lastbit emit gelu --type bf16 --mode vendor --target cuda" in log

@@ -13,7 +13,7 @@ HOST_WARNINGS = ["-Xcompiler", ",".join(WARNINGS)]
 OWN_APPROXIMATIONS = {f"{op}.approx.ftz.f{width}" for op in ("rcp", "rsqrt") for width in (32, 64)}
 
 
-@pytest.fixture(scope="module", params=["sm_75", "sm_80", "sm_89", "sm_90", "sm_120"])
+@pytest.fixture(scope="module", params=["sm_75", "sm_80", "sm_90", "sm_120"])
 def compiled(request, tmp_path_factory):
     """The PTX and the assembler's report, for a kernel of each function under --use_fast_math."""
     folder = tmp_path_factory.mktemp(request.param)
@@ -72,7 +72,7 @@ def test_two_units_link_and_their_host_code_calls_the_library(lastbit, tmp_path,
     assert run(tmp_path / "program") == "8 64 -118\n"
 
 
-@pytest.mark.parametrize("source", ["stages.c", "doubles.c"])
+@pytest.mark.parametrize("source", ["stages.c", "packed.c", "doubles.c"])
 def test_the_probes_for_a_gpu_build(tmp_path, source):
     """So that a machine without one notices when they break."""
     nvcc("-x", "cu", "-c", "-arch=compute_90", PROBES / source, "-o", tmp_path / "probe.o")

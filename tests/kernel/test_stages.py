@@ -40,7 +40,8 @@ def test_each_stage_on_edges_hard_inputs_and_samples(stages, reference):
 
 def test_each_stage_on_known_results(stages):
     for given in all_known():
-        check(stages, given)
+        if given.type == "f32":
+            check(stages, given)
 
 
 def test_each_stage_on_published_hard_powers(stages, reference):
