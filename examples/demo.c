@@ -12,7 +12,7 @@
 #include <lastbit/lastbit.h>
 #include <lastbit/tools.h>
 
-#define SIDE 1024
+#define SIDE 512
 #define ELEMENTS ((size_t)SIDE * SIDE)
 
 static float x[ELEMENTS], y[ELEMENTS], z[ELEMENTS], out[ELEMENTS];
