@@ -12,6 +12,8 @@ from ._lowering import Lowering
 
 # Exact calls made side by side share one branch, and one copy of the accurate pass.
 EXACT_LANES = 4
+# Each is one IEEE instruction.
+ARITHMETIC = ("add", "sub", "mul", "div", "fma", "sqrt", "rcp")
 
 
 def _torch_cuda() -> str | None:
@@ -61,6 +63,12 @@ def function_block(op: str, type: str, mode: str, lanes: int, architecture: str)
     if mode == "vendor":
         provider()
     return _lowering(architecture).inline(op, type, mode, lanes)
+
+
+@functools.cache
+def arithmetic_block(op: str, architecture: str) -> str:
+    """One of ARITHMETIC in f32, for one element: exact, but for its NaN. Any NVRTC will do."""
+    return _lowering(architecture).inline(op, "f32", "vendor")
 
 
 @functools.cache

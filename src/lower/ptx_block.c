@@ -86,7 +86,8 @@ static void write_call(lbi_ptx_writer *w, lbi_ptx_place s)
 }
 
 /* ptxas works out an approximate instruction itself when it knows the operand, and need not get the
- * hardware's bits. It does not look into constant memory, so a zero from there hides an operand. */
+ * hardware's bits. So operands are hidden behind a zero that only the launch decides: the top bit
+ * of the size of its shared memory. All blocks of a kernel then share one read of it. */
 static bool approximates(const lbi_ptx_module *module, const lbi_ptx_function *kernel)
 {
     bool calls = false;
@@ -108,7 +109,7 @@ static bool reads_operand(lbi_ptx_place s)
 static void write_hidden_read(lbi_ptx_writer *w, lbi_ptx_place s)
 {
     const char *type = lbi_ptx_has(s, ".b64") ? ".b64" : ".b32";
-    (void)fprintf(w->out, "{.reg %s lbi; ld.const%s lbi,[lbizero]; xor%s", type, type, type);
+    (void)fprintf(w->out, "{.reg %s lbi; cvt.u%s.u32 lbi,lbizero; xor%s", type, type + 2, type);
     lbi_ptx_write_operand(w, " ", s, 0, ",");
     lbi_ptx_write_operand(w, "", s, 1, ",lbi;}\n");
 }
@@ -159,7 +160,10 @@ static void write_whole(lbi_ptx_writer *w, const char *code)
 {
     (void)fputs("{\n", w->out);
     if (w->hides_operands)
-        (void)fputs(".const .align 8 .b64 lbizero=0;\n", w->out);
+        (void)fprintf(w->out,
+                      ".reg .b32 lbizero;\nmov.u32 lbizero,%sdynamic_smem_size;\n"
+                      "shr.u32 lbizero,lbizero,31;\n",
+                      *w->style.operand == '%' ? "%%" : "%");
     for (lbi_ptx_place s = w->module->variables; s; s = s->visible)
         if (w->used[s - w->module->statements])
             write_statement(w, s);

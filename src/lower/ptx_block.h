@@ -13,8 +13,8 @@ typedef struct lbi_block_style {
     bool faithful;       /* it must give the bits of the kernel's ordinary build */
 } lbi_block_style;
 
-/* Sets *block, which the caller frees. Callees and variables move inside it, every name starts with
- * lbi and has no $ or %, and every rounding is explicit (ptx_fuse.h). */
+/* Sets *block, which the caller frees. Callees and variables move inside it, every name that it
+ * declares starts with lbi and has no $ or %, and every rounding is explicit (ptx_fuse.h). */
 lb_status lbi_ptx_block(const lbi_ptx_module *module, const char *kernel, lbi_block_style style,
                         char **block);
 

@@ -1,7 +1,6 @@
 """lb_lowering_inline through ctypes, and kernels around its blocks."""
 
 import ctypes
-import re
 
 TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
 MODES = {"exact": 0, "vendor": 1, "fast": 2}
@@ -67,7 +66,7 @@ class Lowering:
 
 def cuda_asm(block, results, operands, place="r"):
     """A CUDA statement that runs a block."""
-    lines = "\n".join(f'"{line}\\n"' for line in re.sub(r"\$", "%", block).splitlines())
+    lines = "\n".join(f'"{line}\\n"' for line in block.replace("%", "%%").replace("$", "%").splitlines())
     outputs = ", ".join(f'"={place}"({result})' for result in results)
     inputs = ", ".join(f'"{place}"({operand})' for operand in operands)
     return f"asm({lines} : {outputs} : {inputs});"

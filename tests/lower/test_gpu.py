@@ -57,7 +57,8 @@ def by_header(call):
     )
     mask = {"f32": "0xffffffffU", "f64": "~0ULL"}.get(call.type, "0xffffU")
     arguments = ", ".join(f"{k}s[i] & {mask}" for k in "xyz"[: call.arity])
-    return f"for (int i = 0; i < 4; i++) out[i] = {name}({arguments});"
+    loop = f"for (int i = 0; i < 4; i++) out[i] = {name}({arguments});"
+    return f"#ifdef __CUDA_ARCH__\n{loop}\n#endif"
 
 
 def size(call):

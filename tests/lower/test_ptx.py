@@ -41,7 +41,7 @@ def test_functions_assemble(lowering, emit, tmp_path):
 @pytest.mark.parametrize(("call", "lanes"), BLOCKS, ids=[call.name for call, _ in BLOCKS])
 def test_a_block_stands_alone_and_may_be_repeated(call, lanes, lowering, tmp_path):
     block = lowering.op(*call, lanes)
-    assert not re.search(r"""["'\\%]|\$\D|\b(call|ret|param)\b""", block)
+    assert not re.search(r"""["'\\]|%(?!dynamic_smem_size)|\$\D|\b(call|ret|param)\b""", block)
     assert not re.search(r"\b(add|sub|mul)(\.ftz)?\.f(32|64)", block)
     used = [int(number) for number in re.findall(r"\$(\d+)", block)]
     # Every operand is read before any result is written.

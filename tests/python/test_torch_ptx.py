@@ -62,6 +62,7 @@ def test_exact_calls_with_constants_and_conversions(tmp_path):
     half, single, double = torch.float16, torch.float32, torch.float64
     calls = [
         _calls.Call("exact", "pow", single, (single, -(2**31)), "sm_90"),
+        _calls.Call("arithmetic", "fma", single, (single, half, 0), "sm_90"),
         _calls.Call("exact", "fma", half, (half, double, 0x3F800000), "sm_90"),
         _calls.Call("exact", "to_bf16", double, (double,), "sm_90"),
         _calls.Call("exact", "to_f64", half, (half,), "sm_90"),

@@ -16,7 +16,8 @@ from ._primitives import working_dtype
 
 @dataclass(frozen=True)
 class Call:
-    """`function` is a catalogue name in exact mode, and a CUDA body in vendor mode.
+    """`function` is a CUDA body in vendor mode, and otherwise a catalogue name. The mode
+    "arithmetic" is exact mode for f32 arithmetic whose NaN no one will see.
 
     Each source is the type of a tensor operand, or a constant's bits. `architecture` is such as
     "sm_90", or None on the CPU.
@@ -45,6 +46,8 @@ def _start(mode: str, function: str, type: str, arity: int, architecture: str) -
     if mode == "exact":
         lanes = _ptx.EXACT_LANES
         return _compilers().submit(_ptx.function_block, function, type, mode, lanes, architecture)
+    if mode == "arithmetic":
+        return _compilers().submit(_ptx.arithmetic_block, function, architecture)
     return _compilers().submit(_ptx.formula_block, function, type, arity, architecture)
 
 

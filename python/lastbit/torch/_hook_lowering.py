@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 
+from .. import _ptx
 from . import _hook_codegen
 from ._calls import Call, start_block
 from ._operations import FLOATS
@@ -15,12 +17,13 @@ from ._primitives import working_dtype
 from ._private import find, require
 
 _LOWERING = "torch._inductor.lowering"
+_CURRENT = "torch._inductor.virtualized:V"
 _NAMES = "lowerings broadcast_tensors make_pointwise fallback_handler to_dtype"
 
 
 def check() -> None:
     require(*(f"{_LOWERING}:{name}" for name in _NAMES.split()))
-    require("torch._inductor:config.cpu_backend", "torch._inductor:config.cuda_backend")
+    require(_CURRENT, "torch._inductor:config.cpu_backend", "torch._inductor:config.cuda_backend")
 
 
 def _architecture(device: torch.device) -> str | None:
@@ -37,6 +40,12 @@ def _fuses(call: Call, device: torch.device, tensors: Sequence[Any]) -> bool:
     # Inductor's C++ drops roundings to 16 bits, and changes NaNs as it stores them.
     narrow = any(tensor.get_dtype().itemsize == 2 for tensor in tensors)
     return config.cpu_backend == "cpp" and call.dtype == call.result == torch.float32 and not narrow
+
+
+def _only_feeds_exact_calls() -> bool:
+    """Those take all NaNs alike, so this one's need not be made canonical."""
+    users = find(_CURRENT).graph.current_node.users
+    return all(user.target is torch.ops.lastbit.exact.default for user in users)
 
 
 def _lower(
@@ -58,6 +67,8 @@ def _lower(
         unfused = lowering.fallback_handler(getattr(torch.ops.lastbit, mode).default, False)
         return unfused(function, tensors, constants, dtype)
     if call.architecture:
+        if dtype == torch.float32 and function in _ptx.ARITHMETIC and _only_feeds_exact_calls():
+            call = dataclasses.replace(call, mode="arithmetic")
         start_block(call)
     pointwise = lowering.make_pointwise(
         _hook_codegen.operation(call), override_return_dtype=call.result, override_device=device
