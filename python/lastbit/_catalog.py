@@ -91,6 +91,7 @@ def is_conversion(op: str) -> bool:
     return op in _CONVERSIONS
 
 
+@functools.cache
 def result_type(op: str, type: str) -> str:
     return decode(_type_name(_op_result_type(find_op(op), find_type(type))))
 

@@ -22,6 +22,11 @@ def from_bits(bits: int, dtype: torch.dtype, device: torch.device) -> torch.Tens
     return torch.full((), bits, dtype=_INTEGERS[dtype.itemsize], device=device).view(dtype)
 
 
+def is_plain(kind: Any) -> bool:
+    """Whether a class of tensors, such as Parameter, leaves its operations to PyTorch."""
+    return kind.__torch_dispatch__ is torch.Tensor.__torch_dispatch__
+
+
 def _check(op: Op, tensor: Any) -> None:
     if not isinstance(tensor, torch.Tensor):
         raise OperandTypeError(
@@ -34,7 +39,7 @@ def _check(op: Op, tensor: Any) -> None:
         )
     if tensor.layout != torch.strided or tensor.is_nested or not (tensor.is_cpu or tensor.is_cuda):
         raise UnsupportedError(f"{op.name} takes dense tensors on the CPU or a CUDA device")
-    if type(tensor).__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
+    if not is_plain(type(tensor)):
         raise UnsupportedError(f"{op.name} cannot reach the memory of a {type(tensor).__name__}")
     if tensor.requires_grad and torch.is_grad_enabled():
         raise UnsupportedError(

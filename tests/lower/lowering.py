@@ -66,7 +66,9 @@ class Lowering:
 
 def cuda_asm(block, results, operands, place="r"):
     """A CUDA statement that runs a block."""
-    lines = "\n".join(f'"{line}\\n"' for line in block.replace("%", "%%").replace("$", "%").splitlines())
+    lines = "\n".join(
+        f'"{line}\\n"' for line in block.replace("%", "%%").replace("$", "%").splitlines()
+    )
     outputs = ", ".join(f'"={place}"({result})' for result in results)
     inputs = ", ".join(f'"{place}"({operand})' for operand in operands)
     return f"asm({lines} : {outputs} : {inputs});"

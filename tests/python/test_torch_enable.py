@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +11,8 @@ torch = pytest.importorskip("torch")
 
 from torch._inductor import metrics  # noqa: E402
 from torch.nn import functional  # noqa: E402
+from torch.utils.checkpoint import checkpoint  # noqa: E402
+from torch.utils.flop_counter import FlopCounterMode  # noqa: E402
 from torch_cases import bits, operand  # noqa: E402
 
 import lastbit.torch  # noqa: E402
@@ -39,6 +42,15 @@ def test_a_call_and_a_context_manager():
     lastbit.torch.disable()
     assert lastbit.torch.mode() is None
     assert torch._dynamo.config.enable_dynamo_decompositions
+
+
+def test_exact_mode_ends_only_where_it_began():
+    lastbit.torch.enable()
+    with ThreadPoolExecutor() as other, pytest.raises(lastbit.UnsupportedError, match="thread"):
+        other.submit(lastbit.torch.disable).result()
+    with FlopCounterMode(display=False), pytest.raises(lastbit.UnsupportedError, match="since"):
+        lastbit.torch.disable()
+    assert lastbit.torch.mode() == "exact"
 
 
 def test_one_compiled_function_follows_the_mode(device):
@@ -146,6 +158,21 @@ def test_a_model_under_autocast_and_cuda_graphs(mode):
     with lastbit.torch.enable(mode):
         compiled = torch.compile(model, mode="reduce-overhead")
         assert all(same(gradient(compiled), gradient(model)) for _ in range(3))
+
+
+def test_a_transformer_layer_stays_close_to_stock(mode, device):
+    """Its norms, softmax and products are not covered, and must be left working."""
+    torch.manual_seed(0)
+    layer = torch.nn.TransformerEncoderLayer(32, 2, 64, 0.0, "gelu", batch_first=True).to(device)
+    x, grad = torch.randn(2, 2, 5, 32, device=device)
+
+    def gradients(model):
+        result = checkpoint(model, x, use_reentrant=False)
+        return torch.autograd.grad(result, list(layer.parameters()), grad)
+
+    stock = gradients(layer)
+    with lastbit.torch.enable(mode):
+        torch.testing.assert_close(gradients(torch.compile(layer)), stock, rtol=1e-4, atol=1e-4)
 
 
 def test_uncovered_lists_both_passes():

@@ -119,6 +119,11 @@ def test_out_in_place_and_inference_mode():
             torch.ones(3).add_(torch.ones(2, 3))
         with pytest.raises(RuntimeError, match="cannot be stored as torch.int64"):
             torch.arange(3).mul_(0.5)
+        with pytest.raises(RuntimeError, match="cannot broadcast"):
+            torch.ones(2) + torch.ones(3)
+        with pytest.raises(RuntimeError, match="not implemented for 'Long'"):
+            functional.gelu(torch.arange(3))
+        assert torch.nn.Parameter(x).data.shape == x.shape
         assert (torch.arange(3) * 2).dtype == torch.int64
     assert torch.equal(bits(out), right)
     assert torch.equal(bits(copy), right)

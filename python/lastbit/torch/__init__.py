@@ -35,6 +35,8 @@ def _cache_tag(mode: str) -> str:
 
 def _switch(mode: str | None) -> None:
     tag = "" if mode is None else _cache_tag(mode)
+    if _state.mode() == "exact":
+        _eager.require_innermost()
     _undo.close()
     _state.set(mode, tag)
     if mode is not None:

@@ -6,18 +6,31 @@ from typing import Any
 
 import torch
 
+from .._errors import ArgumentError, UnsupportedError
+from .._tensors import is_plain
 from . import _exact, _operations, _rewrite
 from ._private import find, require
 
 _DISPATCH = "torch.utils._python_dispatch:TorchDispatchMode"
+_INNERMOST = "torch.utils._python_dispatch:_get_current_dispatch_mode"
 
 
 def check() -> None:
     require(
         f"{_DISPATCH}.ignore_compile_internals",
+        _INNERMOST,
         "torch._C:_get_dispatch_mode",
         "torch._C:_TorchDispatchModeKey.FAKE",
     )
+
+
+def require_innermost() -> None:
+    """Ending exact mode takes the top off this thread's stack of dispatch modes."""
+    if not isinstance(find(_INNERMOST)(), ExactMode):
+        raise UnsupportedError(
+            "exact mode can be changed only in the thread that enabled it, and outside any "
+            "dispatch mode that was entered since"
+        )
 
 
 def _is_tracing() -> bool:
@@ -64,7 +77,7 @@ class ExactMode(find(_DISPATCH)):  # type: ignore[misc]
         kwargs = kwargs or {}
         if _is_tracing():
             return op(*args, **kwargs)
-        if any(type is not torch.Tensor for type in types):
+        if not all(map(is_plain, types)):
             # The subclass goes first, and its plain tensors come back here.
             return NotImplemented
         if is_composite(op):
@@ -76,7 +89,11 @@ class ExactMode(find(_DISPATCH)):  # type: ignore[misc]
         found = _rewrite.operations(op, given)
         if found is None or not _rewrite.covers("exact", found):
             return op(*args, **kwargs)
-        results = [_exact.run(operation) for operation in found]
+        try:
+            results = [_exact.run(operation) for operation in found]
+        except ArgumentError as error:
+            # As PyTorch itself reports shapes and devices that do not match.
+            raise RuntimeError(str(error)) from None
         if op._schema.is_mutable:
             return _write(op, given, results)
         return results if _operations.is_foreach(op) else results[0]

@@ -78,8 +78,11 @@ _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
     "_to_copy": ("convert", _X, ()),
 }
 
-# These have an integer result for integer operands, or refuse them.
-_KEEP_INTEGERS = {"add", "sub", "mul", "neg", "pow", "fmod", "mod", "floordiv", "truncdiv"}
+# Operations whose names begin so have an integer result for integer operands, or refuse them.
+_KEEP_INTEGERS = (
+    *("add", "sub", "mul", "neg", "pow", "fmod", "mod", "floordiv", "truncdiv"),
+    *("lerp", "hypot", "silu", "gelu", "softplus"),
+)
 
 
 @dataclass(frozen=True)
@@ -132,8 +135,7 @@ def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:
     from torch._prims_common import ELEMENTWISE_TYPE_PROMOTION_KIND as Kind
     from torch._prims_common import elementwise_dtypes
 
-    keeps = name.removesuffix("_scaled") in _KEEP_INTEGERS or name.startswith(("addc", "lerp"))
-    kind = Kind.DEFAULT if keeps else Kind.INT_TO_FLOAT
+    kind = Kind.DEFAULT if name.startswith(_KEEP_INTEGERS) else Kind.INT_TO_FLOAT
     return elementwise_dtypes(*operands, type_promotion_kind=kind)[1]
 
 
