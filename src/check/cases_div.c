@@ -30,13 +30,13 @@ static void add_exact(lbi_cases *cases, lbi_random *random, int gap)
  * (odd + miss / bottom) * 2^scale, where `odd` has `length` bits. */
 static void add_hard(lbi_cases *cases, lbi_random *random, int length, int scale)
 {
-    uint32_t bound = 1U << lbi_cases_precision(cases);
+    uint64_t bound = UINT64_C(1) << lbi_cases_precision(cases);
     uint32_t odd = lbi_random_odd(random, length);
     int miss = 2 * lbi_random_int(random, -4, 3) + 1;
     int shift = lbi_random_int(random, length - 1, length);
-    uint32_t solved = (1U << shift) - 1;
+    uint32_t solved = (uint32_t)(UINT64_C(1) << shift) - 1;
     uint32_t bottom = ((uint32_t)-miss * lbi_odd_inverse(odd) & solved) |
-                      (lbi_random_bits(random) % bound & ~solved);
+                      ((uint32_t)(lbi_random_bits(random) % bound) & ~solved);
     uint64_t top = (uint64_t)((int64_t)bottom * odd + miss) >> shift;
     if (bottom < bound && top < bound)
         lbi_cases_add(cases, place(cases, random, (uint32_t)top, bottom, scale + shift));

@@ -76,8 +76,8 @@ static factors short_product(const lbi_cases *cases, lbi_random *random, int len
 static factors near_tie_product(const lbi_cases *cases, lbi_random *random, int lost)
 {
     uint32_t x = lbi_random_odd(random, lbi_cases_precision(cases));
-    uint32_t ending = (1U << (lost - 1)) + (uint32_t)(2 * lbi_random_int(random, -4, 3) + 1);
-    uint32_t solved = (1U << lost) - 1;
+    uint32_t solved = (uint32_t)(UINT64_C(1) << lost) - 1;
+    uint32_t ending = solved / 2 + 1 + (uint32_t)(2 * lbi_random_int(random, -4, 3) + 1);
     uint32_t y = (ending * lbi_odd_inverse(x) & solved) |
                  (lbi_random_odd(random, lbi_cases_precision(cases)) & ~solved);
     return (factors){x, y};

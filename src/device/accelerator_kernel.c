@@ -153,5 +153,5 @@ lb_status lbi_accelerator_kernels_create(lb_device *device, const lb_kernel_opti
     for (size_t i = 0; i < count && status == LB_OK; i++)
         status = add_user(device, &options[i], map, i, &kernels[i]);
     let_go(device, map);
-    return status;
+    return status; /* NOLINT(clang-analyzer-unix.Malloc): its last user frees the map */
 }

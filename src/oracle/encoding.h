@@ -31,7 +31,9 @@ LBI_SHARED int lbi_fraction_of(lbi_encoding type)
 /* Also the exponent of the greatest binade. That of the least normal one is 1 - bias. */
 LBI_SHARED int lbi_bias_of(lbi_encoding type)
 {
-    return (1 << (lbi_width_of(type) - lbi_fraction_of(type) - 2)) - 1;
+    if (type == LBI_AS_F64)
+        return 1023;
+    return type == LBI_AS_F16 ? 15 : 127;
 }
 
 /* The least subnormal is 2 to this power. */

@@ -37,6 +37,7 @@ typedef struct lbi_operands {
 
 LBI_SHARED int lbi_arity_of(lbi_fn function)
 {
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a term of the sum below */
 #define LBI_FUNCTION_ARITY(name, arity) +(function == LBI_FN_##name) * ((arity)-1)
     return 1 LBI_FUNCTIONS(LBI_FUNCTION_ARITY);
 #undef LBI_FUNCTION_ARITY
