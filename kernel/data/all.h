@@ -20,6 +20,7 @@
 #include <lastbit/kernel/data/hyperbolic_f32.h>
 #include <lastbit/kernel/data/hypot_f32.h>
 #include <lastbit/kernel/data/inverse_fixed.h>
+#include <lastbit/kernel/data/inverse_tables.h>
 #include <lastbit/kernel/data/log1p_f32.h>
 #include <lastbit/kernel/data/log_f32.h>
 #include <lastbit/kernel/data/log_fixed.h>

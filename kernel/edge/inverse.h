@@ -50,7 +50,7 @@ LBI_INLINE lbi_estimate lbi_atanh_edges(lbi_bits x, lbi_estimate out)
 
 LBI_INLINE lbi_estimate lbi_asin_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_unit_edges(x, out, (x & LBI_F32_SIGN) | LBI_F32_HALF_PI);
+    return lbi_unit_edges(x, out, x + (LBI_F32_HALF_PI - LBI_F32_ONE));
 }
 
 LBI_INLINE lbi_estimate lbi_acos_edges(lbi_bits x, lbi_estimate out)
@@ -60,7 +60,7 @@ LBI_INLINE lbi_estimate lbi_acos_edges(lbi_bits x, lbi_estimate out)
 
 LBI_INLINE lbi_estimate lbi_atan_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_override(out, out.edge, lbi_nan_or(x, (x & LBI_F32_SIGN) | LBI_F32_HALF_PI));
+    return lbi_override(out, out.edge, lbi_nan_or(x, x - (LBI_F32_INF - LBI_F32_HALF_PI)));
 }
 
 /* Zeros, infinities and NaNs as in C Annex F. Any other edge goes to the accurate pass. */

@@ -7,7 +7,7 @@
 /* Whether |x| lies outside [least, limit), both given as bits. */
 LBI_INLINE lbi_mask lbi_size_outside(lbi_bits x, lbi_u32 least, lbi_u32 limit)
 {
-    return (x & LBI_F32_ABS) - least >= limit - least;
+    return (x << 1) - 2 * least >= 2 * (limit - least);
 }
 
 /* Below `limit` the result is x itself. */

@@ -1,6 +1,7 @@
 /* acos(x) in binary32, correctly rounded.
  *
  * Method   acos(a) = sqrt(1 - a) P(a) / Q(a) for a = |x|, and acos(-a) = |acos(a) - pi|.
+ *          Where lanes read a table cheaply, inverse_tables.h is faster.
  * Error    LBI_ACOS_ERR (gen/asin_f32.sollya).
  * Edges    1 -> +0; -1 -> pi; beyond those or NaN -> NaN.
  * Evidence All 2^32 inputs (tests/digests/acos_f32).
@@ -11,6 +12,7 @@
 #include <lastbit/kernel/arith/wide.h>
 #include <lastbit/kernel/data/asin_f32.h>
 #include <lastbit/kernel/edge/inverse.h>
+#include <lastbit/kernel/func/inverse_tables.h>
 
 /* acos(x), with the sign of x. */
 LBI_INLINE lbi_wide lbi_wide_acos(lbi_bits x)
@@ -23,15 +25,27 @@ LBI_INLINE lbi_wide lbi_wide_acos(lbi_bits x)
     return lbi_wide_mad(root, ratio, turn);
 }
 
-LBI_INLINE lbi_estimate lbi_acos_f32_float_estimate(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_round_acos(lbi_bits x)
 {
+#if LBI_CHEAP_TABLES
+    return lbi_round_normal(lbi_table_acos(x), LBI_TABLE_ACOS_ERR);
+#else
     lbi_estimate out = lbi_round_normal(lbi_wide_acos(x), LBI_ACOS_ERR);
     out.value &= LBI_F32_ABS;
-    return lbi_with_edges(out, lbi_f32_beyond(x, LBI_F32_ONE));
+    return out;
+#endif
+}
+
+LBI_INLINE lbi_estimate lbi_acos_f32_float_estimate(lbi_bits x)
+{
+    return lbi_with_edges(lbi_round_acos(x), lbi_f32_beyond(x, LBI_F32_ONE));
 }
 
 LBI_INLINE lbi_estimate lbi_acos_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
+#if LBI_CHEAP_TABLES
+    out = lbi_look_again(out, lbi_table_acos(x), LBI_LARGE_ACOS_ERR);
+#endif
     return lbi_acos_edges(x, out);
 }
 

@@ -1,9 +1,11 @@
 /* asin(x) in binary32, correctly rounded.
  *
  * Method   x P(t) / Q(t), where t = sqrt(1 - x^2) is the angle's cosine. In t the function is
- * smooth up to |x| = 1, so one formula serves every input. Error    LBI_ASIN_ERR
- * (gen/asin_f32.sollya). Edges    +-1 -> +-pi/2; beyond those or NaN -> NaN. Evidence All 2^32
- * inputs (tests/digests/asin_f32).
+ *          smooth up to |x| = 1, so one formula serves every input.
+ *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ * Error    LBI_ASIN_ERR (gen/asin_f32.sollya).
+ * Edges    +-1 -> +-pi/2; beyond those or NaN -> NaN.
+ * Evidence All 2^32 inputs (tests/digests/asin_f32).
  */
 #ifndef LBI_FUNC_ASIN_F32_H
 #define LBI_FUNC_ASIN_F32_H
@@ -11,6 +13,7 @@
 #include <lastbit/kernel/arith/wide.h>
 #include <lastbit/kernel/data/asin_f32.h>
 #include <lastbit/kernel/edge/inverse.h>
+#include <lastbit/kernel/func/inverse_tables.h>
 
 /* The sum of c[i] t^i, whose even and odd halves need not wait for the root t of z. */
 LBI_INLINE lbi_wide lbi_in_root(lbi_wide t, lbi_wide z, LBI_IN_TABLE double *c, int count)
@@ -27,10 +30,20 @@ LBI_INLINE lbi_wide lbi_wide_asin(lbi_bits x)
                                         lbi_in_root(t, z, LBI_POLY(lbi_asin_bottom))));
 }
 
+LBI_INLINE lbi_estimate lbi_round_asin(lbi_bits x)
+{
+#if LBI_CHEAP_TABLES
+    lbi_estimate out = lbi_round_normal(lbi_table_asin(x), LBI_TABLE_ASIN_ERR);
+    out.value |= x & LBI_F32_SIGN;
+    return out;
+#else
+    return lbi_round_normal(lbi_wide_asin(x), LBI_ASIN_ERR);
+#endif
+}
+
 LBI_INLINE lbi_estimate lbi_asin_f32_float_estimate(lbi_bits x)
 {
-    return lbi_with_edges(lbi_round_normal(lbi_wide_asin(x), LBI_ASIN_ERR),
-                          lbi_f32_beyond(x, LBI_F32_ONE));
+    return lbi_with_edges(lbi_round_asin(x), lbi_f32_beyond(x, LBI_F32_ONE));
 }
 
 LBI_INLINE lbi_estimate lbi_asin_f32_float_edges(lbi_bits x, lbi_estimate out)

@@ -1,6 +1,7 @@
 /* atan(x) in binary32, correctly rounded.
  *
  * Method   The angle of the point (1, |x|), with the sign of x (atan_family.h).
+ *          Where lanes read a table cheaply, inverse_tables.h is faster.
  * Error    LBI_ATAN_ERR (gen/atan_f32.sollya).
  * Edges    +-inf -> +-pi/2.
  * Evidence All 2^32 inputs (tests/digests/atan_f32).
@@ -9,6 +10,7 @@
 #define LBI_FUNC_ATAN_F32_H
 
 #include <lastbit/kernel/func/atan_family.h>
+#include <lastbit/kernel/func/inverse_tables.h>
 
 /* atan|x| */
 LBI_INLINE lbi_wide lbi_wide_atan(lbi_bits x)
@@ -21,9 +23,18 @@ LBI_INLINE lbi_wide lbi_wide_atan(lbi_bits x)
     return lbi_wide_angle(j, s, LBI_POLY(lbi_atan_poly));
 }
 
+LBI_INLINE lbi_estimate lbi_round_atan(lbi_bits x)
+{
+#if LBI_CHEAP_TABLES
+    return lbi_round_normal(lbi_table_atan(x), LBI_TABLE_ATAN_ERR);
+#else
+    return lbi_round_normal(lbi_wide_atan(x), LBI_ATAN_ERR);
+#endif
+}
+
 LBI_INLINE lbi_estimate lbi_atan_f32_float_estimate(lbi_bits x)
 {
-    lbi_estimate out = lbi_round_normal(lbi_wide_atan(x), LBI_ATAN_ERR);
+    lbi_estimate out = lbi_round_atan(x);
     out.value |= x & LBI_F32_SIGN;
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_F32_INF));
 }

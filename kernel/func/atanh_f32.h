@@ -17,7 +17,7 @@
 /* atanh|x| */
 LBI_INLINE lbi_wide lbi_wide_atanh(lbi_bits x)
 {
-    lbi_wide a = lbi_widen(x & LBI_F32_ABS);
+    lbi_wide a = lbi_widen(lbi_f32_abs(x));
     lbi_wide guess = lbi_horner(a, LBI_POLY(lbi_atanh_guess), 0, 1);
     lbi_wide less = lbi_wide_sub(lbi_wide_binade(guess), lbi_wide_of(1));
     lbi_wide more = lbi_wide_add(lbi_wide_binade(guess), lbi_wide_of(1));

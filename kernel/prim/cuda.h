@@ -117,6 +117,13 @@ LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
     return lbi_wide_msub(a, b, k);
 }
 
+/* Merged with its neighbours, a masked index takes four instructions to an address, not two. */
+LBI_INLINE lbi_bits lbi_apart(lbi_bits a)
+{
+    asm("mov.b32 %0, %0;" : "+r"(a));
+    return a;
+}
+
 LBI_INLINE lbi_wide lbi_wide_rcp_seed(lbi_wide b)
 {
     asm("rcp.approx.ftz.f64 %0, %0;" : "+d"(b));

@@ -3,6 +3,20 @@
 #include <lastbit/kernel/accurate/area_f32.h>
 #include <lastbit/kernel/accurate/atan2_f32.h>
 #include <lastbit/kernel/arith/fixed.h>
+#include <lastbit/kernel/arith/wide.h>
+
+/* The seeds of the estimates that read tables, off by -1, 0 or 1 times what their contract allows.
+ */
+static int nudge;
+
+static double nudged(double exact)
+{
+    double off = nudge < 0 ? 0x1p-20 - 0x1p-18 : nudge * 0x1p-18;
+    return lbi_wide_from_words(lbi_high_word(exact * (1 + off)), 0);
+}
+
+#define lbi_wide_rcp_seed(b) nudged(1 / (b))
+#define lbi_wide_rsqrt_seed(a) nudged(1 / sqrt(a))
 #include <lastbit/kernel/func/acos_f32.h>
 #include <lastbit/kernel/func/acosh_f32.h>
 #include <lastbit/kernel/func/asin_f32.h>
@@ -152,6 +166,13 @@ static lbi_real accurate_size(const function *f, lbi_u32 x, lbi_u32 y)
     }
 }
 
+static double units_off(double size, mpfr_t exact)
+{
+    int exponent = 0;
+    double digits = ldexp(frexp(size, &exponent), 53);
+    return digits * error_of((lbi_u64)digits, 0, exponent + 11, exact);
+}
+
 static void each_stage_keeps_its_bound(void **state)
 {
     (void)state;
@@ -166,11 +187,8 @@ static void each_stage_keeps_its_bound(void **state)
             lbi_u32 y = sample(f, &random);
             stages got = check(f, x, y);
             lbi_oracle_exact(question_of(f), (lbi_operands){x, y, 0}, exact);
-            if (!got.wide_edge) {
-                int exponent = 0;
-                double digits = ldexp(frexp(got.wide_size, &exponent), 53);
-                wide = fmax(wide, digits * error_of((lbi_u64)digits, 0, exponent + 11, exact));
-            }
+            if (!got.wide_edge)
+                wide = fmax(wide, units_off(got.wide_size, exact));
             if (!got.fixed_edge) {
                 lbi_real size = accurate_size(f, x, y);
                 accurate = fmax(accurate, error_of(size.digits, 0, size.exponent, exact));
@@ -183,6 +201,44 @@ static void each_stage_keeps_its_bound(void **state)
         assert_true(fixed > 0 && fixed <= allowed);
         assert_true(accurate > 0 && log2(accurate) < f->accurate_error);
     }
+}
+
+static void the_tables_keep_their_bounds(void **state)
+{
+    (void)state;
+    static const struct {
+        lbi_fn fn;
+        double (*estimate)(lbi_u32 x);
+        int error, large_error;
+    } tables[] = {
+        {LBI_FN_asinh, lbi_table_asinh, LBI_TABLE_ASINH_ERR, LBI_LARGE_AREA_ERR},
+        {LBI_FN_acosh, lbi_table_acosh, LBI_TABLE_ACOSH_ERR, LBI_LARGE_AREA_ERR},
+        {LBI_FN_asin, lbi_table_asin, LBI_TABLE_ASIN_ERR, LBI_TABLE_ASIN_ERR},
+        {LBI_FN_acos, lbi_table_acos, LBI_TABLE_ACOS_ERR, LBI_LARGE_ACOS_ERR},
+        {LBI_FN_atan, lbi_table_atan, LBI_TABLE_ATAN_ERR, LBI_TABLE_ATAN_ERR},
+    };
+    MPFR_DECL_INIT(exact, 96);
+    for (size_t k = 0; k < COUNT(tables); k++) {
+        const function *f = functions;
+        while (f->fn != tables[k].fn)
+            f++;
+        lbi_random random = lbi_random_stream(4, f->fn);
+        double worst = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            lbi_u32 x = sample(f, &random);
+            nudge = i % 3 - 1;
+            if (check(f, x, 0).wide_edge)
+                continue;
+            double size = tables[k].estimate(x);
+            int large = size >= lbi_f32_value(LBI_LARGE_RESULT);
+            lbi_oracle_exact(question_of(f), (lbi_operands){x, 0, 0}, exact);
+            worst = fmax(worst, units_off(size, exact) /
+                                    (large ? tables[k].large_error : tables[k].error));
+        }
+        print_message("%-5s %.2f of its bound\n", f->name, worst);
+        assert_true(worst > 0 && worst <= 1);
+    }
+    nudge = 0;
 }
 
 static void atan2_in_128_bits_keeps_its_bound(void **state)
@@ -285,6 +341,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_keeps_its_bound),
+        cmocka_unit_test(the_tables_keep_their_bounds),
         cmocka_unit_test(atan2_in_128_bits_keeps_its_bound),
         cmocka_unit_test(thresholds_and_their_neighbours),
         cmocka_unit_test(the_hardest_inputs),
