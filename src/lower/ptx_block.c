@@ -86,32 +86,26 @@ static void write_call(lbi_ptx_writer *w, lbi_ptx_place s)
 }
 
 /* ptxas works out an approximate instruction itself when it knows the operand, and need not get the
- * hardware's bits. So operands are hidden behind a zero that only the launch decides: the top bit
- * of the size of its shared memory. All blocks of a kernel then share one read of it. */
-static bool approximates(const lbi_ptx_module *module, const lbi_ptx_function *kernel)
+ * hardware's bits. So, unless an ordinary build would know it too, the operand is hidden behind a
+ * zero that only the launch decides: the top bit of the size of its shared memory. */
+static bool must_hide(const lbi_ptx_writer *w, lbi_ptx_place s)
 {
-    bool calls = false;
-    for (lbi_ptx_place s = kernel->start; s < kernel->end; s++)
-        calls |= lbi_ptx_is(s, "call");
-    lbi_ptx_place end = calls ? module->statements + module->statement_count : kernel->end;
-    for (lbi_ptx_place s = calls ? module->statements : kernel->start; s < end; s++)
-        if (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full"))
-            return true;
-    return false;
+    const lbi_ptx_frame *f = &w->frames[w->depth];
+    return w->style.faithful && (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full")) &&
+           !f->fusions[s - f->function->start].constant;
 }
 
-static bool reads_operand(lbi_ptx_place s)
+static void write_hidden(lbi_ptx_writer *w, lbi_ptx_place s)
 {
-    lbi_span last = s->tokens.end[-1];
-    return lbi_ptx_is(s, "mov") && lbi_take(&last, LBI_PTX_OPERAND);
-}
-
-static void write_hidden_read(lbi_ptx_writer *w, lbi_ptx_place s)
-{
-    const char *type = lbi_ptx_has(s, ".b64") ? ".b64" : ".b32";
-    (void)fprintf(w->out, "{.reg %s lbi; cvt.u%s.u32 lbi,lbizero; xor%s", type, type + 2, type);
-    lbi_ptx_write_operand(w, " ", s, 0, ",");
-    lbi_ptx_write_operand(w, "", s, 1, ",lbi;}\n");
+    if (!lbi_ptx_has(s, ".f32") && !lbi_ptx_has(s, ".f64"))
+        lbi_ptx_give_up(w, "an approximate instruction on 16-bit values", s);
+    int bits = lbi_ptx_has(s, ".f64") ? 64 : 32;
+    (void)fprintf(w->out, "{.reg .b%d lbi,lbiz; mov.f%d lbi,", bits, bits);
+    lbi_ptx_write_tokens(w, s, (lbi_tokens){s->tokens.end - 1, s->tokens.end});
+    (void)fprintf(w->out, "; cvt.u%d.u32 lbiz,lbizero; xor.b%d lbi,lbi,lbiz; ", bits, bits);
+    lbi_ptx_write_tokens(w, s, (lbi_tokens){s->tokens.start, s->tokens.end - 1});
+    (void)fputs("lbi;}\n", w->out);
+    w->hides_operands = true;
 }
 
 static void write_statement(lbi_ptx_writer *w, lbi_ptx_place s)
@@ -129,8 +123,8 @@ static void write_statement(lbi_ptx_writer *w, lbi_ptx_place s)
         (void)fprintf(w->out, "bra lbi%dend;\n", w->depth);
     } else if (lbi_ptx_is(s, "exit")) {
         lbi_ptx_give_up(w, "the end of a thread", s);
-    } else if (w->hides_operands && reads_operand(s)) {
-        write_hidden_read(w, s);
+    } else if (must_hide(w, s)) {
+        write_hidden(w, s);
     } else if (lbi_ptx_is_loose(s)) {
         write_rounded(w, s);
     } else if (s->kind == LBI_PTX_PRAGMA && !w->style.pragmas) {
@@ -179,7 +173,6 @@ lb_status lbi_ptx_block(const lbi_ptx_module *module, const char *kernel, lbi_bl
     if (!root)
         return lbi_ptx_refuse("a missing kernel", kernel);
     lbi_ptx_writer w = {.module = module, .style = style, .depth = -1};
-    w.hides_operands = style.faithful && approximates(module, root);
     w.used = calloc(module->statement_count, sizeof *w.used);
     lbi_text code = {0};
     lbi_text whole = {0};

@@ -141,6 +141,38 @@ static bool is_constant(const lbi_ptx_function *function, lbi_ptx_place at, cons
     return number;
 }
 
+/* Its first operand may be several registers, as in {low, high}. */
+static bool may_write(lbi_ptx_place s, lbi_span name)
+{
+    lbi_tokens written = lbi_ptx_operand(s, 0);
+    for (const lbi_span *token = written.start; token < written.end; token++)
+        if (lbi_span_equal(*token, name))
+            return true;
+    return false;
+}
+
+/* Whether a register has one writer, and that is marked as constant. */
+static bool is_marked(const lbi_ptx_function *function, const lbi_ptx_fusion *fusions,
+                      const lbi_span *token)
+{
+    int writers = 0;
+    bool marked = false;
+    for (lbi_ptx_place s = function->start; s < function->end; s++)
+        if (s->kind == LBI_PTX_INSTRUCTION && may_write(s, *token))
+            marked = writers++ == 0 && fusions[s - function->start].constant;
+    return marked;
+}
+
+static void mark_constants(const lbi_ptx_function *function, lbi_ptx_fusion *fusions)
+{
+    for (lbi_ptx_place s = function->start; s < function->end; s++) {
+        bool constant = s->kind == LBI_PTX_INSTRUCTION && !is_guarded(s) && !lbi_ptx_is(s, "ld");
+        for (const lbi_span *token = s->word + 2; constant && token < s->tokens.end; token++)
+            constant = !lbi_ptx_is_name(*token) || is_marked(function, fusions, token);
+        fusions[s - function->start].constant = constant;
+    }
+}
+
 static bool has_constant_factor(const lbi_ptx_function *function, lbi_ptx_place product)
 {
     return is_constant(function, product, lbi_ptx_operand(product, 1).start) ||
@@ -294,8 +326,10 @@ lb_status lbi_ptx_fuse(const lbi_ptx_function *function, bool faithful, lbi_ptx_
     lb_status status = a.notes && *fusions ? LB_OK : lbi_out_of_memory();
     if (status == LB_OK)
         status = decide(&a, faithful, *fusions);
-    if (status == LB_OK && faithful)
+    if (status == LB_OK && faithful) {
+        mark_constants(function, *fusions);
         status = require_explicit(&a, *fusions);
+    }
     free(a.notes);
     return status;
 }

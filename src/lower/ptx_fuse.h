@@ -11,6 +11,7 @@ typedef struct lbi_ptx_fusion {
     int operand;
     bool negated;
     bool factors_needed; /* of a mul: some sum takes it in */
+    bool constant;       /* ptxas knows its result, from numbers alone; set only if `faithful` */
 } lbi_ptx_fusion;
 
 /* Whether it is a floating-point add, sub or mul that names no rounding, and so may be fused. */

@@ -35,6 +35,10 @@ __global__ void sweep(word count)
         for (int k = 0; k < 4; k++) {
             x[k] = count >> 32 ? (unsigned)(i + k) * 0x2545f491U : operand(3 * (i + k), i & 4);
             y[k] = operand(3 * (i + k) + 1, i & 8);
+            /* Of two NaNs, a sum of doubles gives the one that the compiler happens to put first.
+             */
+            if (isnan(__longlong_as_double(x[k])) && isnan(__longlong_as_double(y[k])))
+                y[k] ^= 1ULL << 62;
             z[k] = operand(3 * (i + k) + 2, i & 8);
         }
         function(x, y, z, out);

@@ -26,6 +26,12 @@ def build(source, text, *flags):
     return functions
 
 
+def only_sets_a_sign(word):
+    """-x and |x| are sums with the zero register, where no other instruction can take them in."""
+    registers = (word >> 24 & 0xFF, word >> 32 & 0xFF)
+    return word & 0xFFF == 0x221 and 0xFF in registers
+
+
 def arithmetic(instructions):
     """Counts the floating-point instructions by opcode, rounding, flushing and immediate's size."""
     return Counter(
@@ -35,5 +41,5 @@ def arithmetic(instructions):
             hex(word >> 32 & 0x7FFFFFFF) if word >> 9 & 7 in WITH_IMMEDIATE else None,
         )
         for word in instructions
-        if word & 0x1FF in OPCODES
+        if word & 0x1FF in OPCODES and not only_sets_a_sign(word)
     )

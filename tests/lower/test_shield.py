@@ -76,6 +76,13 @@ def test_a_constant_operand_still_reaches_the_hardware(lowering, tmp_path):
     assert any(opcode == "MUFU" for opcode, _, _ in arithmetic(code))
 
 
+def test_a_constant_of_the_bodys_own_is_left_to_ptxas(lowering):
+    """An ordinary build works out the base's reciprocal too."""
+    blocks = [lowering.body(f"return powf({base}, x);", 2) for base in ("1.3f", "y")]
+    assert [block.count("rcp.approx") for block in blocks] == [1, 1]
+    assert ["lbizero" in block for block in blocks] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [
