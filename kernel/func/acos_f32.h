@@ -1,7 +1,7 @@
 /* acos(x) in binary32, correctly rounded.
  *
  * Method   acos(a) = sqrt(1 - a) P(a) / Q(a) for a = |x|, and acos(-a) = |acos(a) - pi|.
- *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ *          In CUDA, inverse_tables.h is faster.
  * Error    LBI_ACOS_ERR (gen/asin_f32.sollya).
  * Edges    1 -> +0; -1 -> pi; beyond those or NaN -> NaN.
  * Evidence All 2^32 inputs (tests/digests/acos_f32).
@@ -27,7 +27,7 @@ LBI_INLINE lbi_wide lbi_wide_acos(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_round_acos(lbi_bits x)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     return lbi_round_normal(lbi_table_acos(x), LBI_TABLE_ACOS_ERR);
 #else
     lbi_estimate out = lbi_round_normal(lbi_wide_acos(x), LBI_ACOS_ERR);
@@ -43,7 +43,7 @@ LBI_INLINE lbi_estimate lbi_acos_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_acos_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     out = lbi_look_again(out, lbi_table_acos(x), LBI_LARGE_ACOS_ERR);
 #endif
     return lbi_acos_edges(x, out);

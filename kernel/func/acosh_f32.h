@@ -1,7 +1,7 @@
 /* acosh(x) in binary32, correctly rounded.
  *
  * Method   log(x + sqrt(x^2 - 1)) (log1p_f32.h). The square is exact.
- *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ *          In CUDA, inverse_tables.h is faster.
  * Error    LBI_ACOSH_ERR (gen/area_f32.sollya).
  * Edges    1 -> +0; +inf -> +inf; below 1 or NaN -> NaN.
  * Evidence All 2^32 inputs (tests/digests/acosh_f32).
@@ -21,7 +21,7 @@ LBI_INLINE lbi_wide lbi_wide_acosh(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_round_acosh(lbi_bits x)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     return lbi_round_normal(lbi_table_acosh(x), LBI_TABLE_ACOSH_ERR);
 #else
     return lbi_round_normal(lbi_wide_acosh(x), LBI_ACOSH_ERR);
@@ -35,7 +35,7 @@ LBI_INLINE lbi_estimate lbi_acosh_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_acosh_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     out = lbi_look_again(out, lbi_table_acosh(x), LBI_LARGE_AREA_ERR);
 #endif
     return lbi_acosh_edges(x, out);

@@ -2,7 +2,7 @@
  *
  * Method   x P(t) / Q(t), where t = sqrt(1 - x^2) is the angle's cosine. In t the function is
  *          smooth up to |x| = 1, so one formula serves every input.
- *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ *          In CUDA, inverse_tables.h is faster.
  * Error    LBI_ASIN_ERR (gen/asin_f32.sollya).
  * Edges    +-1 -> +-pi/2; beyond those or NaN -> NaN.
  * Evidence All 2^32 inputs (tests/digests/asin_f32).
@@ -32,7 +32,7 @@ LBI_INLINE lbi_wide lbi_wide_asin(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_round_asin(lbi_bits x)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     lbi_estimate out = lbi_round_normal(lbi_table_asin(x), LBI_TABLE_ASIN_ERR);
     out.value |= x & LBI_F32_SIGN;
     return out;

@@ -1,7 +1,7 @@
 /* asinh(x) in binary32, correctly rounded.
  *
  * Method   log(|x| + sqrt(x^2 + 1)), with the sign of x (log1p_f32.h).
- *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ *          In CUDA, inverse_tables.h is faster.
  * Error    LBI_ASINH_ERR (gen/area_f32.sollya), nearly all of it from the smallest inputs.
  * Edges    Tiny inputs and infinities give themselves.
  * Evidence All 2^32 inputs (tests/digests/asinh_f32).
@@ -22,7 +22,7 @@ LBI_INLINE lbi_wide lbi_wide_asinh(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_round_asinh(lbi_bits x)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     return lbi_round_normal(lbi_table_asinh(x), LBI_TABLE_ASINH_ERR);
 #else
     return lbi_round_normal(lbi_wide_asinh(x), LBI_ASINH_ERR);
@@ -38,7 +38,7 @@ LBI_INLINE lbi_estimate lbi_asinh_f32_float_estimate(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_asinh_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     out = lbi_look_again(out, lbi_table_asinh(x), LBI_LARGE_AREA_ERR);
 #endif
     return lbi_asinh_edges(x, out);

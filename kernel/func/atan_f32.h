@@ -1,7 +1,7 @@
 /* atan(x) in binary32, correctly rounded.
  *
  * Method   The angle of the point (1, |x|), with the sign of x (atan_family.h).
- *          Where lanes read a table cheaply, inverse_tables.h is faster.
+ *          In CUDA, inverse_tables.h is faster.
  * Error    LBI_ATAN_ERR (gen/atan_f32.sollya).
  * Edges    +-inf -> +-pi/2.
  * Evidence All 2^32 inputs (tests/digests/atan_f32).
@@ -25,7 +25,7 @@ LBI_INLINE lbi_wide lbi_wide_atan(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_round_atan(lbi_bits x)
 {
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
     return lbi_round_normal(lbi_table_atan(x), LBI_TABLE_ATAN_ERR);
 #else
     return lbi_round_normal(lbi_wide_atan(x), LBI_ATAN_ERR);

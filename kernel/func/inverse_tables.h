@@ -1,4 +1,4 @@
-/* asinh, acosh, asin, acos and atan, for targets whose lanes read a table cheaply.
+/* asinh, acosh, asin, acos and atan, for CUDA, where seeds and tables are both cheap.
  *
  * Method   A seed picks a row, which leaves a polynomial of three or four terms. A row is masked,
  *          so an edge reads inside the table too.
@@ -9,7 +9,7 @@
 
 #include <lastbit/kernel/arith/wide.h>
 
-#if LBI_CHEAP_TABLES
+#if LBI_HAS_WIDE_SEEDS
 #include <lastbit/kernel/data/inverse_tables.h>
 
 #define LBI_HIGH_WORD_OF_ONE 0x3ff00000U

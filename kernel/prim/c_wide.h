@@ -154,17 +154,6 @@ LBI_INLINE lbi_bits lbi_apart(lbi_bits a)
     return a;
 }
 
-/* Cut to their high words, as a GPU's are. */
-LBI_INLINE lbi_wide lbi_wide_rcp_seed(lbi_wide b)
-{
-    return lbi_wide_from_words(lbi_high_word(lbi_wide_div(1, b)), 0);
-}
-
-LBI_INLINE lbi_wide lbi_wide_rsqrt_seed(lbi_wide a)
-{
-    return lbi_wide_from_words(lbi_high_word(lbi_wide_rsqrt(a)), 0);
-}
-
 LBI_INLINE lbi_bits lbi_f32_div(lbi_bits a, lbi_bits b)
 {
     return lbi_narrow(lbi_wide_div(lbi_widen(a), lbi_widen(b)));

@@ -24,6 +24,7 @@ typedef double lbi_wide;
 #define LBI_LOOP _Pragma("unroll 1")
 #define LBI_POLY_CHAINS 1
 #define LBI_CHEAP_TABLES 1
+#define LBI_HAS_WIDE_SEEDS 1
 
 /* All estimates are always declared: nvcc needs the same variables in all of its passes. */
 #define LBI_HAS_WIDE 1

@@ -23,6 +23,9 @@
 #ifndef LBI_HAS_APPROX
 #define LBI_HAS_APPROX 0
 #endif
+#ifndef LBI_HAS_WIDE_SEEDS
+#define LBI_HAS_WIDE_SEEDS 0
+#endif
 #ifndef LBI_HAS_NATIVE
 #define LBI_HAS_NATIVE 0
 #endif

@@ -5,8 +5,10 @@
 #include <lastbit/kernel/arith/fixed.h>
 #include <lastbit/kernel/arith/wide.h>
 
-/* The seeds of the estimates that read tables, off by -1, 0 or 1 times what their contract allows.
- */
+/* CUDA's seeds, off by -1, 0 or 1 times what their contract allows. With them the estimates read
+ * tables; the polynomials of the other targets are still held to their bounds. */
+#undef LBI_HAS_WIDE_SEEDS
+#define LBI_HAS_WIDE_SEEDS 1
 static int nudge;
 
 static double nudged(double exact)
