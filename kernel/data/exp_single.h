@@ -57,4 +57,33 @@ LBI_TABLE float lbi_softplus_floats[] = {
     0x1.5fa0dap-8F,
 };
 
+/* P, where sinh(x) = x P(x^2) for |x| <= 1. */
+
+/* Fits within 5 tenths of 2^-24, relative. */
+LBI_TABLE float lbi_sinh_floats[] = {
+    0x1p+0F,
+    0x1.555598p-3F,
+    0x1.10f768p-7F,
+    0x1.ab3fcep-13F,
+};
+
+/* From here on tanh rounds to 1 in both formats. */
+#define LBI_TANH_SINGLE_LIMIT 0x1.24p+2F
+
+/* Q and P, where tanh(x) = x P(x^2) / Q(x^2). Q is that of Thiele's interpolating fraction. */
+LBI_TABLE float lbi_tanh_below[] = {
+    0x1p+0F,
+    0x1.d61ec2p-2F,
+    0x1.6c5f8ap-6F,
+    0x1.6a2622p-13F,
+};
+
+/* Fits within 10 tenths of 2^-24, relative. */
+LBI_TABLE float lbi_tanh_above[] = {
+    0x1.fffffep-1F,
+    0x1.01931cp-3F,
+    0x1.4cb09p-9F,
+    0x1.68a1fap-18F,
+};
+
 #endif

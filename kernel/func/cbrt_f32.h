@@ -32,7 +32,14 @@ LBI_INLINE lbi_estimate lbi_cube_root(lbi_bits x)
     lbi_bits minus_g = lbi_f32_negate(g);
     lbi_bits excess = lbi_f32_fma(minus_g, g, square);
     lbi_bits e = lbi_f32_fma(excess, g, lbi_f32_fma(minus_g, square, x));
-    return lbi_round_step(g, e, r, LBI_CBRT_LEAST, LBI_CBRT_MOST);
+    lbi_estimate out = lbi_round_step(g, e, r, LBI_CBRT_LEAST, LBI_CBRT_MOST);
+
+    /* What the rounding dropped. The step errs by far less than 2^-36 g. */
+    lbi_bits dropped =
+        lbi_f32_fma(lbi_f32_mul(e, r), lbi_bits_of(LBI_CBRT_LEAST), lbi_f32_sub(g, out.value));
+    lbi_mask known = lbi_f32_less((g & LBI_F32_ABS) - (36U << 23), lbi_f32_abs(dropped));
+    out.lean = lbi_select(known, 1 - 2 * ((dropped ^ g) >> 31), lbi_bits_of(0));
+    return out;
 }
 
 LBI_INLINE lbi_estimate lbi_cbrt_f32_float_estimate(lbi_bits x)

@@ -43,6 +43,11 @@ LBI_INLINE float lbi_float_sqrt(float a)
     return a;
 }
 
+LBI_INLINE float lbi_float_negate(float a)
+{
+    return lbi_f32_value(lbi_f32_bits(a) ^ 0x80000000U);
+}
+
 LBI_INLINE float lbi_float_abs(float a)
 {
     return __builtin_fabsf(a);

@@ -54,6 +54,11 @@ LBI_INLINE lbi_floats lbi_float_sqrt(lbi_floats a)
     return (lbi_floats){lbi_f32_sqrt(a.bits)};
 }
 
+LBI_INLINE lbi_floats lbi_float_negate(lbi_floats a)
+{
+    return (lbi_floats){lbi_f32_negate(a.bits)};
+}
+
 LBI_INLINE lbi_floats lbi_float_abs(lbi_floats a)
 {
     return (lbi_floats){lbi_f32_abs(a.bits)};

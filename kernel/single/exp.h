@@ -13,7 +13,7 @@ LBI_INLINE lbi_bracket lbi_exp_single(lbi_bits x, lbi_format format)
 {
     lbi_floats live = lbi_float_clamp(lbi_as_floats(x), lbi_exp_reach(format));
     lbi_floats y = lbi_whole(lbi_part_of_exp(live, 1, format), format);
-    return lbi_single_bracket(y, LBI_BY_FORMAT(6, 13), format);
+    return lbi_single_bracket(y, LBI_BY_FORMAT(7, 13), format);
 }
 #endif
 

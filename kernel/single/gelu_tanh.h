@@ -16,7 +16,8 @@
 LBI_INLINE lbi_bracket lbi_gelu_tanh_single(lbi_bits x, lbi_format format)
 {
     float limit = LBI_BY_FORMAT(6.0F, 12.0F);
-    lbi_floats a = lbi_float_min(lbi_magnitude(x), lbi_float_of(limit));
+    lbi_floats a = LBI_HAS_APPROX ? lbi_float_clamp(lbi_as_floats(x), limit)
+                                  : lbi_float_min(lbi_magnitude(x), lbi_float_of(limit));
     lbi_floats square = lbi_float_mul(a, a); /* exact */
 
     lbi_floats a_high = lbi_float_of(LBI_GELU_TANH_SINGLE_A_HIGH);
@@ -27,11 +28,17 @@ LBI_INLINE lbi_bracket lbi_gelu_tanh_single(lbi_bits x, lbi_format format)
         lbi_float_add(lost, lbi_float_fma(square, lbi_float_of(LBI_GELU_TANH_SINGLE_B_LOW),
                                           lbi_float_of(LBI_GELU_TANH_SINGLE_A_LOW)));
 
-    lbi_floats part =
-        lbi_float_power_value(lbi_float_power_of_product(lbi_part_exponent(a, format), high, low));
     lbi_floats live = lbi_float_max(lbi_as_floats(x), lbi_float_of(-limit));
-    return lbi_single_bracket(lbi_single_logistic(live, x, part, format), LBI_BY_FORMAT(9, 16),
-                              format);
+    lbi_floats y;
+    if (LBI_HAS_APPROX) {
+        lbi_floats z = lbi_float_mul(a, high);
+        lbi_floats rest = lbi_float_fma(a, low, lbi_float_fma(a, high, lbi_float_negate(z)));
+        y = lbi_direct_logistic(live, z, -LBI_FLOAT_MINUS_LN_2_HIGH, rest, format);
+    } else {
+        lbi_float_power part = lbi_float_power_of_product(lbi_part_exponent(a, format), high, low);
+        y = lbi_single_logistic(live, x, lbi_float_power_value(part), format);
+    }
+    return lbi_single_bracket(y, LBI_BY_FORMAT(9, 11), format);
 }
 #endif
 

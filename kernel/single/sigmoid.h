@@ -11,8 +11,8 @@
 
 LBI_INLINE lbi_bracket lbi_sigmoid_single(lbi_bits x, lbi_format format)
 {
-    lbi_floats y = lbi_single_logistic(lbi_float_of(1), x, lbi_part_of_decay(x, format), format);
-    return lbi_single_bracket(y, LBI_BY_FORMAT(8, 16), format);
+    lbi_floats y = lbi_times_sigmoid(lbi_float_of(1), x, format);
+    return lbi_single_bracket(y, LBI_BY_FORMAT(9, 11), format);
 }
 #endif
 

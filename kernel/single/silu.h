@@ -12,8 +12,8 @@
 LBI_INLINE lbi_bracket lbi_silu_single(lbi_bits x, lbi_format format)
 {
     lbi_floats live = lbi_float_max(lbi_as_floats(x), lbi_float_of(-lbi_exp_reach(format)));
-    lbi_floats y = lbi_single_logistic(live, x, lbi_part_of_decay(x, format), format);
-    return lbi_single_bracket(y, LBI_BY_FORMAT(9, 16), format);
+    lbi_floats y = lbi_times_sigmoid(live, x, format);
+    return lbi_single_bracket(y, LBI_BY_FORMAT(9, 11), format);
 }
 #endif
 

@@ -1,6 +1,6 @@
 /* tanh(x) for the 16-bit formats.
  *
- * Method   E / (E + 2), with E = e^(2|x|) - 1. From 8 on it rounds to 1.
+ * Method   x P(x^2) / Q(x^2), up to where it rounds to 1.
  */
 #ifndef LBI_SINGLE_TANH_H
 #define LBI_SINGLE_TANH_H
@@ -14,10 +14,11 @@
 
 LBI_INLINE lbi_bracket lbi_tanh_single(lbi_bits x, lbi_format format)
 {
-    lbi_floats a = lbi_float_min(lbi_magnitude(x), lbi_float_of(8));
-    lbi_floats e = lbi_float_expm1(lbi_float_add(a, a));
-    lbi_floats y = lbi_float_quotient(e, lbi_float_add(e, lbi_float_of(2)));
-    return lbi_single_bracket(lbi_with_sign_of(x, y), 6, format);
+    lbi_floats live = lbi_float_clamp(lbi_as_floats(x), LBI_TANH_SINGLE_LIMIT);
+    lbi_floats y = lbi_float_quotient(
+        lbi_float_odd(live, LBI_POLY(lbi_tanh_above)),
+        lbi_float_polynomial(lbi_float_mul(live, live), LBI_POLY(lbi_tanh_below)));
+    return lbi_single_bracket(y, 6, format);
 }
 #endif
 

@@ -33,6 +33,7 @@ class _InlineOptions(ctypes.Structure):
         ("lanes", c_uint),
         ("body", c_char_p),
         ("arity", c_int),
+        ("packing", c_size_t),
     )
 
 
@@ -111,12 +112,14 @@ class Lowering:
         lanes: int = 1,
         body: str | None = None,
         arity: int = 0,
+        packing: int = 1,
     ) -> str:
         """PTX only: one block of inline assembly in LLVM's syntax, which needs no other code.
 
         It computes `op`, or else `body`: that of a CUDA function of `arity` operands x, y, z and
         w, compiled as vendor mode is. The block's operands are $0 onwards: each lane's result,
-        then each lane's x, then each lane's y, and so on.
+        then each lane's x, then each lane's y, and so on. With a `packing` of 2, each of them holds
+        two 16-bit lanes.
         """
         options = _InlineOptions(
             size=ctypes.sizeof(_InlineOptions),
@@ -126,6 +129,7 @@ class Lowering:
             lanes=_count(lanes, "lanes"),
             body=None if body is None else encode(body, "body"),
             arity=_count(arity, "arity"),
+            packing=_count(packing, "packing"),
         )
         return self._text(_inline, byref(options))
 

@@ -58,11 +58,13 @@ def provider() -> str:
 
 
 @functools.cache
-def function_block(op: str, type: str, mode: str, lanes: int, architecture: str) -> str:
-    """A function of the catalogue, for `lanes` elements."""
+def function_block(
+    op: str, type: str, mode: str, lanes: int, architecture: str, packing: int = 1
+) -> str:
+    """A function of the catalogue, for `lanes` elements, `packing` of them in each register."""
     if mode == "vendor":
         provider()
-    return _lowering(architecture).inline(op, type, mode, lanes)
+    return _lowering(architecture).inline(op, type, mode, lanes, packing=packing)
 
 
 @functools.cache

@@ -9,7 +9,8 @@ import triton.language as tl
 
 from . import triton as functions
 
-_BLOCK = 1024
+# Each thread loads two vectors, which hides more latency and halves the work on addresses.
+_BLOCK_BYTES = 4096
 
 
 @triton.jit  # type: ignore[misc]
@@ -37,7 +38,8 @@ def _map(  # type: ignore[no-untyped-def]
 def run(op: str, mode: str, operands: list[torch.Tensor], out: torch.Tensor) -> None:
     """On the current stream. Each operand has one element, or is laid out as the dense `out` is."""
     singles = sum((operand.numel() == 1) << i for i, operand in enumerate(operands))
+    block = _BLOCK_BYTES // min(out.element_size(), 4)
     with torch.cuda.device(out.device):
-        _map[(triton.cdiv(out.numel(), _BLOCK),)](
-            out, tuple(operands), out.numel(), singles, getattr(functions, op), mode, _BLOCK
+        _map[(triton.cdiv(out.numel(), block),)](
+            out, tuple(operands), out.numel(), singles, getattr(functions, op), mode, block
         )

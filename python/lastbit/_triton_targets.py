@@ -35,12 +35,16 @@ def _nvidia(semantic: Any, op: str, type: str, mode: str, operands: list[Any]) -
     options, result = semantic.builder.options, _catalog.result_type(op, type)
     # Triton would pad a block that has more lanes than a thread has elements.
     elements = int(operands[0].numel) // (options.num_warps * options.warp_size)
-    lanes = min(max(elements, 1), _ptx.EXACT_LANES) if mode == "exact" else 1
+    short = FLOATS[type].primitive_bitwidth == FLOATS[result].primitive_bitwidth == 16
+    packing = 2 if short and elements > 1 else 1
+    lanes = min(max(elements, 1), (_ptx.EXACT_LANES if mode == "exact" else 1) * packing)
+    # Triton itself packs 16-bit values into 32-bit registers.
+    held, result_held = (_sized(_ptx.register_bits(each) // packing) for each in (type, result))
     bits = tl.inline_asm_elementwise(
-        _ptx.function_block(op, type, mode, lanes, options.arch.replace("sm", "sm_")),
-        _ptx.constraints(result, type, len(operands), lanes),
-        [semantic.cast(operand, _sized(_ptx.register_bits(type))) for operand in operands],
-        dtype=_sized(_ptx.register_bits(result)),
+        _ptx.function_block(op, type, mode, lanes, options.arch.replace("sm", "sm_"), packing),
+        _ptx.constraints(result, type, len(operands), lanes // packing),
+        [semantic.cast(operand, held) for operand in operands],
+        dtype=result_held,
         is_pure=True,
         pack=lanes,
         _semantic=semantic,

@@ -224,7 +224,14 @@ lb_status lb_lowering_inline(lb_lowering *lowering, const lb_inline_options *opt
                        : make_call(lowering, ours.op, ours.type, ours.mode, &call);
     if (status != LB_OK)
         return status;
+    if (ours.packing > 2)
+        return lbi_fail(LB_ERROR_ARGUMENT, "packing must be 1 or 2, not %zu", ours.packing);
+    if (ours.packing == 2 && (ours.lanes < 2 || lb_type_size(ours.type) != 2 ||
+                              lb_type_size(lbi_result_type(&call)) != 2))
+        return lbi_fail(LB_ERROR_ARGUMENT,
+                        "a packing of 2 needs 16-bit operands and results, and 2, 4 or 8 lanes");
     lbi_ptx_kernel kernel = {.call = &call,
+                             .packed = ours.packing == 2,
                              .lanes = ours.lanes ? (int)ours.lanes : 1,
                              .body = ours.body,
                              .arity = ours.body ? ours.arity : ours.op->arity};

@@ -109,14 +109,21 @@ void lbi_write_ptx_kernel(FILE *out, const lbi_ptx_kernel *kernel, const char *n
                   word_type(bits), kernel->lanes, kernel->arity, word_type(result_bits),
                   kernel->lanes);
     /* Volatile statements keep their order, so no result is written before an operand is read. */
+    int step = kernel->packed ? 2 : 1;
     for (int k = 0; k < kernel->arity; k++)
-        for (int i = 0; i < kernel->lanes; i++)
+        for (int i = 0; i < kernel->lanes; i += step) {
             (void)fprintf(out, "asm volatile(\"mov.b%d %%0, %s%d;\" : \"=%s\"(in[%d][%d]));\n",
-                          bits, LBI_PTX_OPERAND, (k + 1) * kernel->lanes + i,
+                          bits, LBI_PTX_OPERAND, ((k + 1) * kernel->lanes + i) / step,
                           bits == 64 ? "l" : "r", i, k);
+            if (kernel->packed)
+                (void)fprintf(out, "in[%d][%d] = in[%d][%d] >> 16;\n", i + 1, k, i, k);
+        }
     write_work(out, kernel, name);
-    for (int i = 0; i < kernel->lanes; i++)
+    for (int i = 0; i < kernel->lanes; i += step) {
+        if (kernel->packed)
+            (void)fprintf(out, "out[%d] = lbi_pair_of(out[%d], out[%d]);\n", i, i, i + 1);
         (void)fprintf(out, "asm volatile(\"mov.b%d %s%d, %%0;\" :: \"%s\"(out[%d]));\n",
-                      result_bits, LBI_PTX_OPERAND, i, result_bits == 64 ? "l" : "r", i);
+                      result_bits, LBI_PTX_OPERAND, i / step, result_bits == 64 ? "l" : "r", i);
+    }
     (void)fputs("}\n", out);
 }

@@ -11,6 +11,7 @@ typedef struct lbi_ptx_kernel {
     const char *body;     /* NULL, or as in lb_inline_options */
     int arity;
     int lanes;
+    bool packed; /* each register holds two 16-bit lanes */
 } lbi_ptx_kernel;
 
 /* The width of the register that holds a value of the type. */

@@ -127,3 +127,15 @@ def test_an_estimate_is_within_its_claim(probe, op, kind):
             f"{y[at].hex()} +- {claim[at]}, and is {exact[at].hex()}"
         )
     print(f"{op} {kind}: {worst:.2f} of the claim")
+
+
+@np.errstate(all="ignore")
+def test_bfloat16_hypot_needs_no_rounding_test(probe):
+    """Every pair of significands, at every distance at which the lesser operand counts."""
+    grid = np.meshgrid(np.arange(0x3F80, 0x4000), np.arange(0x3B80, 0x4000))
+    x, y = (widened(codes.ravel(), "bf16") for codes in grid)
+    right = narrowed(np.sqrt(x.astype(np.float64) ** 2 + y.astype(np.float64) ** 2), "bf16")
+    for operands in [(x, y), (y, x)]:
+        answer = probe("hypot_bf16", *(operand.view(np.uint32) for operand in operands))
+        for estimate in answer.astype(np.uint32).view(np.float32)[:2]:
+            assert (narrowed(estimate.astype(np.float64), "bf16") == right).all()

@@ -26,6 +26,7 @@ class InlineOptions(ctypes.Structure):
         ("lanes", ctypes.c_uint),
         ("body", ctypes.c_char_p),
         ("arity", ctypes.c_int),
+        ("packing", ctypes.c_size_t),
     )
 
 
@@ -54,11 +55,11 @@ class Lowering:
         options = InlineOptions(size=ctypes.sizeof(InlineOptions), **fields)
         return self.text("lb_lowering_inline", ctypes.byref(options))
 
-    def op(self, name, type_name="f32", mode="exact", lanes=1):
+    def op(self, name, type_name="f32", mode="exact", lanes=1, packing=1):
         op = ctypes.c_void_p()
         self.call("lb_op_find", name.encode(), ctypes.byref(op))
         mode = ctypes.pointer(ctypes.c_int(MODES[mode]))
-        return self.inline(op=op, type=TYPES[type_name], mode=mode, lanes=lanes)
+        return self.inline(op=op, type=TYPES[type_name], mode=mode, lanes=lanes, packing=packing)
 
     def body(self, body, arity, type_name="f32", lanes=1):
         return self.inline(body=body.encode(), arity=arity, type=TYPES[type_name], lanes=lanes)

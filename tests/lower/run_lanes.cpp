@@ -6,6 +6,15 @@
 #include <lastbit/kernel/op/log.h>
 #include <lastbit/kernel/op/pow_f32.h>
 
+static lbi_u32 __byte_perm(lbi_u32 a, lbi_u32 b, lbi_u32 choices)
+{
+    lbi_u64 bytes = (lbi_u64)b << 32 | a;
+    lbi_u32 out = 0;
+    for (int i = 0; i < 4; i++)
+        out |= (lbi_u32)(bytes >> 8 * (choices >> 4 * i & 7) & 0xff) << 8 * i;
+    return out;
+}
+
 /* GCC's pragma does not take the macro's place in a template. */
 #undef LBI_UNROLL
 #define LBI_UNROLL
@@ -30,10 +39,23 @@ static void div_bf16(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
     LBI_LANES_WIDENED(lbi_div, 2);
 }
 
+/* A made-up estimate, which spoils some lanes in each way that calls for the fallback. */
+static void div_f16(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
+{
+    auto right = [](const lbi_u32 *x) { return lbi_div_f16_exact(x[0], x[1]); };
+    auto estimate = [=](const lbi_u32 *x) {
+        lbi_u32 way = (x[0] + x[1]) % 7;
+        lbi_u32 value = way < 2 ? LBI_F32_ONE : lbi_widen_f16(right(x));
+        return lbi_bracket{value, way == 0 ? 0 : value, way == 1};
+    };
+    lbi_join_pairs<LBI_TO_F16>(in, out, estimate, right);
+}
+
 int main(int, char **argv)
 {
     auto function = strcmp(argv[1], "lb_pow_f32") == 0   ? pow_f32
                     : strcmp(argv[1], "lb_log_f16") == 0 ? log_f16
+                    : strcmp(argv[1], "lb_div_f16") == 0 ? div_f16
                                                          : div_bf16;
     lbi_u64 rows[LANES][3] = {};
     while (size_t count = fread(rows, sizeof *rows, LANES, stdin)) {

@@ -57,6 +57,21 @@ def test_a_block_stands_alone_and_may_be_repeated(call, lanes, lowering, tmp_pat
     assert assemble(tmp_path, text, "-O0").stat().st_size
 
 
+@pytest.mark.parametrize("mode", ["exact", "vendor"])
+def test_packed_lanes_have_half_the_operands(mode, lowering):
+    block = lowering.op("hypot", "f16", mode, lanes=4, packing=2)
+    assert [int(number) for number in re.findall(r"\$(\d+)", block)] == [2, 3, 4, 5, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("op", "type_name", "lanes", "packing"),
+    [("exp", "f32", 2, 2), ("exp", "f16", 1, 2), ("to_f32", "f16", 2, 2), ("exp", "f16", 4, 4)],
+)
+def test_only_pairs_of_16_bits_are_packed(op, type_name, lanes, packing, lowering):
+    with pytest.raises(RefusedError, match="packing"):
+        lowering.op(op, type_name, lanes=lanes, packing=packing)
+
+
 def test_lanes_share_one_accurate_pass(lowering):
     one, eight = (lowering.op("exp", lanes=lanes) for lanes in (1, 8))
     assert eight.count("ld.global") == one.count("ld.global") > 0
@@ -84,7 +99,7 @@ def test_joined_lanes_give_the_oracles_bits(expect_oracle, tmp_path):
     runner = tmp_path / "run"
     folders = ["-I", ROOT / "include", "-I", ROOT / "src"]
     run("g++", "-std=c++17", "-O1", *WARNINGS, *folders, HERE / "run_lanes.cpp", "-o", runner)
-    calls = [Call("pow"), Call("log", "f16"), Call("div", "bf16")]
+    calls = [Call("pow"), Call("log", "f16"), Call("div", "bf16"), Call("div", "f16")]
     expect_oracle(calls, lambda call, rows: through(runner, call.name, rows=rows))
 
 

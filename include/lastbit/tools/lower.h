@@ -54,6 +54,9 @@ typedef struct lb_inline_options {
      * operands and the result are floats for LB_F32, and doubles for LB_F64. */
     const char *body;
     int arity;
+    /* Lanes in each register: 1 (or 0), or 2 where operands and results have 16 bits. The earlier
+     * lane is then the low half, and the block has half as many operands. */
+    size_t packing;
 } lb_inline_options;
 
 /* PTX only: one block of inline assembly in LLVM's syntax, which needs no other code. Its operands

@@ -88,20 +88,77 @@ LBI_INLINE void lbi_join_lanes(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)
         });                                                                                        \
     lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) { return lbi_to_pair(low, high, format); })
 
-/* Both bounds are narrowed by one instruction, and are equal if swapping them changes nothing. */
 #define LBI_LANES_SINGLE(op, n)                                                                    \
-    lbi_join_lanes(                                                                                \
-        in, out,                                                                                   \
-        [](const lbi_u32 *x) {                                                                     \
-            lbi_bracket got = op##_single(LBI_ITEMS_##n(LBI_LOW, x), format);                      \
-            lbi_u32 both = lbi_narrow_pair(got.low, got.high, format);                             \
-            return lbi_attempt{lbi_sure(both),                                                     \
-                               got.unsure | (both != __byte_perm(both, 0, 0x1032))};               \
-        },                                                                                         \
-        [](const lbi_u32 *x, lbi_estimate) { return op##_fallback(LBI_ITEMS_##n(, x), format); }); \
-    lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) {                                              \
-        return lbi_tidy_nan_pair(__byte_perm(low, high, 0x5410), LBI_NAN_16(format));              \
-    })
+    lbi_join_pairs<format>(                                                                        \
+        in, out, [](const lbi_u32 *x) { return op##_single(LBI_ITEMS_##n(LBI_LOW, x), format); },  \
+        [](const lbi_u32 *x) { return op##_fallback(LBI_ITEMS_##n(, x), format); })
+
+/* In this form the compiler sees when the halves came from one word. */
+LBI_INLINE lbi_u32 lbi_pair_of(lbi_u32 low, lbi_u32 high)
+{
+    return (low & 0xffffU) | high << 16;
+}
+
+/* Operands and results wait as packed pairs, which halves the registers and the choices. */
+template <lbi_format format, int lanes, int arity, class Estimate, class Fallback>
+LBI_INLINE void lbi_join_pairs(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[lanes],
+                               Estimate estimate, Fallback fallback)
+{
+    constexpr int pairs = (lanes + 1) / 2;
+    constexpr int next = lanes > 1;
+    lbi_u32 low[pairs];
+    lbi_u32 high[pairs];
+    int unsure[lanes];
+    int any = 0;
+    LBI_EACH(i, pairs)
+    {
+        lbi_bracket first = estimate(in[2 * i]);
+        lbi_bracket second = estimate(in[2 * i + next]);
+        low[i] = lbi_narrow_pair(first.low, second.low, format);
+        high[i] = lbi_narrow_pair(first.high, second.high, format);
+        unsure[2 * i] = first.unsure;
+        unsure[2 * i + next] = second.unsure;
+        any |= first.unsure | second.unsure | (low[i] != high[i]);
+    }
+    if (LBI_RARELY(any)) {
+        lbi_u32 marked = 0;
+        LBI_EACH(i, lanes)
+        {
+            lbi_u32 differ = (low[i / 2] ^ high[i / 2]) & 0xffffU << i % 2 * 16;
+            marked |= unsure[i] || differ ? 1U << i : 0;
+        }
+        LBI_LOOP do
+        {
+            lbi_u32 lane = lanes == 1 ? 1 : marked & -marked;
+            bool odd = lane & 0xaaU;
+            lbi_u32 x[arity];
+            LBI_EACH(k, arity)
+            {
+                LBI_EACH(i, pairs)
+                {
+                    lbi_u32 pair = lbi_pair_of(in[2 * i][k], in[2 * i + next][k]);
+                    x[k] = i == 0 || lane >> 2 * i & 3 ? pair : x[k];
+                }
+                x[k] = odd ? x[k] >> 16 : x[k];
+            }
+            lbi_u32 value = fallback(x);
+            LBI_EACH(i, pairs)
+            {
+                lbi_u32 mended = __byte_perm(low[i], value, odd ? 0x5410 : 0x3254);
+                low[i] = lane >> 2 * i & 3 ? mended : low[i];
+            }
+            marked ^= lane;
+        }
+        while (lanes > 1 && marked)
+            ;
+    }
+    LBI_EACH(i, pairs)
+    {
+        lbi_u32 pair = lbi_tidy_nan_pair(low[i], LBI_NAN_16(format));
+        out[2 * i + next] = pair >> 16;
+        out[2 * i] = pair & 0xffffU;
+    }
+}
 
 /* Replaces each two lanes by the halves of what `pack` makes of them. */
 template <int lanes, class Pack> LBI_INLINE void lbi_in_pairs(lbi_u32 (&out)[lanes], Pack pack)

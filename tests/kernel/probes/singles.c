@@ -13,6 +13,7 @@
 
 #include <lastbit/kernel/op/operands.h>
 #include <lastbit/kernel/single/bracket.h>
+#include <lastbit/kernel/single/ieee_family.h>
 
 #include "lanes.h"
 
@@ -23,6 +24,7 @@ LBI_INLINE lbi_bracket claim(lbi_floats y, lbi_floats error)
 }
 
 #define lbi_single_bracket(y, error, format) ((void)(format), claim(y, lbi_float_of(error)))
+#define lbi_rounds_again(y, format) claim(lbi_as_floats(y), lbi_float_of(2))
 #define lbi_growing_bracket(y, base, slope, z, format)                                             \
     claim(y, lbi_float_fma(lbi_float_abs(z), lbi_float_of(slope), lbi_float_of(base)))
 
