@@ -54,6 +54,11 @@ LBI_INLINE lbi_mask lbi_f32_differ(lbi_bits a, lbi_bits b)
     return ~lbi_f32_equal(a, b);
 }
 
+LBI_INLINE lbi_mask lbi_f32_unordered(lbi_bits a, lbi_bits b)
+{
+    return ~(lbi_f32_equal(a, a) & lbi_f32_equal(b, b));
+}
+
 LBI_INLINE lbi_mask lbi_f32_less(lbi_bits a, lbi_bits b)
 {
     lbi_mask out;

@@ -159,6 +159,7 @@ LBI_INLINE lbi_bits lbi_low_word(lbi_wide a)
 
 LBI_X86_COMPARE(lbi_f32_equal, "vcmpeqps")
 LBI_X86_COMPARE(lbi_f32_differ, "vcmpneqps")
+LBI_X86_COMPARE(lbi_f32_unordered, "vcmpunordps")
 LBI_X86_COMPARE(lbi_f32_less, "vcmpltps")
 
 LBI_INLINE lbi_wide lbi_widen(lbi_bits a)

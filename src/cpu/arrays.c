@@ -18,7 +18,6 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
 
 #define AT(x) ((x) + i)
 #define LOAD(x) lbi_load(AT(x))
-#define LOAD_16(x) lbi_load_16(AT(x), format)
 
 #define F32_ARRAY(name, STEP, op, arity)                                                           \
     static void name(size_t n, const float *x, const float *y, const float *z, float *out)         \
@@ -43,6 +42,34 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
 #define FAST_STEP(op, arity) lbi_store(out + i, op##_f32_fast(LBI_ARGS_##arity(LOAD)))
 #define FAST(op, arity) F32_ARRAY(op##_fast_array, FAST_STEP, op, arity)
 
+/* A step's two vectors. For bfloat16 they are the halves of each word, which needs no shuffle. */
+#define FIRST(x) (format == LBI_TO_F16 ? lbi_load_16(AT(x), format) : lbi_load(AT(x)) << 16)
+#define SECOND(x)                                                                                  \
+    (format == LBI_TO_F16 ? lbi_load_16(AT(x) + LBI_LANES, format) : lbi_load(AT(x)) & 0xffff0000U)
+
+/* Stores a step's results, unless one is unsettled or NaN. A function of one operand is never
+ * settled on a midpoint of bfloat16, so it has no `ties`. */
+LBI_INLINE bool store_settled(uint16_t *out, lbi_bracket first, lbi_bracket second, bool ties,
+                              lbi_format format)
+{
+    lbi_mask unsure = first.unsure | second.unsure | lbi_f32_unordered(first.low, second.low);
+    if (format == LBI_TO_BF16) {
+        if (LBI_RARELY(lbi_any(unsure)))
+            return false;
+        lbi_store(out, ties ? LBI_ROUND_BF16(first.low) | LBI_ROUND_BF16(second.low) << 16
+                            : (first.low + 0x8000) >> 16 | ((second.low + 0x8000) & 0xffff0000U));
+        return true;
+    }
+    lbi_shorts a = lbi_narrow_f16(first.low);
+    lbi_shorts b = lbi_narrow_f16(second.low);
+    lbi_shorts spread = (a ^ lbi_narrow_f16(first.high)) | (b ^ lbi_narrow_f16(second.high));
+    if (LBI_RARELY(lbi_any(unsure) || lbi_shorts_differ(spread, (lbi_shorts){0})))
+        return false;
+    lbi_store_16(out, a);
+    lbi_store_16(out + LBI_LANES, b);
+    return true;
+}
+
 #define SINGLE_ARRAY(name, op, arity, which)                                                       \
     static size_t name(size_t n, const uint16_t *x, const uint16_t *y, const uint16_t *z,          \
                        uint16_t *out)                                                              \
@@ -51,13 +78,11 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
         (void)y;                                                                                   \
         (void)z;                                                                                   \
         size_t i = 0;                                                                              \
-        for (; i < n - n % LBI_LANES; i += LBI_LANES) {                                            \
-            lbi_bracket got = op##_single(LBI_ARGS_##arity(LOAD_16), format);                      \
-            lbi_shorts narrowed = lbi_narrow_16(got.low, format);                                  \
-            if (LBI_RARELY(lbi_any(got.unsure | lbi_f32_differ(got.low, got.low)) |                \
-                           lbi_shorts_differ(narrowed, lbi_narrow_16(got.high, format))))          \
+        for (; i < n - n % LBI_SINGLE_STEP; i += LBI_SINGLE_STEP) {                                \
+            lbi_bracket first = op##_single(LBI_ARGS_##arity(FIRST), format);                      \
+            lbi_bracket second = op##_single(LBI_ARGS_##arity(SECOND), format);                    \
+            if (!store_settled(out + i, first, second, (arity) > 1, format))                       \
                 break;                                                                             \
-            lbi_store_16(out + i, narrowed);                                                       \
         }                                                                                          \
         return i;                                                                                  \
     }

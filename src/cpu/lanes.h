@@ -6,6 +6,9 @@
 
 #include "path.h"
 
+/* The elements that a 16-bit estimate takes at a time: two vectors, which share a branch. */
+#define LBI_SINGLE_STEP ((size_t)2 * LBI_LANES)
+
 LBI_INLINE lbi_bits lbi_load(const void *from)
 {
     lbi_bits lanes;

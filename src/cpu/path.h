@@ -43,7 +43,7 @@ typedef float lbi_scalar_fn(float x, float y, float z);
 typedef lbi_u32 lbi_accurate_fn(lbi_u32 x, lbi_u32 y, lbi_u32 z, lbi_format format);
 typedef void lbi_f32_array_fn(size_t n, const float *x, const float *y, const float *z, float *out);
 
-/* Stops before the first vector that is short or unsure, and returns how many elements it did. */
+/* Stops before the first step that is short or unsure, and returns how many elements it did. */
 typedef size_t lbi_single_fn(size_t n, const uint16_t *x, const uint16_t *y, const uint16_t *z,
                              uint16_t *out);
 

@@ -137,7 +137,7 @@ static void shorts(const lbi_recipe *recipe, size_t n, const uint16_t *const ope
                 recipe->single(n - i, operands[0] + i, operands[1] + i, operands[2] + i, out + i);
         i += done;
         /* An estimate that is unsure at once is probably unsure of what follows. */
-        size_t most = done ? LBI_LANES : CHUNK;
+        size_t most = done ? LBI_SINGLE_STEP : CHUNK;
         size_t count = n - rest - i < most ? n - rest - i : most;
         chunk(recipe, count, operands, i, out + i);
         i += count;
