@@ -98,6 +98,12 @@ def declaration(record: str) -> str:
     if kind == "factor":
         (value,) = values
         return f"LBI_COEFFICIENT double {name} = {double(value)};\n"
+    if kind == "double_pairs":  # aligned, so that one load reads a row
+        rows = "".join(
+            f"    {{{double(a)}, {double(b)}}},\n"
+            for a, b in zip(values[::2], values[1::2], strict=True)
+        )
+        return f"LBI_TABLE double {name}[][2] __attribute__((aligned(16))) = {{\n{rows}}};\n"
     declarator, spell = TABLES[kind]
     rows = "".join(f"    {spell(value)},\n" for value in values)
     return f"{declarator.format(name)} = {{\n{rows}}};\n"

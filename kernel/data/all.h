@@ -9,6 +9,7 @@
 #include <lastbit/kernel/data/cbrt_f32.h>
 #include <lastbit/kernel/data/erf_accurate.h>
 #include <lastbit/kernel/data/erf_f32.h>
+#include <lastbit/kernel/data/erf_table_f32.h>
 #include <lastbit/kernel/data/exp_f32.h>
 #include <lastbit/kernel/data/exp_fixed.h>
 #include <lastbit/kernel/data/exp_limits_f32.h>

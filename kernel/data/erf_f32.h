@@ -69,6 +69,9 @@ LBI_TABLE lbi_u64 lbi_erf_q61[] = {
 /* From here up erfc rounds to 0. */
 #define LBI_ERFC_LIMIT 0x41230000U /* 10.1875 */
 
+/* Below this erfc is normal. */
+#define LBI_ERFC_NORMAL 0x41130000U /* 9.1875 */
+
 /* erfc(a). */
 #define LBI_ERFC_SQUARINGS 5
 #if LBI_HAS_WIDE

@@ -3,6 +3,8 @@
  * Method   A tail such as erfc(a) is F(a) P(a)^(2^k). Its 2^k-th root falls slowly enough for one
  *          polynomial to cover the whole range, so there is no exponential, division or table. The
  *          quadratic F takes out the two complex zeros that would slow P's convergence most.
+ * Error    gen/erf_f32.sollya bounds P against a longer interpolant, whose own error is only
+ *          sampled. The sweep of all inputs is the proof.
  */
 #ifndef LBI_FUNC_ERF_FAMILY_H
 #define LBI_FUNC_ERF_FAMILY_H
@@ -53,10 +55,15 @@ LBI_INLINE lbi_factors lbi_erfc_factors(lbi_wide a)
     return lbi_tail(a, lbi_erfc_low, LBI_POLY(lbi_erfc_high), LBI_ERFC_SQUARINGS);
 }
 
-/* |x|, or the bits `limit` if that is less. A NaN gives either. */
+/* |x|, or the bits `limit` if that is less. A NaN gives either; in CUDA and C, the limit. */
+LBI_INLINE lbi_bits lbi_size_bits_up_to(lbi_bits x, lbi_u32 limit)
+{
+    return lbi_f32_min(lbi_f32_abs(x), lbi_bits_of(limit));
+}
+
 LBI_INLINE lbi_wide lbi_size_up_to(lbi_bits x, lbi_u32 limit)
 {
-    return lbi_widen(lbi_f32_min(lbi_f32_abs(x), lbi_bits_of(limit)));
+    return lbi_widen(lbi_size_bits_up_to(x, limit));
 }
 
 #endif

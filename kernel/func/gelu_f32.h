@@ -1,18 +1,47 @@
 /* x (1 + erf(x / sqrt(2))) / 2 in binary32, correctly rounded.
  *
  * Method   max(x, 0) - a Q(a), where a = |x| and Q is the normal distribution's tail
- *          (erf_family.h). Q(0) comes out just under 1/2, so a subnormal x / 2 rounds upward, as it
- *          should, with no edge.
- * Error    LBI_GELU_ERR and LBI_GELU_FAR_ERR (gen/erf_f32.sollya).
- * Edges    Below -10, erfc's longer polynomial; -inf -> -0; NaN -> NaN.
+ *          (erf_family.h or erf_table.h). Q(0) comes out just under 1/2, so a subnormal x / 2
+ *          rounds upward, as it should, with no edge.
+ * Error    LBI_GELU_ERR and LBI_GELU_FAR_ERR (gen/erf_f32.sollya), or LBI_TABLE_GELU_ERR.
+ * Edges    Below -10, erfc's longer polynomial; above 10, x; -inf -> -0; NaN -> NaN.
  * Evidence All 2^32 inputs (tests/digests/gelu_f32).
  */
 #ifndef LBI_FUNC_GELU_F32_H
 #define LBI_FUNC_GELU_F32_H
 
+#include <lastbit/kernel/edge/exp.h>
 #include <lastbit/kernel/func/erf_family.h>
+#include <lastbit/kernel/func/erf_table.h>
 
-/* For x >= -10. A zero may have either sign. */
+#if LBI_HAS_FLOATS && LBI_CHEAP_TABLES
+/* For |x| <= 10. */
+LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
+{
+    lbi_wide wide = lbi_widen(x);
+    lbi_wide tail =
+        lbi_from_node(lbi_size_bits_up_to(x, LBI_GELU_ORDINARY), lbi_wide_abs(wide), lbi_gelu_rows,
+                      LBI_POLY(lbi_gelu_shift), lbi_gelu_long, LBI_POLY(lbi_gelu_short));
+    return lbi_wide_mul(wide, x < LBI_F32_SIGN ? lbi_wide_sub(1, tail) : tail);
+}
+
+LBI_INLINE lbi_estimate lbi_round_gelu(lbi_bits x)
+{
+    return lbi_round_normal(lbi_wide_gelu(x), LBI_TABLE_GELU_ERR);
+}
+
+/* Most inputs have a closer bound, which mostly spares the accurate pass. The maximum makes
+ * compilers work the double out again, since keeping it would slow every call. */
+LBI_INLINE lbi_estimate lbi_retest_gelu(lbi_bits x, lbi_estimate out)
+{
+    if (out.unsure && x < LBI_INNER_GELU)
+        out.unsure =
+            lbi_round_normal(lbi_wide_gelu(lbi_f32_max(x, LBI_INNER_GELU)), LBI_INNER_GELU_ERR)
+                .unsure;
+    return out;
+}
+#else
+/* A zero may have either sign. */
 LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
 {
     lbi_wide a = lbi_size_up_to(x, LBI_GELU_ORDINARY);
@@ -20,6 +49,16 @@ LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
     return lbi_wide_nmad(lbi_wide_mul(a, tail.f), tail.power,
                          lbi_widen(lbi_f32_max(x, lbi_bits_of(0))));
 }
+
+LBI_INLINE lbi_estimate lbi_round_gelu(lbi_bits x)
+{
+    lbi_estimate out = lbi_round_normal(lbi_wide_gelu(x), LBI_GELU_ERR);
+    out.value |= x & LBI_F32_SIGN;
+    return out;
+}
+
+#define lbi_retest_gelu(x, out) (out)
+#endif
 
 /* |gelu(x)| for negative x, or less than 2^-150 where that is. */
 LBI_INLINE lbi_wide lbi_wide_gelu_far(lbi_bits x)
@@ -31,17 +70,13 @@ LBI_INLINE lbi_wide lbi_wide_gelu_far(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_gelu_f32_float_estimate(lbi_bits x)
 {
-    lbi_estimate out = lbi_round_normal(lbi_wide_gelu(x), LBI_GELU_ERR);
-    out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out,
-                          lbi_f32_less(lbi_bits_of(LBI_F32_SIGN + LBI_GELU_ORDINARY + 1), x) == 0);
+    return lbi_with_edges(lbi_round_gelu(x), lbi_f32_beyond(x, LBI_GELU_ORDINARY + 1));
 }
 
 LBI_INLINE lbi_estimate lbi_gelu_f32_float_edges(lbi_bits x, lbi_estimate out)
 {
-    lbi_mask edge = out.edge;
-    lbi_mask far = edge & (lbi_f32_beyond(x, LBI_GELU_LIMIT) == 0);
-    out = lbi_override(out, edge, lbi_nan_or(x, lbi_bits_of(LBI_F32_SIGN)));
+    lbi_mask far = x - (LBI_F32_SIGN + LBI_GELU_ORDINARY + 1) < LBI_GELU_LIMIT - LBI_GELU_ORDINARY;
+    out = lbi_retest_gelu(x, lbi_level_off(x, out, LBI_GELU_ORDINARY + 1, LBI_F32_SIGN, x));
     if (LBI_RARELY(lbi_any(far))) {
         lbi_estimate size = lbi_round_positive(lbi_wide_gelu_far(x), LBI_GELU_FAR_ERR);
         out.value = lbi_select(far, size.value | LBI_F32_SIGN, out.value);

@@ -2,6 +2,8 @@
 bounds, and which stage each kind of input reaches. `-s` prints the largest errors."""
 
 import math
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -26,6 +28,7 @@ ESTIMATE, EDGES, ACCURATE = range(3)
 COUNT = 1500
 WAYS = {
     "unfused doubles": Target("gcc", "-O1 -DLBI_DEFAULT_FP_MODES"),
+    "fused doubles": FUSED._replace(flags=f"{FUSED.flags} {CHECKED}"),
     "pairs": FUSED._replace(flags=f"{FUSED.flags} {CHECKED} -DIN_PAIRS"),
     "integers": Target("gcc", "-O1 -DLBI_DEFAULT_FP_MODES -DLB_INTEGER_ONLY"),
 }
@@ -83,6 +86,23 @@ def test_errors_are_within_their_bounds(probe, reference):
     assert judged >= {"exp", *HYPERBOLIC, *ACTIVATIONS}
 
 
+@pytest.mark.parametrize("way", ["fused doubles"], indirect=True)
+@pytest.mark.parametrize(
+    ("op", "step", "limit"), [("erf", 1 / 16, 4), ("erfc", 1 / 32, 10.25), ("gelu", -1 / 16, 10.5)]
+)
+def test_every_row_of_a_table_keeps_its_bounds(probe, reference, op, step, limit):
+    """The inner bounds hold up to 5, and on all of the other side."""
+    data = (Path(__file__).parents[2] / "kernel/data/erf_table_f32.h").read_text()
+    units = dict(re.findall(rf"LBI_(TABLE|INNER)_{op.upper()}_ERR (\d+)", data))
+    inner = int(units.get("INNER", units["TABLE"])) / int(units["TABLE"])
+    rows = np.arange(limit / abs(step))[:, None] + [0, 0.2, 0.4, 0.49999, 0.5, 0.50001, 0.6, 0.8]
+    rows = np.append(rows, -rows[:, 3:6]) * step
+    x = bits(rows)
+    expect(probe, reference.solve(op, x, np.zeros_like(x)))
+    for chosen, most in ((x, 1), (x[rows * np.sign(step) < 5], inner)):
+        assert most / 4 < max(shares_of_the_bound(probe, reference, op, chosen).values()) <= most
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_known_results(probe, family):
     for given in members(family):
@@ -113,5 +133,5 @@ def test_ordinary_inputs_stay_in_the_estimate(probe, way):
         reach = 10 if op == "gelu_tanh" else 20
         x = random.uniform(-reach, reach, 100_000)
         assert np.mean(last_stage(probe, op, x) != ESTIMATE) < 1 / 5000, op
-        if way == "unfused doubles":
+        if "doubles" in way:
             assert set(last_stage(probe, op, both_signs([0.0]))) == {ESTIMATE}, op

@@ -196,7 +196,8 @@ static void thresholds_and_their_neighbours(void **state)
     (void)state;
     const float limits[] = {3.9192F, 3.8325F, 9.1945F, 10.0542F, 13.1462F, 14.3561F};
     const lbi_u32 named[] = {LBI_ERF_LIMIT,  LBI_ERFC_LIMIT,      LBI_GELU_ORDINARY,
-                             LBI_GELU_LIMIT, LBI_ABOVE_SQRT_HALF, 0x00716fe2U /* erf is 2^-126 */};
+                             LBI_GELU_LIMIT, LBI_ABOVE_SQRT_HALF, LBI_ERFC_NORMAL,
+                             0x00716fe2U /* erf is 2^-126 */};
     for (size_t k = 0; k < COUNT(unary); k++)
         for (lbi_u32 sign = 0; sign < 2; sign++)
             for (lbi_u32 step = (lbi_u32)-4; step != 4; step++) {
@@ -283,9 +284,10 @@ static void ordinary_inputs_stay_in_the_estimate(void **state)
     (void)state;
     lbi_random random = lbi_random_stream(3, 0);
     for (size_t k = 0; k < COUNT(unary); k++) {
+        float reach = unary[k].fn == LBI_FN_erfc ? 9 : 10; /* soon after, erfc is subnormal */
         int left = 0;
         for (int i = 0; i < 4 * SAMPLES; i++) {
-            float x = 10 * ((float)lbi_random_bits(&random) * 0x1p-31F - 1);
+            float x = reach * ((float)lbi_random_bits(&random) * 0x1p-31F - 1);
             left += unary[k].run(lbi_f32_bits(x), 0) != ESTIMATE;
         }
         assert_in_range(left, 0, 4 * SAMPLES / 2000);
