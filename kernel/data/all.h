@@ -34,6 +34,7 @@
 #include <lastbit/kernel/data/rsqrt_f32.h>
 #include <lastbit/kernel/data/rsqrt_pair.h>
 #include <lastbit/kernel/data/series.h>
+#include <lastbit/kernel/data/softplus_table_f32.h>
 #include <lastbit/kernel/data/special_single.h>
 #include <lastbit/kernel/data/trig_accurate.h>
 #include <lastbit/kernel/data/trig_f32.h>

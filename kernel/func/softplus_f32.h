@@ -2,7 +2,9 @@
  *
  * Method   max(x, 0) + log(1 + w) with w = e^-|x|. The logarithm is s P(s^2) with
  *          s = w / (2 + w), whose division also serves w (logistic_family.h).
- * Error    LBI_SOFTPLUS_ERR (gen/logistic_f32.sollya).
+ *          Where lanes read a table cheaply, a step from the nearest node is faster, up to 20.
+ * Error    LBI_SOFTPLUS_ERR (gen/logistic_f32.sollya) or LBI_TABLE_SOFTPLUS_ERR
+ *          (gen/softplus_table_f32.sollya, which has the formula).
  * Evidence All 2^32 inputs (tests/digests/softplus_f32).
  */
 #ifndef LBI_FUNC_SOFTPLUS_F32_H
@@ -22,6 +24,40 @@ LBI_INLINE lbi_wide lbi_wide_softplus(lbi_bits x)
     return lbi_wide_log(split, LBI_POLY(lbi_softplus_poly));
 }
 
+#if LBI_HAS_FLOATS && LBI_CHEAP_TABLES
+#include <lastbit/kernel/data/softplus_table_f32.h>
+
+/* Terms 2 and 5 are `rest`. The others, c, are short enough to be part of a GPU's instructions. */
+LBI_INLINE lbi_wide lbi_quintic(lbi_wide z, LBI_IN_TABLE double *c, LBI_IN_TABLE double *rest)
+{
+    lbi_wide high = lbi_wide_mad(lbi_wide_mad(z, rest[1], c[3]), z, c[2]);
+    return lbi_wide_mad(lbi_wide_mad(lbi_wide_mad(high, z, rest[0]), z, c[1]), z, c[0]);
+}
+
+LBI_INLINE lbi_estimate lbi_softplus_f32_float_estimate(lbi_bits x)
+{
+    float a = lbi_as_floats(lbi_f32_min(lbi_f32_abs(x), LBI_SOFTPLUS_LAST));
+    float shifted = lbi_float_add(a, LBI_SOFTPLUS_NODES);
+    LBI_IN_TABLE double *row =
+        lbi_softplus_rows[lbi_as_bits(shifted) - lbi_as_bits(LBI_SOFTPLUS_NODES)];
+    lbi_wide at_node = row[0], slope = row[1]; /* together, so that they are one load */
+    float n = lbi_float_sub(shifted, LBI_SOFTPLUS_NODES);
+    lbi_wide t = lbi_widen(lbi_as_bits(lbi_float_sub(n, a))); /* exact */
+    lbi_wide growth = lbi_quintic(t, lbi_softplus_growth, lbi_softplus_growth_long);
+    lbi_wide y = lbi_wide_mul(lbi_wide_mul(t, growth), slope);
+    lbi_wide base = lbi_wide_add(at_node, lbi_widen(lbi_f32_max(x, 0)));
+    lbi_wide sum = lbi_wide_mad(y, lbi_quintic(y, lbi_softplus_log, lbi_softplus_log_long), base);
+    return lbi_with_edges(lbi_round_normal(sum, LBI_TABLE_SOFTPLUS_ERR),
+                          lbi_f32_beyond(x, LBI_SOFTPLUS_LAST + 1));
+}
+
+LBI_INLINE lbi_estimate lbi_softplus_f32_float_edges(lbi_bits x, lbi_estimate out)
+{
+    if (x - (LBI_F32_SIGN + LBI_SOFTPLUS_LAST + 1) < LBI_EXP_LIMIT - (LBI_SOFTPLUS_LAST + 1))
+        return lbi_round_positive(lbi_wide_softplus(x), LBI_SOFTPLUS_ERR);
+    return lbi_level_off(x, out, LBI_SOFTPLUS_LAST + 1, 0, x);
+}
+#else
 LBI_INLINE lbi_estimate lbi_softplus_f32_float_estimate(lbi_bits x)
 {
     return lbi_with_edges(lbi_round_normal(lbi_wide_softplus(x), LBI_SOFTPLUS_ERR),
@@ -33,5 +69,6 @@ LBI_INLINE lbi_estimate lbi_softplus_f32_float_edges(lbi_bits x, lbi_estimate ou
     out = lbi_retest_tail(x, lbi_wide_softplus(x), out, LBI_SOFTPLUS_ERR, LBI_EXP_LIMIT);
     return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, x);
 }
+#endif
 
 #endif

@@ -88,11 +88,18 @@ def test_errors_are_within_their_bounds(probe, reference):
 
 @pytest.mark.parametrize("way", ["fused doubles"], indirect=True)
 @pytest.mark.parametrize(
-    ("op", "step", "limit"), [("erf", 1 / 16, 4), ("erfc", 1 / 32, 10.25), ("gelu", -1 / 16, 10.5)]
+    ("op", "step", "limit"),
+    [
+        ("erf", 1 / 16, 4),
+        ("erfc", 1 / 32, 10.25),
+        ("gelu", -1 / 16, 10.5),
+        ("softplus", -1 / 8, 20.5),
+    ],
 )
 def test_every_row_of_a_table_keeps_its_bounds(probe, reference, op, step, limit):
     """The inner bounds hold up to 5, and on all of the other side."""
-    data = (Path(__file__).parents[2] / "kernel/data/erf_table_f32.h").read_text()
+    headers = Path(__file__).parents[2].glob("kernel/data/*_table_f32.h")
+    data = "".join(header.read_text() for header in headers)
     units = dict(re.findall(rf"LBI_(TABLE|INNER)_{op.upper()}_ERR (\d+)", data))
     inner = int(units.get("INNER", units["TABLE"])) / int(units["TABLE"])
     rows = np.arange(limit / abs(step))[:, None] + [0, 0.2, 0.4, 0.49999, 0.5, 0.50001, 0.6, 0.8]
