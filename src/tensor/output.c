@@ -8,7 +8,8 @@
 #include "tensor/shape.h"
 #include "tensor/transfer.h"
 
-/* Reads what a .safetensors file at the output's path holds. Anything else there is not kept. */
+/* Reads what a .safetensors file at the output's path holds. Any other file there is not kept,
+ * unless the name says that it should be one: then it may be a damaged checkpoint. */
 static lb_status read_old(lbi_output *output, bool called_safetensors)
 {
     struct stat facts;
@@ -18,7 +19,7 @@ static lb_status read_old(lbi_output *output, bool called_safetensors)
     lb_status status = lbi_open_file(&output->old, &size);
     if (status != LB_OK)
         return called_safetensors ? status : LB_OK;
-    if (!lbi_safetensors_is_in(&output->old))
+    if (size == 0 || !(called_safetensors || lbi_safetensors_is_in(&output->old)))
         return LB_OK;
     status = lbi_safetensors_read(&output->contents, &output->old, size);
     if (status != LB_OK)

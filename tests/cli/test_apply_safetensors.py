@@ -99,9 +99,12 @@ def test_a_failure_while_copying_leaves_the_file_alone(lastbit, model):
 
 
 def test_a_damaged_output_is_not_overwritten(refusal, model):
-    os.truncate(model, 1000)
-    assert "tensors cannot be kept" in refusal("exp", "1", out=model)
-    assert model.stat().st_size == 1000
+    whole = model.read_bytes()
+    spoilt = [whole[:at] + b"x" + whole[at + 1 :] for at in range(9)]
+    for contents in [whole[:1000], whole[:5], b"version https://git-lfs.github.com\n", *spoilt]:
+        model.write_bytes(contents)
+        assert "tensors cannot be kept" in refusal("exp", "1", out=model)
+        assert model.read_bytes() == contents
 
 
 def test_names(refusal, model):
