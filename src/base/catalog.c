@@ -104,7 +104,9 @@ lb_status lb_op_require(const lb_op *op, lb_type type, lb_mode mode)
         return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s; use f32, f16 or bf16",
                         op->name, lb_type_name(type));
     if (type == op->result)
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "%s converts from another type than %s; name that",
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "the operand of %s is %s already; a conversion's type is its operand's, "
+                        "and must differ from the result's",
                         op->name, lb_type_name(type));
     return lbi_fail(LB_ERROR_UNSUPPORTED, "%s is not available in %s mode; use exact", op->name,
                     lb_mode_name(mode));

@@ -52,7 +52,13 @@ static lb_status check_file_type(const lb_apply_options *options, const lbi_tens
 {
     const lb_op *op = options->op;
     const char *type = lb_type_name(file->type);
-    if (options->type_given && options->type != file->type)
+    bool differs = options->type_given && options->type != file->type;
+    if (differs && op->converts)
+        return lbi_fail(LB_ERROR_ARGUMENT,
+                        "'%s' holds %s values, not %s; a conversion's type is its operand's, so "
+                        "leave it out",
+                        file->path, type, lb_type_name(options->type));
+    if (differs)
         return lbi_fail(LB_ERROR_ARGUMENT,
                         "'%s' holds %s values, not %s; the files give the type, and to_%s converts",
                         file->path, type, lb_type_name(options->type), lb_type_name(options->type));

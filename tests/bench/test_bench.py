@@ -126,7 +126,7 @@ def test_the_table_has_a_line_for_each_operation_and_the_means(lastbit):
         (["exp", "--impl=exppf(x)"], "does not compile"),
         (["exp", "--workload=compute"], "choose in_cache"),
         (["exp", "--type=f16", "--range=1e5:1e6"], "f16 has no number between"),
-        (["to_f32"], "converts from another type"),
+        (["to_f32"], "is f32 already"),
         (["exp", "--seed=2^53"], "below 2^53"),
         (["exp", "--range=0:inf"], "finite"),
         *[(["exp", f"--group-size={size}"], "32, 64, 128 or 256") for size in [16, 96, 512]],

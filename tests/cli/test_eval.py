@@ -208,7 +208,7 @@ def test_another_implementation_may_return_any_nan_but_only_where_one_is_due(las
         (["exp", "bits:123456789"], "up to 8 hex digits"),
         (["exp", "bits:3f800", "--type=bf16"], "up to 4 hex digits"),
         (["fma", "1", "2"], "fma takes 3 operands, not 2"),
-        (["to_f32", "1"], "converts from another type than f32"),
+        (["to_f32", "1"], "the operand of to_f32 is f32 already"),
         (["exp", "bits:"], "up to 8 hex digits"),
         (["exp", "1", "--impl", "no_such_name"], "no_such_name"),
         *[(["exp", bad], "is not a number") for bad in ["", " 1", "1,5", "1e", "0x", "nan(1)"]],
