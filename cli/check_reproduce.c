@@ -62,8 +62,7 @@ static element element_of(lb_type type, uint64_t bits)
     return type == LB_F32 ? (element){.single = (uint32_t)bits} : (element){.wide = bits};
 }
 
-/* Not so when only a vectorised loop has the fault, or when it depends on the other lanes. eval
- * knows only the promise of correct rounding. */
+/* Not so when only a vectorised loop has the fault, or when it depends on the other lanes. */
 static bool fails_alone(const cli_check *check)
 {
     const lb_check_faults *wrong = &check->result.wrong;
@@ -77,8 +76,8 @@ static bool fails_alone(const cli_check *check)
                             .z = arity > 2 ? &z : NULL,
                             .input_count = 1};
     lb_check_result alone = {.size = sizeof alone};
-    return wrong->count && check->kernel.mode == LB_EXACT &&
-           lb_check(check->device, &check->kernel, &one, &alone) == LB_OK && !alone.passed;
+    return wrong->count && lb_check(check->device, &check->kernel, &one, &alone) == LB_OK &&
+           !alone.passed;
 }
 
 char *cli_check_reproduce(const cli_check *check)

@@ -1,5 +1,7 @@
 """lastbit check holds vendor mode to the platform's bits, and fast mode to its bound."""
 
+import shlex
+
 import pytest
 from test_command import counts, only_result
 
@@ -28,7 +30,9 @@ def test_one_difference_from_the_platform_is_found(lastbit, device, type_):
     result = only_result(lastbit, *args, *(["--blocks=0x40"] if type_ == "f32" else []))
     assert counts(result) == (1, 0, 0)
     assert result["wrong"]["first"]["expected"].startswith("0x4000")
-    assert result["reproduce"].startswith("lastbit check log2")
+    program, *again = shlex.split(result["reproduce"])
+    assert [program, *again[:2]] == ["lastbit", "eval", "log2"]
+    assert "WRONG: not the platform's result" in lastbit(*again, status=1).stdout
 
 
 def test_correct_rounding_is_not_the_platforms_bits(lastbit, device):
