@@ -111,9 +111,14 @@ def compute(op: Op, mode: str, tensors: Sequence[torch.Tensor]) -> torch.Tensor:
     return out
 
 
+def _may_overlap(first: torch.Tensor, second: torch.Tensor) -> bool:
+    """By address: from_numpy and from_dlpack give each view of one buffer its own storage."""
+    a, b = first.untyped_storage(), second.untyped_storage()
+    return bool(-a.nbytes() < a.data_ptr() - b.data_ptr() < b.nbytes())
+
+
 def _is_writable_in_place(out: torch.Tensor, tensors: Sequence[torch.Tensor]) -> bool:
-    storage = out.untyped_storage().data_ptr()
-    sharing = (t for t in tensors if t.untyped_storage().data_ptr() == storage)
+    sharing = (t for t in tensors if _may_overlap(t, out))
     return bool(
         out.is_contiguous()
         and not out.is_neg()
@@ -150,7 +155,9 @@ def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
     typed = [each for each in operands if not _dtypes.is_number(each)]
     for tensor in typed if out is None else [*typed, out]:
         _check(op, tensor)
-    dtypes = {tensor.dtype for tensor in typed} or {out.dtype}
+    dtypes = {tensor.dtype for tensor in typed}
+    if not dtypes:
+        dtypes = {torch.float64 if _catalog.is_conversion(op.name) else out.dtype}
     if len(dtypes) > 1:
         raise OperandTypeError(
             f"{op.name} takes operands of one type, not {' and '.join(sorted(map(str, dtypes)))}; "

@@ -59,6 +59,19 @@ def test_out_may_overlap(device):
     assert not strided[:, 0].any()
 
 
+def test_out_may_overlap_in_another_storage():
+    x = torch.linspace(0.1, 3, 5001)
+    right, array = lastbit.log(x[:-1]), x.numpy()
+    lastbit.log(torch.from_numpy(array[:-1]), out=torch.from_numpy(array[1:]))
+    assert same(x[1:], right)
+
+
+def test_a_number_converts_from_f64():
+    # In f32 this is a tie, which would round down.
+    out = lastbit.to_f16(1 + 2**-11 + 2**-40, out=torch.empty(2, dtype=torch.float16))
+    assert out.tolist() == [1 + 2**-10] * 2
+
+
 def test_autograd_notices_an_overwritten_tensor():
     weight, saved = torch.ones(3, requires_grad=True), torch.ones(3)
     loss = (weight * saved).sum()
