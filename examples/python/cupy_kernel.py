@@ -17,6 +17,8 @@ extern "C" __global__ void power(const float *x, const float *y, float *ours, fl
     cudas[i] = powf(x[i], y[i]);
 }
 """
+# CuPy 13 would choose an older C++, which has no hex floats.
+OPTIONS = ("--std=c++17",)
 COUNT, THREADS = 1 << 20, 256
 
 
@@ -38,7 +40,7 @@ def main() -> int:
     subnormal = (right > 0) & (right < np.finfo(np.float32).tiny)
 
     ours, cudas = cupy.empty(COUNT, np.float32), cupy.empty(COUNT, np.float32)
-    kernel = cupy.RawKernel(source(), "power")
+    kernel = cupy.RawKernel(source(), "power", OPTIONS)
     kernel((COUNT // THREADS,), (THREADS,), (cupy.asarray(x), cupy.asarray(y), ours, cudas))
 
     wrong = {}

@@ -33,6 +33,11 @@ static void write_head(FILE *out, lb_target target, const lbi_call *calls, const
                   "#error \"these pieces of lastbit differ in version or target; emit them "
                   "again\"\n#endif\n",
                   mark, mark);
+    if (target == LB_TARGET_CUDA)
+        (void)fputs("#if defined(__CUDACC_RTC__) && __cplusplus < 201703L\n"
+                    "#error \"lastbit's hex floats need C++17 under NVRTC; pass --std=c++17\"\n"
+                    "#endif\n",
+                    out);
 }
 
 static void write_definition(FILE *out, const lbi_call *call)

@@ -1,5 +1,6 @@
 """examples/python, and the benchmark of the NumPy functions."""
 
+import ctypes
 import json
 import os
 import re
@@ -46,13 +47,27 @@ def test_cupy(tmp_path):
     assert re.fullmatch(r"powf: [1-9]\d* of \d+ wrong, [1-9]\d* flushed to zero", cudas)
 
 
-def test_the_cupy_kernel_compiles(tmp_path):
-    if not shutil.which("nvcc"):
-        pytest.skip("needs nvcc")
+def ptx_as_cupy_13_makes_it(source, options):
+    """NVRTC's PTX, or else its log."""
+    nvcc = shutil.which("nvcc")
+    library = nvcc and Path(nvcc).resolve().parent.parent / "lib64/libnvrtc.so"
+    if not library or not library.exists():
+        pytest.skip("needs NVRTC beside nvcc")
+    nvrtc, program = ctypes.CDLL(str(library)), ctypes.c_void_p()
+    standard = [] if any("-std=c++" in each for each in options) else ["--std=c++11"]
+    words = [each.encode() for each in (*options, *standard, "-ftz=true")]
+    nvrtc.nvrtcCreateProgram(ctypes.byref(program), source.encode(), b"k.cu", 0, None, None)
+    failed = nvrtc.nvrtcCompileProgram(program, len(words), (ctypes.c_char_p * len(words))(*words))
+    text = ctypes.create_string_buffer(1 << 22)
+    (nvrtc.nvrtcGetProgramLog if failed else nvrtc.nvrtcGetPTX)(program, text)
+    nvrtc.nvrtcDestroyProgram(ctypes.byref(program))
+    return text.value.decode()
+
+
+def test_the_cupy_kernel_compiles():
     example = runpy.run_path(str(ROOT / "examples/python/cupy_kernel.py"))
-    (tmp_path / "power.cu").write_text(example["source"]())
-    subprocess.run(["nvcc", "--ptx", "-ftz=true", "power.cu"], cwd=tmp_path, check=True)
-    assert ".entry power(" in (tmp_path / "power.ptx").read_text()
+    assert ".entry power(" in ptx_as_cupy_13_makes_it(example["source"](), example["OPTIONS"])
+    assert "pass --std=c++17" in ptx_as_cupy_13_makes_it(example["source"](), ())
 
 
 def test_the_benchmark_times_python_beside_c():
