@@ -4,12 +4,13 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 PYTEST_FLAGS ?=
+LEFT_OUT ?= matrix
 
 CONFIGURE = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test test-build test-python lint format clean
+.PHONY: all demo test test-matrix test-build test-python lint format clean
 .NOTPARALLEL:
 
 all:
@@ -25,9 +26,14 @@ test-build:
 	$(CONFIGURE) -DLASTBIT_TESTS=ON
 	$(COMPILE)
 
+# The matrix builds the whole catalogue with each other compiler, runtime and set of flags.
+test: CHOSEN = --label-exclude '$(LEFT_OUT)'
+test-matrix: CHOSEN = --label-regex matrix
+
 # ctest hides what a passing program printed, and with it the tests that the program skipped.
-test: test-build
-	cd "$(BUILD)" && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+test test-matrix: test-build
+	cd "$(BUILD)" && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CHOSEN) \
+	    $(CTEST_FLAGS)
 	@sed -n '/SKIPPED/p' "$(BUILD)/Testing/Temporary/LastTest.log" | awk '!seen[$$0]++'
 
 # Downloads PyTorch, Triton and TVM the first time.

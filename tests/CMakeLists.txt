@@ -43,9 +43,8 @@ function(lastbit_find_python)
                         "an interpreter that has them with -DLASTBIT_PYTHON=PATH.")
 endfunction()
 
-# One test for each tests/FOLDER/test_NAME.py, called FOLDER_NAME. A file that says
-# "pytestmark = pytest.mark.long" gets the label "long", which the sanitizer run leaves out. Give a
-# C test that label with set_tests_properties.
+# One test for each tests/FOLDER/test_NAME.py, called FOLDER_NAME. The marks "long" and "matrix" in a
+# file's pytestmark become its label. Give a C test a label with set_tests_properties.
 function(lastbit_python_tests)
     file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
     foreach(file IN LISTS files)
@@ -54,9 +53,9 @@ function(lastbit_python_tests)
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
                              ENVIRONMENT "LASTBIT=$<TARGET_FILE:lastbit-cli>;${sanitizer_environment}")
-        file(STRINGS ${file} marks REGEX "^pytestmark = .*mark\\.long")
-        if(marks)
-            set_tests_properties(${name} PROPERTIES LABELS long)
+        file(STRINGS ${file} marks REGEX "^pytestmark = ")
+        if(marks MATCHES "mark\\.(long|matrix)")
+            set_tests_properties(${name} PROPERTIES LABELS ${CMAKE_MATCH_1})
         endif()
     endforeach()
 endfunction()

@@ -39,7 +39,7 @@ LBI_INLINE lbi_shorts lbi_narrow_f16(lbi_bits a)
 
 LBI_INLINE lbi_shorts lbi_narrow_bf16(lbi_bits a)
 {
-    return lbi_f32_beyond(a, 0x7f800001U) ? 0x7fc0U : LBI_ROUND_BF16(a);
+    return (a & 0x7fffffffU) > 0x7f800000U ? 0x7fc0U : LBI_ROUND_BF16(a);
 }
 
 LBI_INLINE lbi_u32 lbi_narrow_f16_pair(lbi_bits low, lbi_bits high)

@@ -11,7 +11,7 @@ from known import all_known
 from probing import ARM_GCC, HOST, PROBES, Library, Target, emulator, need, paths_of, run
 from vendor import check_vendor, start_libm
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.matrix
 
 WHOLE = [
     Target("gcc", "-O3 -ffast-math"),

@@ -6,7 +6,7 @@ import pytest
 from binary32 import OPS
 from probing import PROBES, WARNINGS, nvcc, run
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.matrix
 
 HOST_WARNINGS = ["-Xcompiler", ",".join(WARNINGS)]
 # The seeds in kernel/prim/cuda.h and ptx.h.

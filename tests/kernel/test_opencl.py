@@ -12,7 +12,7 @@ from corpus import shared_pow_inputs
 from known import all_known
 from vendor import NATIVE, one_nan
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.matrix
 
 HOSTILE = [
     "-cl-fast-relaxed-math",

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from binary32 import ARITY, OPS, cases
+from binary32 import ARITY, OPS, ROOT, cases
 from corpus import hard_inputs, shared_pow_inputs
 from known import all_known, both_signs, grid
 from probing import TARGETS, marked
@@ -14,8 +14,20 @@ COMMON = both_signs([0.0, 1, np.inf, np.nan])
 
 
 @pytest.fixture(scope="module", params=marked(TARGETS))
-def stages(request, start):
-    return start(TARGETS[request.param], "stages.c")
+def target(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def stages(target, start):
+    return start(TARGETS[target], "stages.c")
+
+
+@pytest.fixture
+def estimated(target):
+    """In integers, an operation that has no estimate always takes the accurate pass."""
+    in_integers = [op for op in OPS if (ROOT / f"kernel/fixed/{op}_f32.h").exists()]
+    return in_integers if "integers" in target else OPS
 
 
 def check(stages, given):
@@ -53,9 +65,9 @@ def test_the_hardest_inputs_reach_the_accurate_pass(stages):
         assert unsure(stages, op, *hard_inputs(op)), op
 
 
-def test_zeros_ones_infinities_and_nans_do_not(stages):
+def test_zeros_ones_infinities_and_nans_do_not(stages, estimated):
     others = np.concatenate([COMMON, both_signs(np.arange(1, 1000) / 10)])
-    for op in OPS:
+    for op in estimated:
         assert not unsure(stages, op, *grid(COMMON, others if ARITY[op] == 2 else 0))
         if ARITY[op] == 2:
             assert not unsure(stages, op, *grid(others, COMMON))
@@ -82,9 +94,9 @@ def test_exact_results_do_not(stages):
         assert not unsure(stages, "pow", both_signs(np.arange(min(2 ** (24 / n), 4096))), n)
 
 
-def test_ordinary_inputs_rarely_do(stages):
+def test_ordinary_inputs_rarely_do(stages, estimated):
     count = 100_000
     random = np.random.default_rng(3)
     x, y = random.uniform(0.01, 10, count), random.uniform(-5, 5, count)
-    for op, *operands in [*((op, x, y) for op in OPS), ("pow", -x, y.round())]:
+    for op, *operands in [*((op, x, y) for op in estimated), ("pow", -x, y.round())]:
         assert len(unsure(stages, op, *operands)) < count / 5000, op

@@ -87,7 +87,7 @@ def digests(folder, head, cases, flags):
     return found
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def native_lowering(lastbit):
     architecture = lastbit.json("devices", "--device=cuda")["devices"][0]["architecture"]
     return Lowering(lastbit.path.parent.parent / "lib/liblastbit-tools.so", architecture)

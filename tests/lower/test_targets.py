@@ -13,7 +13,7 @@ import pytest
 from calls import WITHOUT_F64, Call
 from compiling import WARNINGS, assert_kernels, clang_opencl, kernels, run, tool
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.matrix
 AMD_DOUBLE = re.compile(r"\bv_\w+_f64")
 
 # A variant's flags, and whether it uses fp64 on a device that has it.

@@ -21,6 +21,13 @@ def test_every_input(opencl, digested, flags):
     assert {result["op"] for result in results if not result["exhaustive"]} == {"div", "pow"}
 
 
+@pytest.mark.parametrize("kind", ["f16", "bf16", "f64"])
+@pytest.mark.parametrize("flags", ["-cl-fast-relaxed-math", "-DLB_STRICT_FLAGS"])
+def test_the_other_types(opencl, kind, flags):
+    """Only here do integer conversions meet the primitives of inline PTX."""
+    assert opencl.json("check", "all", "--type", kind, f"--flags={flags}")["passed"]
+
+
 @pytest.mark.parametrize(
     ("op", "impl"),
     [

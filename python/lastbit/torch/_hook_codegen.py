@@ -8,11 +8,12 @@ from typing import Any
 
 import torch
 
-from .. import _library
+from .. import _library, _ptx
 from ._calls import Call, cpp_expression, triton_expression
 from ._private import find, require
 
 _OPS = "torch._inductor.virtualized:ops"
+_CURRENT = "torch._inductor.virtualized:V"
 _HANDLER = "torch._inductor.ops_handler:DefaultHandler"
 _DTYPES = "torch._inductor.dtype_propagation:DtypePropagationOpsHandler"
 _HELD_AS = "torch._inductor.utils:upcast_compute_type"
@@ -25,7 +26,8 @@ _calls: dict[str, Call] = {}
 
 
 def check() -> None:
-    require(_OPS, f"{_HANDLER}._call_default", _DTYPES, _HELD_AS, _TRITON, _CPP, _CPP_VECTOR)
+    require(_OPS, _CURRENT, f"{_HANDLER}._call_default")
+    require(_DTYPES, _HELD_AS, _TRITON, _CPP, _CPP_VECTOR)
 
 
 def operation(call: Call) -> Callable[..., Any]:
@@ -40,6 +42,10 @@ def _dtype(*_: Any, key: str) -> torch.dtype:
 
 
 def _triton(*values: Any, key: str) -> str:
+    if _calls[key].mode == "exact":
+        # The lanes of a block share their coefficients and their branch, so fill them all.
+        kernel = find(_CURRENT).kernel
+        kernel.min_elem_per_thread = max(kernel.min_elem_per_thread, _ptx.EXACT_LANES)
     return triton_expression(_calls[key], [str(value) for value in values], _dtype(key=key))
 
 
