@@ -17,6 +17,10 @@ def files(root: Path) -> dict[str, str]:
         "/, *, mode: str | None = None) -> Any: ..."
         for op in ops
     ]
+    tvm += [
+        f"def to_{type}(x: Any, /, *, mode: str | None = None) -> Any: ..."
+        for type in catalog.ALL_TYPES
+    ]
     return {
         "python/lastbit/_declarations.pyi": stub("from . import _signatures", arrays),
         "python/lastbit/tvm/_declarations.pyi": stub("from typing import Any", tvm),

@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from operands import TYPES, assert_same, bits, operands, sample
+from operands import NAMES, TYPES, assert_same, bits, operands, sample
 
 import lastbit
 
@@ -13,7 +13,15 @@ tvm = pytest.importorskip("tvm")
 
 from tvm import relax, te, tirx  # noqa: E402
 from tvm.script import tirx as T  # noqa: E402
-from tvm_programs import CORE, COUNT, cuda_source, module, program, run  # noqa: E402
+from tvm_programs import (  # noqa: E402
+    CORE,
+    COUNT,
+    conversions_from,
+    cuda_source,
+    module,
+    program,
+    run,
+)
 
 pytestmark = pytest.mark.long
 
@@ -110,6 +118,26 @@ def test_a_bfloat16_operand_is_rounded_though_tvm_computes_it_in_float32():
     assert_same(got, lastbit.sin(lastbit.mul(x, y)))
 
 
+@pytest.mark.parametrize("lanes", [1, 4])
+@pytest.mark.parametrize("type", NAMES)
+def test_conversions_round_once_whatever_the_default_mode(type, lanes):
+    lastbit.tvm.enable("fast")
+    built = tvm.compile(module(dict.fromkeys(conversions_from(type), lanes), type), "llvm")
+    x = sample(type, COUNT)
+    # From f64 by way of f32, these would be ties.
+    x[:2] = 1 + 2**-8 + 2**-40, 1 + 2**-11 + 2**-40
+    for op in conversions_from(type):
+        right = getattr(lastbit, op)(x)
+        assert_same(run(built[f"run_{op}"], x, dtype=right.dtype), right, op)
+
+
+@pytest.mark.parametrize("type", ["f16", "bf16"])
+def test_a_conversion_there_and_back_is_not_removed(type):
+    narrow, x = f"to_{type}", sample("f32", COUNT)
+    got = computed(lambda x: lastbit.tvm.to_f32(getattr(lastbit.tvm, narrow)(x)), x, lanes=4)
+    assert_same(got, lastbit.to_f32(getattr(lastbit, narrow)(x)))
+
+
 def test_float64_stays_with_tvm():
     lastbit.tvm.enable()
     assert "lb_" not in cuda_source(module({"exp": 1}, "f64", gpu=True), "sm_90")
@@ -192,6 +220,8 @@ def test_refusals_name_the_cause():
         lastbit.tvm.pow(tirx.Broadcast(x.asobject(), tirx.vscale() * 4), 2)
     with pytest.raises(TypeError, match="takes 2 operands"):
         lastbit.tvm.pow(x)
+    with pytest.raises(NotImplementedError, match="not available in fast mode"):
+        lastbit.tvm.to_f16(x, mode="fast")
     with pytest.raises(NotImplementedError, match="f64"):
         lastbit.tvm.exp(double)
     lastbit.tvm.enable()

@@ -13,13 +13,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from operands import NAMES, TYPES, assert_same, bits, operands
+from operands import NAMES, TYPES, assert_same, bits, dtype, operands
 
 import lastbit
 
 pytestmark = pytest.mark.long
 
-EXACT = ["exact_f32", "exact_f16", "exact_bf16", "widened_bf16"]
+EXACT = ["exact_f32", "exact_f16", "exact_bf16", "widened_bf16", "widened_to_bf16"]
+EXACT += [f"from_{type}" for type in NAMES]
 
 
 class Kernels:
@@ -60,11 +61,12 @@ class Kernels:
         for op, lanes in module["lanes"].items():
             arrays = operands(op, module["type"], count)
             buffers = {key: cupy.asarray(bits(each)) for key, each in zip("xyz", arrays)}
-            buffers["out"] = cupy.zeros_like(buffers["x"])
+            result = dtype(op.removeprefix("to_") if op.startswith("to_") else module["type"])
+            buffers["out"] = cupy.zeros(count, f"u{result.itemsize}")
             arguments = tuple(buffers[each] for each in self.parameters(name, op))
             kernel = loaded.get_function(f"run_{op}_kernel")
             kernel((count // (threads * lanes),), (threads,), arguments)
-            yield op, arrays, buffers["out"].get().view(NAMES[module["type"]])
+            yield op, arrays, buffers["out"].get().view(result)
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +90,8 @@ def test_tvm_compiles_every_kernel_under_fast_math(kernels):
         source, cubin = kernels.source(name), kernels.cubin(name, "nvrtc").read_bytes()
         for op in module["lanes"]:
             assert f"run_{op}_kernel".encode() in cubin
-            assert (f"tvm_lb_{op}_{module['type']}" in source) == (name != "stock_f32")
+            parts = (module["type"], op) if op.startswith("to_") else (op, module["type"])
+            assert ("tvm_lb_" + "_".join(parts) in source) == (name != "stock_f32")
             assert sorted(kernels.parameters(name, op)) == [
                 "out",
                 *"xyz"[: lastbit.ops()[op].arity],

@@ -23,7 +23,12 @@ CORE = ["exp", "exp10", "log", "log2", "log10", "sin", "cos", "tan", "pow"]
 
 
 def intrinsic(op):
-    """TVM's own function. Python has no tirx.fma, and tirx.pow and tirx.fmod refuse bfloat16."""
+    """TVM's own function, or else lastbit's conversion.
+
+    Python has no tirx.fma, and tirx.pow and tirx.fmod refuse bfloat16.
+    """
+    if op.startswith("to_"):
+        return getattr(lastbit.tvm, op)
 
     def rule(*operands):
         if op == "fma" or (op in ("pow", "fmod") and operands[0].ty.dtype == "bfloat16"):
@@ -60,8 +65,12 @@ def module(lanes_by_op, type, gpu=False):
     )
 
 
-def run(function, *arrays):
-    tensors = [tvm.runtime.tensor(each) for each in (*arrays, np.zeros_like(arrays[0]))]
+def conversions_from(type):
+    return [f"to_{each}" for each in NAMES if each != type]
+
+
+def run(function, *arrays, dtype=None):
+    tensors = [tvm.runtime.tensor(each) for each in (*arrays, np.zeros_like(arrays[0], dtype))]
     function(*tensors)
     return tensors[-1].numpy()
 
@@ -99,6 +108,10 @@ def write_cuda(folder, architecture):
     plans["stock_f32"] = ("stock", "f32", CORE, architecture)
     # For a GPU without bfloat16, TVM computes in float32.
     plans["widened_bf16"] = ("exact", "bf16", ["exp10", "pow", "log"], "sm_75")
+    plans |= {
+        f"from_{each}": ("exact", each, conversions_from(each), architecture) for each in NAMES
+    }
+    plans["widened_to_bf16"] = ("exact", "f64", ["to_bf16"], "sm_75")
     modules = {}
     folder.mkdir(parents=True, exist_ok=True)
     for name, (mode, type, ops, written_for) in plans.items():

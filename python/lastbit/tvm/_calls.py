@@ -19,6 +19,7 @@ from .._errors import CompileError, DeviceError, OperandTypeError, UnsupportedEr
 from . import _cuda, _llvm
 
 TYPES = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64"}
+_NAMES = {type: name for name, type in TYPES.items()}
 MODES = ("exact", "vendor", "fast")
 
 # The mode that enable() set.
@@ -64,13 +65,16 @@ def _register(op: str, type: str, mode: str | None) -> None:
         tirx.register_intrin_lowering(name, target, f=rule)
 
 
-def make(op: str, type: str, mode: str | None, result: Any, operands: list[Any]) -> Any:
-    """A call whose operands have the TVM type `result`. Without a mode it takes the default."""
+def make(op: str, type: str, mode: str | None, dtype: str, operands: list[Any]) -> Any:
+    """A call on operands of `dtype`. Without a mode it takes the default, if it has a choice."""
     _catalog.require(op, type, mode or "exact")
+    if _catalog.is_conversion(op):
+        mode = "exact"
+    result = _NAMES[_catalog.result_type(op, type)] + "".join(dtype.partition("x")[1:])
     return tirx.call_intrin(result, _operator_name(op, type, mode), *operands)
 
 
-OPS = {name: op for name, op in _catalog.ops().items() if not _catalog.is_conversion(name)}
+OPS = _catalog.ops()
 
 # TVM turns an exception that it does not know into a RuntimeError.
 for _class in (CompileError, DeviceError, OperandTypeError, UnsupportedError):
@@ -80,5 +84,5 @@ for _class in (CompileError, DeviceError, OperandTypeError, UnsupportedError):
 for _op in OPS:
     for _type in TYPES.values():
         if _catalog.has(_op, _type):
-            for _mode in (None, *MODES):
+            for _mode in ("exact",) if _catalog.is_conversion(_op) else (None, *MODES):
                 _register(_op, _type, _mode)

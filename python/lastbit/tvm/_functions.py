@@ -53,7 +53,7 @@ def build(op: Op, operands: Sequence[Any], mode: str | None) -> Any:
         _constant(each, type, dtypes[0]) if isinstance(each, (int, float)) else each
         for each in given
     ]
-    return _calls.make(op.name, type, mode, typed[0].ty, arguments)
+    return _calls.make(op.name, type, mode, dtypes[0], arguments)
 
 
 def _define(op: Op) -> Callable[..., Any]:

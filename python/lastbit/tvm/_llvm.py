@@ -8,6 +8,8 @@ from tvm import tirx
 
 from .. import _catalog, _library
 
+_SHORT = ("f16", "bf16")
+
 
 def link_options() -> list[str]:
     """The `options` with which export_library links a module to liblastbit."""
@@ -19,15 +21,25 @@ def _call(result: str, op: str, type: str, mode: str, operands: list[Any]) -> An
     return tirx.call_pure_extern(result, _catalog.scalar_symbol(op, type, mode), *operands)
 
 
+def _passed(operand: Any, type: str) -> Any:
+    """C takes a 16-bit value as its bits. TVM may hold it in a float32."""
+    if type not in _SHORT:
+        return operand
+    if str(operand.ty.dtype) == "float32":
+        return _call("uint16", f"to_{type}", "f32", "exact", [operand])
+    return tirx.reinterpret("uint16", operand)
+
+
 def _lower_lane(op: str, type: str, mode: str, held: str, operands: list[Any]) -> Any:
-    """`held` is the type in which TVM holds the values. C passes a 16-bit one as its bits."""
-    if type not in ("f16", "bf16"):
-        return _call(held, op, type, mode, operands)
+    """`held` is the type in which TVM holds the result."""
+    result = _catalog.result_type(op, type)
+    passed = [_passed(each, type) for each in operands]
+    if result not in _SHORT:
+        return _call(held, op, type, mode, passed)
+    bits = _call("uint16", op, type, mode, passed)
     if held == "float32":
-        bits = [_call("uint16", f"to_{type}", "f32", "exact", [each]) for each in operands]
-        return _call(held, "to_f32", type, "exact", [_call("uint16", op, type, mode, bits)])
-    bits = [tirx.reinterpret("uint16", each) for each in operands]
-    return tirx.reinterpret(held, _call("uint16", op, type, mode, bits))
+        return _call(held, "to_f32", result, "exact", [bits])
+    return tirx.reinterpret(held, bits)
 
 
 def lower(op: str, type: str, mode: str, call: Any) -> Any:
