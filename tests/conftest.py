@@ -139,5 +139,9 @@ def opencl(request, lastbit, tmp_path_factory):
 def pytest_sessionfinish(session, exitstatus):
     """Lets ctest show a file as skipped when none of its tests ran."""
     outcomes = session.config.pluginmanager.get_plugin("terminalreporter").stats
-    if exitstatus in (0, pytest.ExitCode.NO_TESTS_COLLECTED) and "skipped" in outcomes and "passed" not in outcomes:
+    if (
+        exitstatus in (0, pytest.ExitCode.NO_TESTS_COLLECTED)
+        and "skipped" in outcomes
+        and "passed" not in outcomes
+    ):
         session.exitstatus = ALL_SKIPPED

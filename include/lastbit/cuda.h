@@ -5,6 +5,10 @@
 #ifndef LASTBIT_CUDA_H
 #define LASTBIT_CUDA_H
 
+#if defined(__CUDACC_RTC__) && __cplusplus < 201703L
+#error "lastbit's hex floats need C++17 under NVRTC; pass --std=c++17"
+#endif
+
 #include <lastbit/cuda_types.h>
 #include <lastbit/kernel/data/ops.h>
 

@@ -80,6 +80,12 @@ def formula_block(body: str, type: str, arity: int, architecture: str) -> str:
     return _lowering(architecture).inline(type=type, body=body, arity=arity)
 
 
+def needs_register_limit(op: str, mode: str) -> bool:
+    """Given no limit, ptxas takes the loops of pow's accurate pass for the kernel's main work, and
+    spills the estimates' values to give those loops more threads. Any limit stops that."""
+    return op == "pow" and mode == "exact"
+
+
 def register_bits(type: str) -> int:
     return 64 if type == "f64" else 32
 

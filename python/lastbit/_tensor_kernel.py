@@ -7,6 +7,7 @@ import torch
 import triton
 import triton.language as tl
 
+from . import _ptx
 from . import triton as functions
 
 # Each thread loads two vectors, which hides more latency and halves the work on addresses.
@@ -39,7 +40,16 @@ def run(op: str, mode: str, operands: list[torch.Tensor], out: torch.Tensor) -> 
     """On the current stream. Each operand has one element, or is laid out as the dense `out` is."""
     singles = sum((operand.numel() == 1) << i for i, operand in enumerate(operands))
     block = _BLOCK_BYTES // min(out.element_size(), 4)
+    limited = _ptx.needs_register_limit(op, mode) and not torch.version.hip
+    options = {"maxnreg": 255} if limited else {}
     with torch.cuda.device(out.device):
         _map[(triton.cdiv(out.numel(), block),)](
-            out, tuple(operands), out.numel(), singles, getattr(functions, op), mode, block
+            out,
+            tuple(operands),
+            out.numel(),
+            singles,
+            getattr(functions, op),
+            mode,
+            block,
+            **options,
         )

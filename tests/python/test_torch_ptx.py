@@ -16,7 +16,7 @@ pytestmark = pytest.mark.long
 KERNEL = """
 import triton
 import triton.language as tl
-
+{helper}
 @triton.jit
 def kernel(p):
     at = tl.arange(0, {size})
@@ -26,10 +26,16 @@ def kernel(p):
 """
 
 
-def compile_calls(calls, folder, size=128):
-    steps = [f"    v = {_calls.triton_expression(c, ['v'] * 4, torch.float32)}" for c in calls]
+def compile_calls(calls, folder, size=128, operand="v"):
+    steps = [
+        f"    v = {_calls.triton_expression(c, [operand, *'vvv'], torch.float32)}" for c in calls
+    ]
     path = folder / f"kernel_{size}.py"
-    path.write_text(KERNEL.format(size=size, steps="\n".join(steps)))
+    path.write_text(
+        KERNEL.format(
+            helper=_calls.LIMIT_REGISTERS.format(name="limit"), size=size, steps="\n".join(steps)
+        )
+    )
     source = triton.compiler.ASTSource(runpy.run_path(path)["kernel"], {"p": "*fp32"})
     return triton.compile(source, target=GPUTarget("cuda", 90, 32))
 
@@ -76,3 +82,8 @@ def test_a_thread_does_no_work_for_lanes_that_it_lacks(tmp_path):
     one, *others = (kernel.asm["sass"].count("DFMA") for kernel in kernels)
     assert one > 0
     assert others == [one, 2 * one, 4 * one]
+
+
+def test_the_helper_limits_registers(tmp_path):
+    calls = [_calls.Call("exact", "pow", torch.float32, (torch.float32,) * 2, "sm_90")]
+    assert ".maxnreg 255" in compile_calls(calls, tmp_path, 512, "limit(v)").asm["ptx"]

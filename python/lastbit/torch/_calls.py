@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -12,6 +13,16 @@ import torch
 from .. import _catalog, _ptx
 from .._tensors import DTYPES, TYPES
 from ._primitives import working_dtype
+
+# A helper for a Triton kernel, since Inductor passes no maxnreg. The limit is the hardware's.
+LIMIT_REGISTERS = """
+@tl.core.builtin
+def {name}(value, _semantic=None):
+    options = _semantic.builder.options
+    limit = options.maxnreg or min(255, 65536 // (options.num_warps * options.warp_size))
+    object.__setattr__(options, 'maxnreg', limit)
+    return value
+"""
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,15 @@ def _start(mode: str, function: str, type: str, arity: int, architecture: str) -
     if mode == "arithmetic":
         return _compilers().submit(_ptx.arithmetic_block, function, architecture)
     return _compilers().submit(_ptx.formula_block, function, type, arity, architecture)
+
+
+def _forget_blocks() -> None:
+    _compilers.cache_clear()
+    _start.cache_clear()
+
+
+# A child process has none of the pool's threads.
+os.register_at_fork(after_in_child=_forget_blocks)
 
 
 def _block_dtypes(call: Call) -> tuple[torch.dtype, torch.dtype]:
@@ -108,6 +128,9 @@ def triton_expression(call: Call, values: Sequence[str], held_as: torch.dtype) -
     ]
     lanes, filled = (_ptx.EXACT_LANES, _filled_lanes(values)) if call.mode == "exact" else (1, "1")
     copies = f",) * ({lanes} // {filled})"
+    if start_block(call).exception():
+        # The cause, such as a missing NVRTC, may have been mended since.
+        _start.cache_clear()
     block = " ".join(start_block(call).result().split())
     constraints = _ptx.constraints(TYPES[result], TYPES[dtype], len(operands), lanes)
     return (

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from .. import _library, _ptx
-from ._calls import Call, cpp_expression, triton_expression
+from ._calls import LIMIT_REGISTERS, Call, cpp_expression, triton_expression
 from ._private import find, require
 
 _OPS = "torch._inductor.virtualized:ops"
@@ -18,6 +18,7 @@ _HANDLER = "torch._inductor.ops_handler:DefaultHandler"
 _DTYPES = "torch._inductor.dtype_propagation:DtypePropagationOpsHandler"
 _HELD_AS = "torch._inductor.utils:upcast_compute_type"
 _TRITON = "torch._inductor.codegen.triton:TritonOverrides"
+_KERNEL = "torch._inductor.codegen.triton:TritonKernel"
 _CPP = "torch._inductor.codegen.cpp:CppOverrides"
 _CPP_VECTOR = "torch._inductor.codegen.cpp:CppVecOverrides"
 
@@ -26,7 +27,7 @@ _calls: dict[str, Call] = {}
 
 
 def check() -> None:
-    require(_OPS, _CURRENT, f"{_HANDLER}._call_default")
+    require(_OPS, _CURRENT, _KERNEL, f"{_HANDLER}._call_default")
     require(_DTYPES, _HELD_AS, _TRITON, _CPP, _CPP_VECTOR)
 
 
@@ -42,11 +43,15 @@ def _dtype(*_: Any, key: str) -> torch.dtype:
 
 
 def _triton(*values: Any, key: str) -> str:
-    if _calls[key].mode == "exact":
+    call, kernel, names = _calls[key], find(_CURRENT).kernel, [str(value) for value in values]
+    if call.mode == "exact":
         # The lanes of a block share their coefficients and their branch, so fill them all.
-        kernel = find(_CURRENT).kernel
         kernel.min_elem_per_thread = max(kernel.min_elem_per_thread, _ptx.EXACT_LANES)
-    return triton_expression(_calls[key], [str(value) for value in values], _dtype(key=key))
+        # Templates and combined kernels leave helpers out of their source.
+        has_helpers = type(kernel) is find(_KERNEL) and not kernel.is_combo_kernel
+        if _ptx.needs_register_limit(call.function, call.mode) and has_helpers:
+            names[0] = f"{kernel.helper_functions.add(LIMIT_REGISTERS)}({names[0]})"
+    return triton_expression(call, names, _dtype(key=key))
 
 
 def _cpp(vector: bool) -> Callable[..., str]:
