@@ -11,5 +11,5 @@
 {"log10", "CPU: 3 ULP for x > 0; CUDA: 3.5 ULP + 6e-8 for x > 0; OpenCL: 8192 ULP + 1e-6 for x > 0"},
 {"sin", "CPU: 3 ULP for |x| <= 2^17; CUDA: 5.2e-7 for |x| <= 3.1416; OpenCL: 4.9e-4 for |x| <= 3.1416"},
 {"cos", "CPU: 3 ULP for |x| <= 2^17; CUDA: 5.2e-7 for |x| <= 3.1416; OpenCL: 4.9e-4 for |x| <= 3.1416"},
-{"tan", "CPU: 4 ULP for |x| <= 2^17; CUDA: 2.5 ULP + 6e-7 + 6e-7 r^2 for |x| <= 1.57; OpenCL: 8192 ULP + 6e-7 + 6e-7 r^2 for |x| <= 1.57"},
+{"tan", "CPU: 4.5 ULP for |x| <= 2^17; CUDA: 2.5 ULP + 6e-7 + 6e-7 r^2 for |x| <= 1.57; OpenCL: 8192 ULP + 6e-7 + 6e-7 r^2 for |x| <= 1.57"},
 {"pow", "CPU: (2.5 + 2.5 z) ULP for x > 0; CUDA: (47 + 3.5 z) ULP for x > 0, |y| <= 16; OpenCL: 8192 ULP for x > 0, |y| <= 16"},
