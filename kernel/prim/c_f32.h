@@ -102,7 +102,7 @@ LBI_INLINE lbi_mask lbi_f32_less(lbi_bits a, lbi_bits b)
 LBI_INLINE lbi_bits lbi_f32_min(lbi_bits a, lbi_bits b)
 {
     /* No flag may let a NaN through, as the result can index a table. */
-    return (a << 1 <= 0xff000000U) & (lbi_f32_operand(a) < lbi_f32_operand(b)) ? a : b;
+    return ((a << 1 <= 0xff000000U) & (lbi_f32_operand(a) < lbi_f32_operand(b))) ? a : b;
 }
 
 LBI_INLINE lbi_bits lbi_f32_max(lbi_bits a, lbi_bits b)
