@@ -150,7 +150,8 @@ def cpp_expression(call: Call, values: Sequence[str], vector: bool) -> str:
     steps = []
     for i, source in enumerate(call.sources):
         if isinstance(source, int):
-            steps.append(f"std::fill_n(lb_lanes[{i}], {count}, c10::bit_cast<float>({source}));")
+            constant = f"c10::bit_cast<float>({source % 2**32}U)"
+            steps.append(f"std::fill_n(lb_lanes[{i}], {count}, {constant});")
         elif vector:
             steps.append(f"{next(remaining)}.store(lb_lanes[{i}]);")
         else:
