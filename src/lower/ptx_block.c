@@ -90,9 +90,10 @@ static void write_call(lbi_ptx_writer *w, lbi_ptx_place s)
  * zero that only the launch decides: the top bit of the size of its shared memory. */
 static bool must_hide(const lbi_ptx_writer *w, lbi_ptx_place s)
 {
+    if (!w->style.faithful || !(lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full")))
+        return false;
     const lbi_ptx_frame *f = &w->frames[w->depth];
-    return w->style.faithful && (lbi_ptx_has(s, ".approx") || lbi_ptx_has(s, ".full")) &&
-           !f->fusions[s - f->function->start].constant;
+    return !f->fusions[s - f->function->start].constant;
 }
 
 static void write_hidden(lbi_ptx_writer *w, lbi_ptx_place s)

@@ -33,7 +33,10 @@ def library(lastbit, request):
 @pytest.fixture(scope="session")
 def loaded(lastbit):
     """liblastbit in this process."""
-    return ctypes.CDLL(str(lastbit.path.parent.parent / "lib/liblastbit.so"))
+    path = lastbit.path.parent.parent / "lib/liblastbit.so"
+    if b"__asan_init" in path.read_bytes():
+        pytest.skip("Python cannot load a library that was built with AddressSanitizer")
+    return ctypes.CDLL(str(path))
 
 
 @pytest.fixture(scope="session")
