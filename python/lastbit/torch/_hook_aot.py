@@ -31,9 +31,9 @@ def _rule(mode: str, op: Any, stock: Callable[..., Any] | None) -> Callable[...,
     def rule(*args: Any, **kwargs: Any) -> Any:
         # Inside an uncovered operation, such as softmax, Inductor keeps its own choices.
         if find(f"{_TRACING}:get_proxy_mode")().decomp_layers == 1:
-            run = _rewrite.plan(mode, op, args, kwargs)
-            if run:
-                return run()
+            results = _rewrite.replace(mode, op, args, kwargs)
+            if results is not NotImplemented:
+                return results
         return stock(*args, **kwargs) if stock else NotImplemented
 
     return rule

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -39,18 +37,16 @@ def covers(mode: str, found: list[_operations.Operation] | None) -> bool:
     return found is not None and (mode == "vendor" or all(map(_exact.covers, found)))
 
 
-def plan(
-    mode: str, op: Any, args: tuple[Any, ...], kwargs: dict[str, Any]
-) -> Callable[[], Any] | None:
-    """A function that gives the results of a functional call, or None if it is not covered."""
+def replace(mode: str, op: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """The results of a functional call, or NotImplemented if it is not covered."""
     found = operations(op, _operations.bind(op, args, kwargs))
     if found is None or not covers(mode, found):
-        return None
+        return NotImplemented
     foreach = _operations.is_foreach(op)
     if mode == "exact":
-        return lambda: list(map(_exact.run, found)) if foreach else _exact.run(found[0])
+        return list(map(_exact.run, found)) if foreach else _exact.run(found[0])
     if not foreach and _vendor.has_formula(found[0]):
-        return functools.partial(_vendor.run, found[0])
+        return _vendor.run(found[0])
     if found[0].name == "convert":
         kwargs = {"dtype": found[0].dtype}
-    return functools.partial(_primitives.call_eager, op, args, kwargs)
+    return _primitives.call_eager(op, args, kwargs)
