@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calls import EXACT, FAST, ROOT, VENDOR, Call
-from compiling import HERE, WARNINGS, run, through
+from compiling import HERE, WARNINGS, run, through, tool
 from lowering import RefusedError, cuda_asm
 
 pytestmark = pytest.mark.long
@@ -80,6 +80,7 @@ def test_lanes_share_one_accurate_pass(lowering):
 
 
 def test_four_lanes_fit_full_occupancy(lowering, tmp_path):
+    nvcc = tool("nvcc")
     source = tmp_path / "streaming.cu"
     words = [f"v.{lane}" for lane in "xyzw"]
     source.write_text(
@@ -89,7 +90,7 @@ def test_four_lanes_fit_full_occupancy(lowering, tmp_path):
             for op in ["exp", "log", "sin"]
         )
     )
-    log = run("sh", "-c", f'nvcc -arch=sm_90 -cubin -Xptxas -v "{source}" -o "{tmp_path}/k" 2>&1')
+    log = run("sh", "-c", f'{nvcc} -arch=sm_90 -cubin -Xptxas -v "{source}" -o "{tmp_path}/k" 2>&1')
     registers = [int(count) for count in re.findall(r"Used (\d+) registers", log)]
     assert len(registers) == 3
     assert max(registers) <= 32
