@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "device/words.h"
 
+#define MOST_ARCHITECTURES 128
+
 static lb_status create_program(const lbi_nvrtc *nvrtc, const lbi_source *source, void **program)
 {
     size_t ours = lbi_count_files(lbi_lastbit_headers);
@@ -43,6 +45,9 @@ static lbi_words list_options(const lbi_nvrtc *nvrtc, const char *architecture,
      * --use_fast_math or -ftz (tests/check/test_gpu.py). */
     if (nvrtc->major * 100 + nvrtc->minor >= 1209)
         lbi_words_add(&options, "--no-cache");
+    /* Before 12.0 the default is C++14, which has no hexadecimal floats. */
+    if (nvrtc->major < 12 && !(source->flags && strstr(source->flags, "-std")))
+        lbi_words_add(&options, "--std=c++17");
     if (source->plain_c)
         lbi_words_add(&options, "--device-as-default-execution-space");
     if (source->strict)
@@ -101,19 +106,47 @@ static lb_status build(const lbi_nvrtc *nvrtc, const char *architecture, const l
     return status;
 }
 
+/* The newest architecture that NVRTC knows and that is older than `architecture`, such as 101 for
+ * sm_103. 0 where NVRTC knows that one itself, or none before it. */
+static int stand_in(const lbi_nvrtc *nvrtc, const char *architecture)
+{
+    int known[MOST_ARCHITECTURES];
+    int count = 0;
+    if (nvrtc->nvrtcGetNumSupportedArchs(&count) || count > MOST_ARCHITECTURES ||
+        nvrtc->nvrtcGetSupportedArchs(known))
+        return 0;
+    long wanted = strtol(architecture + strlen("sm_"), NULL, 10);
+    int newest = 0;
+    for (int i = 0; i < count; i++)
+        if (known[i] <= wanted && known[i] > newest)
+            newest = known[i];
+    return newest == wanted ? 0 : newest;
+}
+
+static lb_status build_ptx(const lbi_nvrtc *nvrtc, const char *architecture,
+                           const lbi_source *source, lbi_cubin *made)
+{
+    char virtual[32];
+    int older = stand_in(nvrtc, architecture);
+    if (older)
+        (void)snprintf(virtual, sizeof virtual, "compute_%d", older);
+    else
+        (void)snprintf(virtual, sizeof virtual, "compute_%s", architecture + strlen("sm_"));
+    return build(nvrtc, virtual, source, true, made);
+}
+
 lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
                             const lbi_source *source, lbi_cubin *cubin)
 {
-    return build(nvrtc, architecture, source, false, cubin);
+    return stand_in(nvrtc, architecture) ? build_ptx(nvrtc, architecture, source, cubin)
+                                         : build(nvrtc, architecture, source, false, cubin);
 }
 
 lb_status lbi_nvrtc_ptx(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,
                         char **ptx)
 {
-    char virtual[32];
-    (void)snprintf(virtual, sizeof virtual, "compute_%s", architecture + strlen("sm_"));
     lbi_cubin made;
-    lb_status status = build(nvrtc, virtual, source, true, &made);
+    lb_status status = build_ptx(nvrtc, architecture, source, &made);
     free(made.log);
     *ptx = made.image;
     return status;

@@ -17,6 +17,8 @@ typedef struct lbi_nvrtc {
     int major, minor;
     char name[32]; /* "NVRTC 13.0" */
     int (*nvrtcVersion)(int *major, int *minor);
+    int (*nvrtcGetNumSupportedArchs)(int *count);
+    int (*nvrtcGetSupportedArchs)(int *numbers);
     const char *(*nvrtcGetErrorString)(int result);
     int (*nvrtcCreateProgram)(void **program, const char *text, const char *name, int header_count,
                               const char *const *header_texts, const char *const *header_names);
@@ -40,7 +42,9 @@ typedef struct lbi_cubin {
 lb_status lbi_nvrtc_open(lbi_nvrtc *nvrtc, int driver_major);
 lb_status lbi_nvrtc_open_path(lbi_nvrtc *nvrtc, const char *path);
 
-/* Compiles for an architecture such as "sm_90". Free `cubin` whatever the status. */
+/* Compiles for an architecture such as "sm_90". For one that this NVRTC is too old to know, the
+ * image is the newest PTX that suits it, which the driver compiles. Free `cubin` whatever the
+ * status. */
 lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
                             const lbi_source *source, lbi_cubin *cubin);
 void lbi_cubin_free(lbi_cubin *cubin);

@@ -10,13 +10,14 @@
 #include "device/library.h"
 #include "device/nvrtc.h"
 
-/* The first that can write a cubin is 11.1, and from 11.2 on they share one name. */
+/* From 11.2 on they share one name, and list their architectures. */
 #define OLDEST_MAJOR 11
 
 #define BIND(name) {#name, offsetof(lbi_nvrtc, name)},
 /* clang-format off */
 static const lbi_binding bindings[] = {
     BIND(nvrtcVersion) BIND(nvrtcGetErrorString)
+    BIND(nvrtcGetNumSupportedArchs) BIND(nvrtcGetSupportedArchs)
     BIND(nvrtcCreateProgram) BIND(nvrtcDestroyProgram) BIND(nvrtcCompileProgram)
     BIND(nvrtcGetProgramLogSize) BIND(nvrtcGetProgramLog)
     BIND(nvrtcGetCUBINSize) BIND(nvrtcGetCUBIN) BIND(nvrtcGetPTXSize) BIND(nvrtcGetPTX)

@@ -109,6 +109,19 @@ static void write_hidden(lbi_ptx_writer *w, lbi_ptx_place s)
     w->hides_operands = true;
 }
 
+/* NVRTC 13.2 marks a thread's own memory volatile, which an older ptxas, such as Triton's, rejects.
+ * The mark has done its work once NVRTC has kept the access (tests/python/test_nvrtc_versions.py).
+ */
+static void write_without_volatile(lbi_ptx_writer *w, lbi_ptx_place s)
+{
+    const char *mark = strstr(s->word->start, ".volatile");
+    lbi_ptx_write_guard(w, s);
+    (void)fprintf(w->out, "%.*s%.*s ", LBI_SPAN_ARGUMENTS(((lbi_span){s->word->start, mark})),
+                  LBI_SPAN_ARGUMENTS(((lbi_span){mark + strlen(".volatile"), s->word->end})));
+    lbi_ptx_write_tokens(w, s, (lbi_tokens){s->word + 1, s->tokens.end});
+    (void)fputs(";\n", w->out);
+}
+
 static void write_statement(lbi_ptx_writer *w, lbi_ptx_place s)
 {
     if (s->kind == LBI_PTX_OPEN || s->kind == LBI_PTX_CLOSE) {
@@ -124,6 +137,8 @@ static void write_statement(lbi_ptx_writer *w, lbi_ptx_place s)
         (void)fprintf(w->out, "bra lbi%dend;\n", w->depth);
     } else if (lbi_ptx_is(s, "exit")) {
         lbi_ptx_give_up(w, "the end of a thread", s);
+    } else if (lbi_ptx_has(s, ".volatile") && lbi_ptx_has(s, ".local")) {
+        write_without_volatile(w, s);
     } else if (must_hide(w, s)) {
         write_hidden(w, s);
     } else if (lbi_ptx_is_loose(s)) {

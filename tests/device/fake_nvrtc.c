@@ -21,6 +21,18 @@ int nvrtcVersion(int *major, int *minor)
     return 0;
 }
 
+int nvrtcGetNumSupportedArchs(int *count)
+{
+    *count = 1;
+    return 0;
+}
+
+int nvrtcGetSupportedArchs(int *numbers)
+{
+    *numbers = 90;
+    return 0;
+}
+
 const char *nvrtcGetErrorString(int result)
 {
     return result ? "a fake failure" : "no failure";
