@@ -22,4 +22,5 @@ def power(p, mode: tl.constexpr):  # type: ignore[no-untyped-def]
 
 signature = {"p": "*fp32", "mode": "constexpr"}
 source = triton.compiler.ASTSource(power, signature, {"mode": "".join(sys.argv[1:])})
-print(triton.compile(source, target=GPUTarget("cuda", 90, 32)).asm["ptx"])
+kernel = triton.compile(source, GPUTarget("cuda", 90, 32), {"enable_fp_fusion": True})
+print(kernel.asm["ptx"])

@@ -208,7 +208,7 @@ static void read_line(lbi_ir_module *module, lbi_report *report, lbi_span rest)
     } else if (lbi_ir_is(first, "target") && lbi_ir_is(lbi_ir_take(&rest), "triple")) {
         module->foreign = !lbi_span_find(rest, "nvptx");
         module->spir = lbi_span_find(rest, "\"spir") != NULL;
-        module->amd = lbi_span_find(rest, "amdgcn") != NULL;
+        module->amd = lbi_span_find(rest, "\"amdg") != NULL; /* amdgcn, or such as amdgpu9.42 */
     }
 }
 

@@ -1,5 +1,7 @@
 #include "scan/ir_operands.h"
 
+#include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "scan/number.h"
@@ -36,9 +38,12 @@ void lbi_ir_note_word(lbi_ir_operands *operands, lbi_span word)
     operands->label |= lbi_ir_is(token, "label");
 }
 
-/* A float in hexadecimal has the bits of the equal double. */
+/* After 0x a float has the bits of the equal double. The LLVM of Triton 3.9 writes its own bits
+ * after f0x, and names the infinities and NaNs. */
 static lbi_input read_number(lbi_span text, unsigned width)
 {
+    if (lbi_span_take(&text, "f0x"))
+        return lbi_integer_input(lbi_hexadecimal(text), width);
     if (lbi_span_take(&text, "0x")) {
         uint64_t bits = lbi_hexadecimal(text);
         double value = 0;
@@ -46,6 +51,11 @@ static lbi_input read_number(lbi_span text, unsigned width)
         return lbi_real_input(value, width);
     }
     bool negative = lbi_span_take(&text, "-");
+    (void)lbi_span_take(&text, "+");
+    if (lbi_span_take(&text, "inf"))
+        return lbi_real_input(negative ? -INFINITY : INFINITY, width);
+    if (text.start < text.end && !isdigit(*text.start & 0xff))
+        return lbi_real_input(NAN, width);
     return lbi_decimal_input(text, negative, width);
 }
 

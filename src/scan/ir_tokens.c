@@ -26,6 +26,20 @@ static lbi_span take_name(lbi_span *rest)
     return name;
 }
 
+static lbi_ir_token take_word_or_number(lbi_span *rest)
+{
+    lbi_span name = take_name(rest);
+    lbi_span text = name;
+    bool signed_number = lbi_span_take(&text, "-") || lbi_span_take(&text, "+");
+    /* A NaN's payload follows it in brackets. */
+    if (signed_number && lbi_span_take(rest, "(0x")) {
+        (void)take_name(rest);
+        (void)lbi_span_take(rest, ")");
+    }
+    bool number = signed_number || isdigit(*name.start & 0xff) || lbi_span_take(&text, "f0x");
+    return (lbi_ir_token){name, number ? '0' : 'w'};
+}
+
 lbi_ir_token lbi_ir_take(lbi_span *rest)
 {
     while (rest->start < rest->end && (unsigned char)*rest->start <= ' ')
@@ -36,7 +50,7 @@ lbi_ir_token lbi_ir_take(lbi_span *rest)
     if (first == '"')
         return (lbi_ir_token){take_name(rest), first};
     if (is_name_character(first))
-        return (lbi_ir_token){take_name(rest), isdigit(first) || first == '-' ? '0' : 'w'};
+        return take_word_or_number(rest);
     rest->start++;
     if (first == '%' || first == '@' || first == '!' || first == '#')
         return (lbi_ir_token){take_name(rest), first};
