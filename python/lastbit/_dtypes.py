@@ -60,12 +60,17 @@ def _convert(value: NDArray[Any], type: str, result: NDArray[Any], result_type: 
     function(1, address_of(value), address_of(result))
 
 
-def _round_into(result: NDArray[Any], number: float, type: str) -> NDArray[Any]:
+def double_for(number: float, type: str) -> float:
+    """A double that `type` rounds as it would round the int or float itself."""
     try:
         narrows_integer = isinstance(number, int) and type != "f64"
-        double = np.array(_rounded_to_odd(int(number)) if narrows_integer else float(number))
+        return _rounded_to_odd(int(number)) if narrows_integer else float(number)
     except OverflowError:
-        double = np.array(math.inf if number > 0 else -math.inf)
+        return math.inf if number > 0 else -math.inf
+
+
+def _round_into(result: NDArray[Any], number: float, type: str) -> NDArray[Any]:
+    double = np.array(double_for(number, type))
     if type == "f64":
         return double
     _convert(double, "f64", result, type)

@@ -23,9 +23,9 @@ def _apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
     if tensor is not None:
         for each in (*operands, out):
             if isinstance(each, tensor):
-                from . import _tensors
+                from . import _tensor_ops
 
-                return _tensors.apply(op, operands, mode, out)
+                return _tensor_ops.apply(op, operands, mode, out)
     return _arrays.apply(op, operands, mode, out)
 
 

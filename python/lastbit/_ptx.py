@@ -38,6 +38,14 @@ def _lowering(architecture: str | None) -> Lowering:
     return Lowering("ptx", architecture=architecture, nvrtc=version and _torch_nvrtc(version))
 
 
+def compiler() -> str:
+    """The NVRTC that compiles the blocks, for a cache's key. Empty if there is none."""
+    try:
+        return _lowering(None).provider
+    except DeviceError:
+        return ""
+
+
 def provider() -> str:
     """What supplies vendor mode. Under PyTorch it must be of that PyTorch's CUDA version."""
     version = _torch_cuda()

@@ -10,7 +10,6 @@ Operands have one type, which Python numbers adopt. No launch option is needed.
 
 from __future__ import annotations
 
-import contextlib
 import functools
 from typing import Any
 
@@ -19,7 +18,7 @@ from triton.runtime.jit import ConstexprFunction
 
 from . import _catalog, _dtypes, _library, _ptx, _triton_targets
 from ._catalog import Op
-from ._errors import ArgumentError, Error, OperandTypeError
+from ._errors import ArgumentError, OperandTypeError
 from ._triton_targets import FLOATS, unsigned
 
 _TYPES = {dtype: type for type, dtype in FLOATS.items()}
@@ -53,9 +52,7 @@ def _broadcast(semantic: Any, operands: list[Any]) -> list[Any]:
 @functools.cache
 def _toolchain() -> str:
     """All that decides the code, beside the call itself."""
-    with contextlib.suppress(Error):
-        return f"{_library.fingerprint()} {_ptx.provider()}"
-    return _library.fingerprint()
+    return f"{_library.fingerprint()} {_ptx.compiler()}"
 
 
 class _Function(ConstexprFunction):

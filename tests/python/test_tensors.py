@@ -4,6 +4,7 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from torch.fx.experimental.proxy_tensor import make_fx  # noqa: E402
 from torch_cases import DTYPES, bits, operand  # noqa: E402
 
 import lastbit  # noqa: E402
@@ -81,10 +82,81 @@ def test_autograd_notices_an_overwritten_tensor():
         loss.backward()
 
 
-def test_a_call_inside_compiled_code(device):
-    x = torch.linspace(0.1, 3, 100, device=device)
-    compiled = torch.compile(lambda x: lastbit.log(x.abs()).abs(), backend="aot_eager")
-    assert same(compiled(x), lastbit.log(x).abs())
+class Calls(torch.nn.Module):
+    def forward(self, x):
+        result = lastbit.pow(lastbit.exp(x), 2.2)
+        return lastbit.add(lastbit.to_f32(lastbit.to_f16(result)), 3)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::FutureWarning")
+@pytest.mark.parametrize(
+    "trace",
+    [
+        lambda model, x: make_fx(model)(x),
+        lambda model, x: make_fx(model, tracing_mode="symbolic")(x),
+        pytest.param(
+            lambda model, x: torch.jit.trace(model, x),
+            marks=pytest.mark.skipif(not hasattr(torch.jit, "trace"), reason="PyTorch dropped it"),
+        ),
+        lambda model, x: torch.export.export(model, (x,)).module(),
+        lambda model, x: torch.export.export(model, (x,), strict=True).module(),
+        lambda model, x: torch.compile(model, fullgraph=True, backend="aot_eager"),
+        lambda model, x: torch.vmap(model),
+    ],
+    ids=["make_fx", "symbolic", "jit", "export", "strict export", "compile", "vmap"],
+)
+def test_a_call_is_traced_with_its_gradient(trace, device):
+    x = torch.linspace(0.1, 3, 100, device=device, requires_grad=True)
+    results = [model(x) for model in (Calls(), trace(Calls(), torch.zeros_like(x)))]
+    assert same(*results)
+    assert same(*(torch.autograd.grad(result.sum(), x)[0] for result in results))
+
+
+def test_out_is_traced():
+    def function(x):
+        return lastbit.log(x, out=torch.empty_like(x)) + 0
+
+    x = torch.linspace(0.1, 3, 100)
+    for traced in (
+        make_fx(function)(x + 1),
+        torch.compile(function, fullgraph=True, backend="aot_eager"),
+    ):
+        assert same(traced(x), lastbit.log(x))
+
+
+IN_TORCH = {
+    "rcp": torch.reciprocal,
+    "exp10": lambda x: 10**x,
+    "cbrt": lambda x: x ** (1 / 3),
+    "fma": lambda x, y, z: x * y + z,
+    "mod": torch.remainder,
+    "floordiv": lambda x, y: torch.div(x, y, rounding_mode="floor"),
+    "gelu_tanh": lambda x: torch.nn.functional.gelu(x, approximate="tanh"),
+}
+
+
+@pytest.mark.parametrize("name", [name for name in lastbit.ops() if not name.startswith("to_")])
+def test_each_gradient_is_the_derivative(name):
+    theirs = IN_TORCH.get(name) or getattr(torch, name, None) or getattr(torch.nn.functional, name)
+    generator = torch.Generator().manual_seed(0)
+    shapes = [(4, 50), (50,), (4, 1)][: lastbit.ops()[name].arity]
+    given = [
+        0.1 + 0.8 * torch.rand(shape, generator=generator) + (name == "acosh") for shape in shapes
+    ]
+    tolerances = {torch.float32: 1e-5, torch.half: 1e-2, torch.float64: 1e-13}
+    for dtype, tolerance in tolerances.items():
+        if dtype != torch.float64 or lastbit.has(name, "f64"):
+            ours = [each.to(dtype).clone().requires_grad_() for each in given]
+            wide = [each.detach().double().requires_grad_() for each in ours]
+            getattr(lastbit, name)(*ours).sum().backward()
+            theirs(*wide).sum().backward()
+            for a, b in zip(ours, wide):
+                torch.testing.assert_close(a.grad.double(), b.grad, rtol=tolerance, atol=tolerance)
+
+
+def test_second_derivatives():
+    x = torch.linspace(0.2, 2, 5, dtype=torch.float64, requires_grad=True)
+    assert torch.autograd.gradgradcheck(lambda x: lastbit.pow(lastbit.tanh(x), x), x)
 
 
 @pytest.mark.gpu
@@ -118,11 +190,10 @@ X = torch.ones(3)
         (lambda: lastbit.pow(X, X.half()), "operands of one type"),
         (lambda: lastbit.pow(X, X.numpy()), "but not ndarray"),
         (lambda: lastbit.pow(X, torch.ones(4)), r"cannot broadcast the shapes \(3,\) and \(4,\)"),
-        (lambda: lastbit.exp(X.clone().requires_grad_()), "records no gradient"),
+        (lambda: lastbit.exp(X.clone().requires_grad_(), out=X), "no gradient with out="),
         (lambda: lastbit.exp(X, out=X.half()), "but out is torch.float16"),
         (lambda: lastbit.exp(X, out=torch.ones(1)), r"but out has \(1,\)"),
         (lambda: lastbit.exp(X, mode="quick"), "unknown mode"),
-        (lambda: lastbit.exp(X.to("meta")), "on the CPU or a CUDA device"),
         (lambda: lastbit.exp(X.to_sparse()), "dense tensors"),
     ],
 )

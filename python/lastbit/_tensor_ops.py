@@ -1,0 +1,167 @@
+"""Each function as an operator of PyTorch, which it can trace, export, batch and differentiate.
+
+torch.ops.lastbit.exp(x, "exact")               lastbit.exp(x)
+torch.ops.lastbit.into("exp", "exact", [x], y)  lastbit.exp(x, out=y)
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from . import _catalog, _dtypes, _gradients, _tensors
+from ._catalog import Op
+from ._errors import ArgumentError, OperandTypeError, UnsupportedError
+from ._tensors import TYPES
+
+_library = torch.library.Library("lastbit", "FRAGMENT")
+
+
+@functools.cache
+def _result_dtype(name: str, mode: str, *dtypes: torch.dtype) -> torch.dtype:
+    if len(set(dtypes)) > 1 or dtypes[0] not in TYPES:
+        raise OperandTypeError(
+            f"{name} takes floating-point operands of one type, not "
+            f"{' and '.join(sorted(set(map(str, dtypes))))}; convert one, or pass a scalar as a "
+            "Python float"
+        )
+    _catalog.require(name, TYPES[dtypes[0]], mode)
+    return _tensors.result_dtype(name, dtypes[0])
+
+
+def _checked(name: str, mode: str, tensors: Sequence[torch.Tensor]) -> torch.dtype:
+    """The type of the result."""
+    return _result_dtype(name, mode, *[tensor.dtype for tensor in tensors])
+
+
+def _run(name: str, *arguments: Any) -> torch.Tensor:
+    *tensors, mode = arguments
+    _checked(name, mode, tensors)
+    return _tensors.compute(name, mode, tensors)
+
+
+def _fake(name: str, *arguments: Any) -> torch.Tensor:
+    *tensors, mode = arguments
+    return _tensors.empty_result(name, tensors, _checked(name, mode, tensors))
+
+
+def _check_out(name: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.Tensor) -> None:
+    dtype = _checked(name, mode, tensors)
+    if out.dtype != dtype:
+        raise OperandTypeError(f"{name} gives {dtype}, but out is {out.dtype}")
+    if _tensors.common_shape(name, [*tensors, out]) != out.shape:
+        shape = tuple(_tensors.common_shape(name, tensors))
+        raise ArgumentError(f"{name} gives the shape {shape}, but out has {tuple(out.shape)}")
+    if _tensors.common_device(name, [*tensors, out]) != out.device:
+        raise ArgumentError(f"{name} cannot write a GPU's result to out, which is on the CPU")
+
+
+def _run_into(name: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.Tensor) -> None:
+    _check_out(name, mode, tensors, out)
+    _tensors.compute_into(name, mode, tensors, out)
+    # Autograd must notice if it had saved the old values.
+    torch.autograd.graph.increment_version(out)
+
+
+def _converted(x: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    return x if x.dtype == dtype else OPERATORS[f"to_{TYPES[dtype]}"](x, "exact")
+
+
+def _from_number(number: float, dtype: torch.dtype) -> torch.Tensor:
+    if isinstance(number, int):
+        number = _dtypes.double_for(number, TYPES[dtype])
+    return _converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
+
+
+def _call(mode: str, name: str, dtype: torch.dtype, *operands: Any) -> torch.Tensor:
+    tensors = [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
+    return OPERATORS[name](*tensors, mode)
+
+
+def _save(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
+    *tensors, ctx.mode = inputs
+    ctx.save_for_backward(output, *tensors)
+
+
+def _backward(name: str, ctx: Any, grad: torch.Tensor) -> tuple[Any, ...]:
+    """In f32, or in f64 for that type, and rounded to the operands' type at the end."""
+    dtype = ctx.saved_tensors[0].dtype
+    f = _gradients.Steps(functools.partial(_call, ctx.mode), _tensors.working_dtype(dtype))
+    values = [_converted(tensor, f.dtype) for tensor in (grad, *ctx.saved_tensors)]
+    formulas = zip(_gradients.FORMULAS[name], ctx.needs_input_grad)
+    return *(_converted(g(f, *values), dtype) if needed else None for g, needed in formulas), None
+
+
+def _save_type(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
+    ctx.dtype = inputs[0].dtype
+
+
+def _convert_back(ctx: Any, grad: torch.Tensor) -> tuple[Any, ...]:
+    return _converted(grad, ctx.dtype), None
+
+
+def _batched(name: str, _: Any, axes: Sequence[int | None], *arguments: Any) -> tuple[Any, int]:
+    *tensors, mode = arguments
+    # With the batch last, the other axes broadcast as they would without it.
+    moved = [
+        t.movedim(axis, -1) if axis is not None else t[..., None] if t.dim() else t
+        for t, axis in zip(tensors, axes)
+    ]
+    result = OPERATORS[name](*moved, mode)
+    return result, result.dim() - 1
+
+
+def _define(op: Op) -> Any:
+    name, operands = f"lastbit::{op.name}", "".join(f"Tensor {v}, " for v in "xyz"[: op.arity])
+    _library.define(f"{op.name}({operands}str mode) -> Tensor")
+    _library.impl(op.name, functools.partial(_run, op.name), "CompositeExplicitAutograd")
+    torch.library.register_fake(name, functools.partial(_fake, op.name), lib=_library)
+    torch.library.register_vmap(name, functools.partial(_batched, op.name), lib=_library)
+    converts = _catalog.is_conversion(op.name)
+    backward = _convert_back if converts else functools.partial(_backward, op.name)
+    save = _save_type if converts else _save
+    torch.library.register_autograd(name, backward, setup_context=save, lib=_library)
+    return getattr(torch.ops.lastbit, op.name).default
+
+
+OPERATORS = {name: _define(op) for name, op in _catalog.ops().items()}
+_library.define("into(str function, str accuracy, Tensor[] operands, Tensor(a!) out) -> ()")
+_library.impl("into", _run_into, "CompositeExplicitAutograd")
+torch.library.register_fake("lastbit::into", _check_out, lib=_library)
+
+
+def _check(op: Op, tensor: Any) -> None:
+    if not isinstance(tensor, torch.Tensor):
+        raise OperandTypeError(
+            f"{op.name} takes tensors and Python numbers together, but not {type(tensor).__name__}"
+        )
+    if tensor.dtype not in TYPES:
+        raise OperandTypeError(
+            f"{op.name} takes floating-point tensors, not {tensor.dtype}, and casts nothing; "
+            "convert it yourself, as with .float()"
+        )
+    known = tensor.is_cpu or tensor.is_cuda or tensor.is_meta
+    if tensor.layout != torch.strided or tensor.is_nested or not known:
+        raise UnsupportedError(f"{op.name} takes dense tensors on the CPU or a CUDA device")
+
+
+def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
+    if not isinstance(mode, str):
+        raise ArgumentError(f"the mode must be a string, not {mode!r}")
+    typed = [each for each in operands if not _dtypes.is_number(each)]
+    for tensor in typed if out is None else [*typed, out]:
+        _check(op, tensor)
+    if out is None:
+        return _call(mode, op.name, typed[0].dtype, *operands)
+    if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in (*typed, out)):
+        raise UnsupportedError(
+            f"lastbit.{op.name} records no gradient with out=; leave that out, or detach the tensor"
+        )
+    alone = torch.float64 if _catalog.is_conversion(op.name) else out.dtype
+    dtype = typed[0].dtype if typed else alone
+    tensors = [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
+    torch.ops.lastbit.into.default(op.name, mode, tensors, out)
+    return out
