@@ -25,7 +25,6 @@ Wrap = Callable[[Any], Any]
 
 
 def predict(weights: Tensors, x: torch.Tensor) -> torch.Tensor:
-    """No biases: their gradients are sums, which are outside the promise."""
     for weight in weights[:-1]:
         x = functional.gelu(x @ weight)
     return x @ weights[-1]
@@ -56,7 +55,7 @@ def stock_adam(weights: Tensors, _: Wrap) -> Any:
 
 
 def compiled_stock_adam(weights: Tensors, wrap: Wrap) -> Any:
-    """Compiling the step turns `capturable` on, which has other formulas, so both sides use it."""
+    """Stock PyTorch turns `capturable` on in a compiled step, so both sides use it."""
     return wrap(torch.optim.Adam(weights, RATE, BETAS, EPSILON, capturable=True).step)
 
 

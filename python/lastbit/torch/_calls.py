@@ -5,14 +5,14 @@ from __future__ import annotations
 import functools
 import os
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 
 import torch
 
 from .. import _catalog, _ptx
-from .._tensors import DTYPES, TYPES
-from ._primitives import working_dtype
+from .._tensors import TYPES, result_dtype, working_dtype
+from ._state import workers
 
 # A helper for a Triton kernel, since Inductor passes no maxnreg. The limit is the hardware's.
 LIMIT_REGISTERS = """
@@ -42,33 +42,28 @@ class Call:
 
     @property
     def result(self) -> torch.dtype:
-        if self.mode == "vendor":
-            return self.dtype
-        return DTYPES[_catalog.result_type(self.function, TYPES[self.dtype])]
+        return self.dtype if self.mode == "vendor" else result_dtype(self.function, self.dtype)
 
 
-@functools.cache
-def _compilers() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(thread_name_prefix="lastbit-nvrtc")
+def architecture_of(device: torch.device) -> str | None:
+    if device.type != "cuda" or torch.version.hip:
+        return None
+    major, minor = torch.cuda.get_device_capability(device)
+    return f"sm_{major}{minor}"
 
 
 @functools.cache
 def _start(mode: str, function: str, type: str, arity: int, architecture: str) -> Future[str]:
     if mode == "exact":
         lanes = _ptx.EXACT_LANES
-        return _compilers().submit(_ptx.function_block, function, type, mode, lanes, architecture)
+        return workers().submit(_ptx.function_block, function, type, mode, lanes, architecture)
     if mode == "arithmetic":
-        return _compilers().submit(_ptx.arithmetic_block, function, type, architecture)
-    return _compilers().submit(_ptx.formula_block, function, type, arity, architecture)
+        return workers().submit(_ptx.arithmetic_block, function, type, architecture)
+    return workers().submit(_ptx.formula_block, function, type, arity, architecture)
 
 
-def _forget_blocks() -> None:
-    _compilers.cache_clear()
-    _start.cache_clear()
-
-
-# A child process has none of the pool's threads.
-os.register_at_fork(after_in_child=_forget_blocks)
+# In a child process, no thread would finish the blocks that were under way.
+os.register_at_fork(after_in_child=_start.cache_clear)
 
 
 def _block_dtypes(call: Call) -> tuple[torch.dtype, torch.dtype]:

@@ -1,99 +1,155 @@
-"""Exact mode outside compiled code: covered operations are replaced as they are dispatched."""
+"""Exact mode outside compiled code: lastbit's kernels stand in for those of covered operations.
+
+They lie below autograd, so the backward pass gets them too. Stock's kernel still runs once for
+each new kind of call: it raises PyTorch's own errors, and shows how the result is laid out.
+"""
 
 from __future__ import annotations
 
+import contextlib
+import functools
+import numbers
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import torch
 
-from .._errors import ArgumentError, UnsupportedError
-from .._tensors import is_plain
-from . import _exact, _operations, _rewrite
-from ._private import find, require
+from .. import _tensors
+from .._errors import ArgumentError
+from . import _exact, _kernels, _operations, _primitives
+from ._kernels import Stock
+from ._operations import Operation
+from ._private import wrapped
 
-_DISPATCH = "torch.utils._python_dispatch:TorchDispatchMode"
-_INNERMOST = "torch.utils._python_dispatch:_get_current_dispatch_mode"
+aten = torch.ops.aten
+_COPY = aten.copy_.default
+# These wrap their number in a tensor on the GPU, which PyTorch cannot hand on to a kernel in
+# Python. So they become the twin that takes a tensor.
+_WRAP_ON_DEVICE = {
+    aten.pow.Scalar: aten.pow.Tensor_Tensor,
+    aten.pow.Scalar_out: aten.pow.Tensor_Tensor_out,
+    aten.bucketize.Scalar: aten.bucketize.Tensor,
+    aten.searchsorted.Scalar: aten.searchsorted.Tensor,
+    aten.searchsorted.Scalar_out: aten.searchsorted.Tensor_out,
+    aten.isin.Scalar_Tensor: aten.isin.Tensor_Tensor,
+    aten.isin.Scalar_Tensor_out: aten.isin.Tensor_Tensor_out,
+}
+_MOST_LAYOUTS = 4096
+# The shape and strides of stock's result, for each kind of call that it has accepted.
+_layouts: dict[Any, tuple[Any, Any]] = {}
 
 
-def check() -> None:
-    require(
-        f"{_DISPATCH}.ignore_compile_internals",
-        _INNERMOST,
-        "torch._C:_get_dispatch_mode",
-        "torch._C:_TorchDispatchModeKey.FAKE",
+def _kind(value: Any) -> Any:
+    if isinstance(value, torch.Tensor):
+        return value.dtype, value.shape, value.stride(), value.device
+    return type(value), value
+
+
+def _write(operation: Operation, out: torch.Tensor) -> torch.Tensor:
+    """A lone call of the catalogue writes straight into `out`."""
+    call = _exact.single_call(operation) if out.dtype == operation.dtype else None
+    if call is None:
+        return out.copy_(_exact.run(operation, _primitives.run_exact))
+    name, operands = call[0], _primitives.as_tensors(call[2:], call[1])
+    _tensors.compute_into(name, "exact", operands, out)
+    return out
+
+
+def _overwrite(
+    operation: Operation, stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> torch.Tensor:
+    """Stock may write over an operand, so ours is computed first."""
+    try:
+        result = _exact.run(operation, _primitives.run_exact)
+    except ArgumentError:
+        stock.run(args, kwargs)
+        raise
+    return stock.run(args, kwargs).copy_(result)
+
+
+def _covered(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    op = stock.op
+    given = _operations.bind(op, args, kwargs)
+    operation = _operations.recognise(_operations.base_name(op), given)
+    if operation is None or not _exact.covers(operation):
+        return stock.run(args, kwargs)
+    kind = (op, operation.dtype, *map(_kind, given.values()))
+    layout, written = _layouts.get(kind), _operations.written_argument(op)
+    if layout and not written:
+        out = torch.empty_strided(*layout, dtype=operation.dtype, device=operation.device)
+        return _write(operation, out)
+    fits = layout and given[written].shape == layout[0]
+    if fits and not _tensors.overlaps_in_part(given[written], operation.operands):
+        return _write(operation, given[written])
+    if written:
+        out = _overwrite(operation, stock, args, kwargs)
+    else:
+        out = _write(operation, stock.run(args, kwargs))
+    if len(_layouts) >= _MOST_LAYOUTS:
+        _layouts.clear()
+    _layouts[kind] = out.shape, out.stride()
+    return out
+
+
+def _copy(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Every conversion ends here, those inside other kernels too."""
+    target, source, *rest = args
+    if not isinstance(source, torch.Tensor):
+        source = _kernels.wrapped_number(source)
+    operation = _operations.conversion(source, target.dtype)
+    # Forward-mode autograd has tensors of zeros that own no memory.
+    if operation is None or source._is_zerotensor() or target._is_zerotensor():
+        return stock.run((target, source, *rest), kwargs)
+    alike = source.shape == target.shape and source.device == target.device
+    if alike and not _tensors.overlaps_in_part(target, [source]):
+        return _write(operation, target)
+    return stock.run((target, _exact.run(operation, _primitives.run_exact), *rest), kwargs)
+
+
+def _one_by_one(kernel: Any, stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    return _kernels.call(
+        stock.op, kernel, torch.DispatchKeySet(torch.DispatchKey.CPU), args, kwargs
     )
 
 
-def require_innermost() -> None:
-    """Ending exact mode takes the top off this thread's stack of dispatch modes."""
-    if not isinstance(find(_INNERMOST)(), ExactMode):
-        raise UnsupportedError(
-            "exact mode can be changed only in the thread that enabled it, and outside any "
-            "dispatch mode that was entered since"
-        )
+def _with_plain_tensor(twin: Any, _: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    number, tensor = args if isinstance(args[1], torch.Tensor) else args[::-1]
+    held = _kernels.promoting_alike(number, args)
+    plain = tensor.new_empty((), dtype=held.dtype).fill_(held)
+    return twin(*(plain if each is number else each for each in args), **kwargs)
 
 
-def _is_tracing() -> bool:
-    return torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is not None
+def _replacements() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
+    for op, twin in _WRAP_ON_DEVICE.items():
+        yield from ((op, k, functools.partial(_with_plain_tensor, twin)) for k in _kernels.DEVICES)
+    for op in _operations.overloads(*_operations.EXACT, "copy"):
+        if op is _COPY:
+            yield from ((op, key, _copy) for key in _kernels.DEVICES)
+        elif _operations.is_foreach(op):
+            if _kernels.has_kernel(op, "CUDA"):
+                # The CPU's kernel is a loop of ordinary calls, which suits any device.
+                loop = torch.library.get_kernel(op, "CPU")
+                yield op, "CUDA", functools.partial(_one_by_one, loop)
+        elif _operations.is_candidate(op):
+            keys = (key for key in _kernels.DEVICES if _kernels.has_kernel(op, key))
+            yield from ((op, key, _covered) for key in keys)
 
 
-def is_composite(op: Any) -> bool:
-    """Autograd splits these into other operations, but inference mode hands them over whole."""
-    if not torch.is_inference_mode_enabled() or op.namespace != "aten":
-        return False
-    key = torch.DispatchKey
-    has = op.has_kernel_for_dispatch_key
-    return bool(has(key.CompositeImplicitAutograd) and not has(key.CPU) and not has(key.CUDA))
+def _divide_by(stock: Any, divisor: torch.Tensor, dividend: Any) -> Any:
+    """Stock's 5 / x is a reciprocal and then a product, which rounds twice."""
+    if not isinstance(dividend, (numbers.Real, torch.SymInt, torch.SymFloat, torch.Tensor)):
+        return stock(divisor, dividend)
+    if divisor.dtype in (torch.float16, torch.bfloat16) and not isinstance(dividend, torch.Tensor):
+        # The operator keeps its number in f32, though torch.div rounds one in this place.
+        return torch.div(dividend, divisor.float()).to(divisor.dtype)
+    return torch.div(dividend, divisor)
 
 
-def _write(op: Any, given: dict[str, Any], results: list[torch.Tensor]) -> Any:
-    """Stores the results of an in-place or out= call."""
-    name = next(a.name for a in op._schema.arguments if a.alias_info and a.alias_info.is_write)
-    targets = given[name] if _operations.is_foreach(op) else [given[name]]
-    for target, result in zip(targets, results):
-        if name != "self":
-            target.resize_(result.shape)
-        elif target.shape != result.shape:
-            raise RuntimeError(
-                f"{op}: the result has the shape {list(result.shape)}, but the tensor to update "
-                f"has {list(target.shape)}"
-            )
-        if target.dtype not in _operations.FLOATS:
-            raise RuntimeError(f"{op}: a {result.dtype} result cannot be stored as {target.dtype}")
-        target.copy_(_exact.convert(result, target.dtype))
-    return given[name] if op._schema.returns else None
-
-
-class ExactMode(find(_DISPATCH)):  # type: ignore[misc]
-    """Lies below autograd, so it sees the operations of the backward pass as well."""
-
-    @classmethod
-    def ignore_compile_internals(cls) -> bool:
-        return True
-
-    def __torch_dispatch__(
-        self, op: Any, types: Any, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None
-    ) -> Any:
-        kwargs = kwargs or {}
-        if _is_tracing():
-            return op(*args, **kwargs)
-        if not all(map(is_plain, types)):
-            # The subclass goes first, and its plain tensors come back here.
-            return NotImplemented
-        if is_composite(op):
-            with self:
-                return op.decompose(*args, **kwargs)
-        if not _operations.is_candidate(op):
-            return op(*args, **kwargs)
-        given = _operations.bind(op, args, kwargs)
-        found = _rewrite.operations(op, given)
-        if found is None or not _rewrite.covers("exact", found):
-            return op(*args, **kwargs)
-        try:
-            results = [_exact.run(operation) for operation in found]
-        except ArgumentError as error:
-            # As PyTorch itself reports shapes and devices that do not match.
-            raise RuntimeError(str(error)) from None
-        if op._schema.is_mutable:
-            return _write(op, given, results)
-        return results if _operations.is_foreach(op) else results[0]
+@contextlib.contextmanager
+def exact_kernels(checks: Iterable[tuple[Any, str, _kernels.Replacement]]) -> Iterator[None]:
+    """`checks` are further replacements, which run first."""
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(_kernels.replaced([*_replacements(), *checks]))
+        for name in ("__rtruediv__", "__rdiv__"):
+            stack.enter_context(wrapped(f"torch:Tensor.{name}", _divide_by))
+        yield

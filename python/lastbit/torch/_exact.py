@@ -8,55 +8,30 @@ type.
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Callable
 from typing import Any
 
 import torch
 
-from .. import _catalog, _dtypes
-from .._tensors import TYPES
-from ._operations import Operation
-from ._primitives import call_exact, settled, working_dtype
+from .. import _catalog, _dtypes, _gradients
+from .._gradients import Steps
+from .._tensors import TYPES, working_dtype
+from ._operations import Operation, keeps_scalar_wide
 
-sub, mul, div, fma, exp, erfc, sigmoid, softplus = (
-    functools.partial(call_exact, name, torch.float32)
-    for name in ("sub", "mul", "div", "fma", "exp", "erfc", "sigmoid", "softplus")
-)
-# PyTorch keeps a scalar operand of these in f32, whatever the tensor's type.
-_WIDE_SCALARS = ("add", "sub", "mul", "div")
 # From here on softplus(x) rounds to x and sigmoid(x) to 1, so a threshold changes nothing.
 _LINEAR = 20
-_CUBIC = 0.044715
+# As in stock CUDA, the dividend is first rounded to the result's type.
+_QUOTIENTS = ("div", "floordiv", "truncdiv")
 
 
-def _arithmetic(dtype: torch.dtype) -> dict[str, Callable[..., torch.Tensor]]:
-    """The formulas that need nothing but arithmetic, in f32 or f64."""
-    sub, mul, div, fma = (
-        functools.partial(call_exact, name, dtype) for name in ("sub", "mul", "div", "fma")
-    )
-
-    def lerp(start: Any, end: Any, weight: Any) -> torch.Tensor:
-        """From the nearer end, so that weights of 0 and 1 give the ends."""
-        step = sub(end, start)
-        if not isinstance(weight, torch.Tensor):
-            weight = _dtypes.rounded(weight, TYPES[dtype])
-            return fma(weight, step, start) if abs(weight) < 0.5 else fma(weight - 1, step, end)
-        near_start = weight.to(dtype).abs() < 0.5
-        return torch.where(near_start, fma(weight, step, start), fma(sub(weight, 1), step, end))
-
-    return {
-        "neg": lambda x: mul(x, -1),
-        "add_scaled": lambda x, y, alpha: fma(y, alpha, x),
-        "sub_scaled": lambda x, y, alpha: fma(y, -alpha, x),
-        "addcmul": lambda x, y, z, scale: fma(mul(y, z), scale, x),
-        "addcdiv": lambda x, y, z, scale: fma(div(y, z), scale, x),
-        # The product makes a NaN canonical again.
-        "truncdiv": lambda x, y: mul(torch.trunc(div(x, y)), 1),
-        "lerp": lerp,
-        "sigmoid_backward": lambda grad, y: mul(mul(grad, sub(1, y)), y),
-        "tanh_backward": lambda grad, y: mul(grad, fma(mul(y, -1), y, 1)),
-    }
+def _lerp(f: Steps, start: Any, end: Any, weight: Any) -> torch.Tensor:
+    """From the nearer end, so that weights of 0 and 1 give the ends."""
+    step = f.sub(end, start)
+    if not isinstance(weight, torch.Tensor):
+        weight = _dtypes.rounded(weight, TYPES[f.dtype])
+        return f.fma(weight, step, start) if abs(weight) < 0.5 else f.fma(weight - 1, step, end)
+    near_start = f.mul(weight, 1).abs() < 0.5
+    return torch.where(near_start, f.fma(weight, step, start), f.fma(f.sub(weight, 1), step, end))
 
 
 def _is_plain_softplus(beta: Any, threshold: Any) -> bool:
@@ -64,88 +39,93 @@ def _is_plain_softplus(beta: Any, threshold: Any) -> bool:
     return numbers and beta == 1 and threshold >= _LINEAR
 
 
-def _softplus(x: Any, beta: Any, threshold: Any) -> torch.Tensor:
-    scaled = mul(x, beta)
-    return torch.where(sub(scaled, threshold) > 0, mul(x, 1), div(softplus(scaled), beta))
+def _softplus(f: Steps, x: Any, beta: Any, threshold: Any) -> torch.Tensor:
+    scaled = f.mul(x, beta)
+    return torch.where(f.sub(scaled, threshold) > 0, f.mul(x, 1), f.div(f.softplus(scaled), beta))
 
 
-def _softplus_backward(grad: Any, x: Any, beta: Any, threshold: Any) -> torch.Tensor:
+def _softplus_backward(f: Steps, grad: Any, x: Any, beta: Any, threshold: Any) -> torch.Tensor:
     if _is_plain_softplus(beta, threshold):
-        return mul(grad, sigmoid(x))
-    scaled = mul(x, beta)
-    return mul(grad, torch.where(sub(scaled, threshold) > 0, 1.0, sigmoid(scaled)))
+        return f.mul(grad, f.sigmoid(x))
+    scaled = f.mul(x, beta)
+    return f.mul(grad, torch.where(f.sub(scaled, threshold) > 0, 1.0, f.sigmoid(scaled)))
 
 
-def _silu_backward(grad: Any, x: Any) -> torch.Tensor:
-    gate = sigmoid(x)
-    return mul(mul(grad, gate), fma(x, sub(1, gate), 1))
-
-
-def _gelu_backward(grad: Any, x: Any) -> torch.Tensor:
-    """erfc, since 1 + erf cancels."""
-    cumulative = mul(0.5, erfc(mul(x, -math.sqrt(0.5))))
-    density = mul(exp(mul(mul(x, -0.5), x)), 1 / math.sqrt(2 * math.pi))
-    return mul(grad, fma(x, density, cumulative))
-
-
-def _gelu_tanh_backward(grad: Any, x: Any) -> torch.Tensor:
-    """gelu_tanh(x) is x sigmoid(u), with u = 2 sqrt(2 / pi) (x + 0.044715 x^3)."""
-    scale, square = 2 * math.sqrt(2 / math.pi), mul(x, x)
-    gate = sigmoid(mul(x, fma(square, scale * _CUBIC, scale)))
-    slope = fma(square, 3 * scale * _CUBIC, scale)
-    return mul(grad, fma(mul(mul(gate, sub(1, gate)), x), slope, gate))
-
-
-# By working type. The activations' formulas need sigmoid, softplus or erfc, which f64 lacks.
-_FORMULAS: dict[torch.dtype, dict[str, Callable[..., torch.Tensor]]] = {
-    torch.float32: {
-        **_arithmetic(torch.float32),
-        "softplus": _softplus,
-        "silu_backward": _silu_backward,
-        "softplus_backward": _softplus_backward,
-        "gelu_backward": _gelu_backward,
-        "gelu_tanh_backward": _gelu_tanh_backward,
-    },
-    torch.float64: _arithmetic(torch.float64),
+_ARITHMETIC: dict[str, Callable[..., torch.Tensor]] = {
+    "add_scaled": lambda f, x, y, alpha: f.fma(y, alpha, x),
+    "sub_scaled": lambda f, x, y, alpha: f.fma(y, -alpha, x),
+    "addcmul": lambda f, x, y, z, scale: f.fma(f.mul(y, z), scale, x),
+    "addcdiv": lambda f, x, y, z, scale: f.fma(f.div(y, z), scale, x),
+    # The product makes a NaN canonical again.
+    "truncdiv": lambda f, x, y: f.mul(torch.trunc(f.div(x, y)), 1),
+    "lerp": _lerp,
+    "sigmoid_backward": _gradients.sigmoid,
+    "tanh_backward": _gradients.tanh,
 }
+# These need sigmoid, softplus or erfc, which f64 lacks.
+_ACTIVATIONS: dict[str, Callable[..., torch.Tensor]] = {
+    "softplus": _softplus,
+    "softplus_backward": _softplus_backward,
+    "silu_backward": _gradients.silu,
+    "gelu_backward": _gradients.gelu,
+    "gelu_tanh_backward": _gradients.gelu_tanh,
+}
+_FORMULAS = _ARITHMETIC | _ACTIVATIONS
 
 
 def covers(operation: Operation) -> bool:
-    name, dtype = operation.name, operation.dtype
-    if name == "convert" or name in _FORMULAS[working_dtype(dtype)]:
-        return True
-    return name not in _FORMULAS[torch.float32] and _has(name, dtype)
+    return _covers(operation.name, operation.dtype)
 
 
 @functools.cache
-def _has(name: str, dtype: torch.dtype) -> bool:
-    return _catalog.has(name, TYPES[dtype])
+def _covers(name: str, dtype: torch.dtype) -> bool:
+    if name in _ACTIVATIONS:
+        return bool(dtype != torch.float64)
+    return name in ("convert", "neg", *_ARITHMETIC) or _catalog.has(name, TYPES[dtype])
 
 
-def convert(x: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    return x if x.dtype == dtype else call_exact(f"to_{TYPES[dtype]}", x.dtype, x)
+def _has_wide_scalar(operation: Operation) -> bool:
+    """A 0-d tensor counts on either device, so that both give one result."""
+    return operation.dtype.itemsize == 2 and any(
+        keeps_scalar_wide(operation.name, at)
+        and (not isinstance(v, torch.Tensor) or (v.dim() == 0 and v.dtype != operation.dtype))
+        for at, v in enumerate(operation.operands)
+    )
 
 
-def _is_wide_scalar(operand: Any, dtype: torch.dtype) -> bool:
-    if dtype.itemsize != 2:
-        return False
-    return not isinstance(operand, torch.Tensor) or (operand.dim() == 0 and operand.dtype != dtype)
-
-
-def run(operation: Operation) -> torch.Tensor:
-    name, dtype = operation.name, operation.dtype
-    operands = [settled(operand) for operand in operation.operands]
-    parameters = [settled(parameter) for parameter in operation.parameters]
+def single_call(operation: Operation) -> tuple[Any, ...] | None:
+    """The function, its type and its operands, if one call of the catalogue is all it takes."""
+    name, dtype, operands = operation.name, operation.dtype, operation.operands
     if name == "convert":
-        return convert(operands[0], dtype)
-    if name == "softplus" and _is_plain_softplus(*parameters):
-        return call_exact(name, dtype, *operands)
-    if formula := _FORMULAS[working_dtype(dtype)].get(name):
-        return convert(formula(*operands, *parameters), dtype)
-    if name in _WIDE_SCALARS and any(_is_wide_scalar(operand, dtype) for operand in operands):
-        return convert(call_exact(name, torch.float32, *operands), dtype)
+        return f"to_{TYPES[dtype]}", operands[0].dtype, operands[0]
+    if name == "softplus" and _is_plain_softplus(*operation.parameters):
+        return name, dtype, *operands
+    if name == "neg":
+        return "mul", dtype, *operands, -1
+    if name in _FORMULAS or _has_wide_scalar(operation):
+        return None
     # The same bits as pow's, sooner.
     if name == "pow" and not isinstance(operands[1], torch.Tensor) and operands[1] in (1, 2):
-        x = operands[0]
-        return call_exact("mul", dtype, x, x if operands[1] == 2 else 1)
-    return call_exact(name, dtype, *operands)
+        return "mul", dtype, operands[0], operands[0] if operands[1] == 2 else 1
+    return name, dtype, *operands
+
+
+def _rounded(operand: Any, dtype: torch.dtype, call: Callable[..., torch.Tensor]) -> Any:
+    if not isinstance(operand, torch.Tensor):
+        return _dtypes.rounded(_dtypes.rounded(operand, "f32"), TYPES[dtype])
+    return operand if operand.dtype == dtype else call("mul", dtype, operand, 1)
+
+
+def run(operation: Operation, call: Callable[..., torch.Tensor]) -> torch.Tensor:
+    """`call` takes a function's name, its type and its operands."""
+    if single := single_call(operation):
+        return call(*single)
+    name, dtype, operands = operation.name, operation.dtype, list(operation.operands)
+    f = Steps(call, working_dtype(dtype))
+    if name in _QUOTIENTS and dtype != f.dtype:
+        operands[0] = _rounded(operands[0], dtype, call)
+    if name in _FORMULAS:
+        result = _FORMULAS[name](f, *operands, *operation.parameters)
+    else:
+        result = call(name, f.dtype, *operands)
+    return result if dtype == f.dtype else call(f"to_{TYPES[dtype]}", f.dtype, result)

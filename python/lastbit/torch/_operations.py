@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -48,6 +49,13 @@ def _lerp(given: dict[str, Any]) -> _Form:
     return "lerp", ("self", "end"), ("weight",)
 
 
+def _clamp(given: dict[str, Any]) -> _Form | None:
+    limits = tuple(key for key in ("min", "max") if given.get(key) is not None)
+    if not limits or any(isinstance(given[key], torch.Tensor) for key in limits):
+        return None
+    return "clamp_" + "_".join(limits), (*_X, *limits), ()
+
+
 _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
     # A function of the catalogue that ATen has under the same name needs no row. Its mod and
     # floordiv are for numbers.
@@ -75,13 +83,22 @@ _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
     "softplus_backward": ("softplus_backward", _GRAD_X, ("beta", "threshold")),
     "sigmoid_backward": ("sigmoid_backward", ("grad_output", "output"), ()),
     "tanh_backward": ("tanh_backward", ("grad_output", "output"), ()),
-    "_to_copy": ("convert", _X, ()),
+    # Only vendor mode has formulas for these.
+    "relu": ("relu", _X, ()),
+    "maximum": ("maximum", _XY, ()),
+    "minimum": ("minimum", _XY, ()),
+    "clamp": _clamp,
+    "clamp_min": _clamp,
+    "clamp_max": _clamp,
+    "leaky_relu": ("leaky_relu", _X, ("negative_slope",)),
+    "leaky_relu_backward": ("leaky_relu_backward", _GRAD_X, ("negative_slope",)),
 }
+_VENDOR_ONLY = ("relu", "maximum", "minimum", "clamp", "leaky_relu")
 
 # Operations whose names begin so have an integer result for integer operands, or refuse them.
 _KEEP_INTEGERS = (
     *("add", "sub", "mul", "neg", "pow", "fmod", "mod", "floordiv", "truncdiv"),
-    *("lerp", "hypot", "silu", "gelu", "softplus"),
+    *("lerp", "hypot", "silu", "gelu", "softplus", *_VENDOR_ONLY),
 )
 
 
@@ -111,21 +128,46 @@ def is_candidate(op: Any) -> bool:
     return base_name(op) in _FORMS
 
 
-def functional_overloads() -> Iterator[Any]:
-    """Those that a traced graph can hold."""
-    for name in (prefix + base for base in _FORMS for prefix in ("", "_foreach_")):
-        packet = getattr(torch.ops.aten, name, None)
+@functools.cache
+def written_argument(op: Any) -> str:
+    """ "self" for an in-place operation, "out" or the like for another that writes, or else ""."""
+    arguments = op._schema.arguments
+    return next((str(a.name) for a in arguments if a.alias_info and a.alias_info.is_write), "")
+
+
+def overloads(*bases: str) -> Iterator[Any]:
+    """Every overload of these operations on tensors: in place, with out=, and as _foreach_ too."""
+    for base, prefix, suffix in itertools.product(bases, ("", "_foreach_"), ("", "_")):
+        packet = getattr(torch.ops.aten, prefix + base + suffix, None)
         for overload in packet.overloads() if packet else ():
-            schema = getattr(packet, overload)._schema
-            if not schema.is_mutable and any("Tensor" in str(r.type) for r in schema.returns):
-                yield getattr(packet, overload)
+            op = getattr(packet, overload)
+            if torch._C._dispatch_has_kernel(op.name()):
+                yield op
+
+
+RECOGNISED = tuple(_FORMS)
+EXACT = tuple(base for base in _FORMS if not base.startswith(_VENDOR_ONLY))
+
+
+def keeps_scalar_wide(name: str, at: int) -> bool:
+    """Whether stock CUDA holds a scalar in that place in f32, though the tensor has 16 bits."""
+    if name in ("div", "floordiv", "truncdiv"):
+        return at == 1
+    return name in ("add", "sub", "mul", "add_scaled", "sub_scaled")
+
+
+@functools.cache
+def _arguments(op: Any) -> tuple[list[str], dict[str, Any]]:
+    arguments = op._schema.arguments
+    return [a.name for a in arguments], {
+        a.name: a.default_value for a in arguments if a.has_default_value()
+    }
 
 
 def bind(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
     """The arguments by name, defaults included."""
-    arguments = op._schema.arguments
-    defaults = {a.name: a.default_value for a in arguments[len(args) :] if a.has_default_value()}
-    return {**defaults, **{a.name: value for a, value in zip(arguments, args)}, **kwargs}
+    names, defaults = _arguments(op)
+    return {**defaults, **dict(zip(names, args)), **kwargs}
 
 
 def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:
@@ -139,29 +181,19 @@ def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:
     return elementwise_dtypes(*operands, type_promotion_kind=kind)[1]
 
 
-def _converted(given: dict[str, Any]) -> torch.dtype | None:
-    """The result's type, for a copy that only narrows the type, or widens a 16-bit one.
-
-    Inductor would drop the rounding from such as x.float().double().
-    """
-    source, dtype = given["self"], given.get("dtype")
-    only_type = (
-        given.get("device") in (None, source.device)
-        and given.get("layout") in (None, torch.strided)
-        and given.get("memory_format") in (None, torch.preserve_format)
-        and not given.get("pin_memory")
-    )
-    if not only_type or dtype == source.dtype or not {dtype, source.dtype} <= set(FLOATS):
-        return None
-    return None if (source.dtype, dtype) == (torch.float32, torch.float64) else dtype
-
-
 def _is_dense(value: Any) -> bool:
     if not isinstance(value, torch.Tensor):
         return isinstance(value, NUMBERS)
     real = value.dtype in FLOATS or not (value.is_floating_point() or value.is_complex())
     plain = value.layout == torch.strided and not value.is_nested and not value.is_quantized
-    return real and plain and value.device.type in ("cpu", "cuda")
+    return real and plain and (value.is_cpu or value.is_cuda)
+
+
+def conversion(source: Any, dtype: torch.dtype) -> Operation | None:
+    """None unless a dense tensor goes from one of our types to another."""
+    if getattr(source, "dtype", dtype) == dtype or not {source.dtype, dtype} <= set(FLOATS):
+        return None
+    return Operation("convert", (source,), (), dtype, source.device) if _is_dense(source) else None
 
 
 def recognise(base: str, given: dict[str, Any]) -> Operation | None:
@@ -175,8 +207,8 @@ def recognise(base: str, given: dict[str, Any]) -> Operation | None:
     tensors = [operand for operand in operands if isinstance(operand, torch.Tensor)]
     if not tensors or not all(map(_is_dense, operands + parameters)):
         return None
-    dtype = _converted(given) if name == "convert" else _promoted(name, operands)
+    dtype = _promoted(name, operands)
     if dtype not in FLOATS:
         return None
-    device = next((t.device for t in tensors if t.device.type != "cpu"), tensors[0].device)
+    device = next((t.device for t in tensors if not t.is_cpu), tensors[0].device)
     return Operation(name, operands, parameters, dtype, device)

@@ -2,7 +2,8 @@
 
 The same compiler then makes the same roundings and contractions. In a body, T is the working type
 and R(v) rounds to the tensor's type, as eager's 16-bit arithmetic does after each step. Operands
-are x, y, z and w. tests/python/test_torch_vendor.py holds each formula to eager's bits.
+are x, y, z and w. tests/python/test_torch_vendor.py holds each formula to the bits of the
+PyTorch named below; on any other, _trials.py does.
 """
 
 from __future__ import annotations
@@ -12,9 +13,11 @@ from typing import Any
 
 import torch
 
-from ._operations import Operation
-from ._primitives import call_vendor, settled, working_dtype
+from .._tensors import working_dtype
+from ._operations import Operation, keeps_scalar_wide
+from ._primitives import call_vendor
 
+CHECKED_PYTORCH = "2.11."
 _FUNCTIONS = (
     "sqrt rsqrt exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh asin acos atan "
     "asinh acosh atanh erf erfc"
@@ -55,7 +58,15 @@ _BODIES = {
     "gelu": f"return x * T(0.5) * (1 + erf(x * {_ROOT_HALF}));",
     "gelu_tanh": _TANH.format(x="x") + "return T(0.5) * x * (1 + t);",
     "softplus": "return x * y > z ? x : log1p(exp(x * y)) / y;",
+    "relu": "return x != x ? x : fmax(x, T(0));",
+    "maximum": "return x != x ? x : y != y ? y : fmax(x, y);",
+    "minimum": "return x != x ? x : y != y ? y : fmin(x, y);",
+    "clamp_min": "return x != x ? x : y != y ? y : fmax(x, y);",
+    "clamp_max": "return x != x ? x : y != y ? y : fmin(x, y);",
+    "clamp_min_max": "return x != x ? x : y != y ? y : z != z ? z : fmin(fmax(x, y), z);",
+    "leaky_relu": "return x > 0 ? x : x * y;",
     # In these, x is the gradient.
+    "leaky_relu_backward": "return y > 0 ? x : x * z;",
     "sigmoid_backward": "return R(x * R(1 - y)) * y;",
     "tanh_backward": "return x * R(1 - R(y * y));",
     "silu_backward": "T s = 1 / (1 + exp(-y)); return x * s * (1 + y * (1 - s));",
@@ -70,8 +81,6 @@ _BODIES = {
         "return x * (T(0.5) * (1 + t) + T(0.5) * y * (1 - t * t) * slope);"
     ),
 }
-# Eager keeps a scalar operand of these in the working type, and rounds it for the others.
-_WIDE_SCALARS = {"add", "sub", "mul", "div", "add_scaled", "sub_scaled"}
 # Eager's own ways with a scalar exponent: as it is given, and then as the tensor's type holds it.
 _GIVEN_EXPONENTS = {0: "T(1)", 1: "x", 0.5: "sqrt(x)", -0.5: "rsqrt(x)", -1: "1 / x"}
 _ROUNDED_EXPONENTS = {2: "x * x", 3: "R(x * x) * x", -2: "1 / R(x * x)"}
@@ -96,7 +105,7 @@ def _is_scalar(operand: Any) -> bool:
 
 def _reciprocal(divisor: Any) -> Any:
     if isinstance(divisor, torch.Tensor):
-        return divisor.double().reciprocal()
+        return torch.ops.prims.convert_element_type(divisor, torch.float64).reciprocal()
     return 1 / divisor if divisor else math.copysign(math.inf, divisor)
 
 
@@ -125,20 +134,19 @@ def _with_scalar_second(name: str, y: Any, dtype: torch.dtype) -> tuple[str, lis
 
 def run(operation: Operation) -> torch.Tensor:
     name, dtype = operation.name, operation.dtype
-    operands = [settled(operand) for operand in operation.operands]
+    operands = list(operation.operands)
     if name == "pow" and not isinstance(operands[1], torch.Tensor) and operands[1] == 1:
         # Eager copies, and so keeps a NaN's payload.
-        return operands[0].to(dtype, copy=True)
+        return operands[0].to(dtype).clone()
     body, promoted = _BODIES[name], operands
     special = len(operands) == 2 and _is_scalar(operands[1])
     if special and (found := _with_scalar_second(name, operands[1], dtype)):
         body, promoted, operands = found[0], operands[:1], operands[:1] + found[1]
-    for letter, operand in zip("xyzw", promoted):
-        stays_wide = name == "convert" or (name in _WIDE_SCALARS and _is_scalar(operand))
+    for at, (letter, operand) in enumerate(zip("xyzw", promoted)):
+        stays_wide = name == "convert" or (keeps_scalar_wide(name, at) and _is_scalar(operand))
         if dtype in _ROUNDINGS and getattr(operand, "dtype", None) != dtype and not stays_wide:
             body = f"{letter} = R({letter}); {body}"
     if "R(" in body:
         body = _ROUNDINGS.get(dtype, "auto R = [](T v) { return v; };") + body
     type = "double" if dtype == torch.float64 else "float"
-    parameters = [settled(parameter) for parameter in operation.parameters]
-    return call_vendor(f"{{ typedef {type} T; {body} }}", dtype, *operands, *parameters)
+    return call_vendor(f"{{ typedef {type} T; {body} }}", dtype, *operands, *operation.parameters)

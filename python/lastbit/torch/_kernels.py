@@ -1,0 +1,115 @@
+"""Puts Python functions in the place of PyTorch's kernels, for every thread, until removed."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import functools
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+import torch
+
+from ._private import never_compile
+
+DEVICES = ("CPU", "CUDA")
+_WRAPPED = {bool: torch.bool, int: torch.int64, float: torch.float64, complex: torch.complex128}
+# PyTorch frees a kernel as it removes it, though another thread may have begun to call it.
+_removed: collections.deque[list[Any]] = collections.deque(maxlen=16)
+
+
+def operators() -> Iterator[Any]:
+    """Every overload that the dispatcher has now."""
+    for name in torch._C._dispatch_get_all_op_names():
+        namespace, _, rest = name.partition("::")
+        packet, _, overload = rest.partition(".")
+        yield getattr(getattr(getattr(torch.ops, namespace), packet), overload or "default")
+
+
+def has_kernel(op: Any, key: str) -> bool:
+    return bool(torch._C._dispatch_has_kernel_for_dispatch_key(op.name(), key))
+
+
+def wrapped_number(number: Any) -> torch.Tensor:
+    """PyTorch hands such a tensor to Python as a number, and does not take it back as one."""
+    dtype = torch.uint64 if type(number) is int and number >= 2**63 else _WRAPPED[type(number)]
+    return torch.tensor(number, dtype=dtype, device="cpu")
+
+
+def promoting_alike(number: Any, args: tuple[Any, ...]) -> torch.Tensor:
+    """A 0-d tensor that promotes with the other operand as the number would."""
+    held = wrapped_number(number)
+    other = next((each for each in args if isinstance(each, torch.Tensor)), None)
+    promoted = torch.result_type(number if other is None else other, number)
+    if isinstance(number, bool) or (
+        other is not None and torch.result_type(other, held) == promoted
+    ):
+        return held
+    return held.to(promoted)
+
+
+@functools.cache
+def _tensor_places(op: Any) -> list[int]:
+    arguments = enumerate(op._schema.arguments)
+    return [at for at, a in arguments if str(a.type) == "Tensor" and not a.kwarg_only]
+
+
+class Stock(NamedTuple):
+    """What a replacement stands in for: `run(args, kwargs)` is that kernel of `op`."""
+
+    op: Any
+    run: Callable[[tuple[Any, ...], dict[str, Any]], Any]
+
+
+Replacement = Callable[[Stock, tuple[Any, ...], dict[str, Any]], Any]
+
+
+def call(op: Any, kernel: Any, keys: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Runs a kernel that torch.library.get_kernel gave."""
+    given = list(args)
+    for at in _tensor_places(op):
+        if type(args[at]) in _WRAPPED:
+            given[at] = promoting_alike(args[at], args)
+    return kernel.call_boxed(keys, *given, **kwargs)
+
+
+def _kernel(op: Any, key: str, layers: list[Replacement]) -> Callable[..., Any]:
+    kernel = torch.library.get_kernel(op, key)
+
+    def run(keys: Any, /, *args: Any, **kwargs: Any) -> Any:
+        function = functools.partial(call, op, kernel, keys)
+        for layer in layers:
+            function = functools.partial(layer, Stock(op, function))
+        return function(args, kwargs)
+
+    never_compile(run)
+    return run
+
+
+@contextlib.contextmanager
+def replaced(kernels: Iterable[tuple[Any, str, Replacement]]) -> Iterator[None]:
+    """Each is an operator, a dispatch key and a replacement. A later one wraps an earlier."""
+    layers: dict[tuple[Any, str], list[Replacement]] = collections.defaultdict(list)
+    for op, key, replacement in kernels:
+        layers[op, key].append(replacement)
+    libraries = {
+        name: torch.library.Library(name, "IMPL") for name in {op.namespace for op, _ in layers}
+    }
+    ours = []
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
+            for (op, key), replacements in layers.items():
+                run = _kernel(op, key, replacements)
+                libraries[op.namespace].impl(op, run, key, with_keyset=True, allow_override=True)
+                ours.append(torch.library.get_kernel(op, key))
+                op._dispatch_cache.clear()
+        yield
+    finally:
+        _removed.append(ours)
+        for library in libraries.values():
+            library._destroy()
+        # The tracer remembers which key has a kernel, and crashes if that has gone.
+        for op, _ in layers:
+            op._dispatch_cache.clear()
