@@ -41,16 +41,53 @@ def test_a_call_and_a_context_manager():
     assert lastbit.torch.mode() == "vendor"
     lastbit.torch.disable()
     assert lastbit.torch.mode() is None
-    assert torch._dynamo.config.enable_dynamo_decompositions
 
 
-def test_exact_mode_ends_only_where_it_began():
-    lastbit.torch.enable()
-    with ThreadPoolExecutor() as other, pytest.raises(lastbit.UnsupportedError, match="thread"):
+def test_the_mode_is_the_processs():
+    def gelu():
+        return functional.gelu(torch.tensor(-5.5)).item()
+
+    stock = gelu()
+    with ThreadPoolExecutor(1) as other:
+        other.submit(gelu).result()
+        lastbit.torch.enable()
+        assert other.submit(gelu).result() == gelu() == float.fromhex("-0x1.c093d8p-24") != stock
         other.submit(lastbit.torch.disable).result()
-    with FlopCounterMode(display=False), pytest.raises(lastbit.UnsupportedError, match="since"):
+    assert gelu() == stock
+    lastbit.torch.enable()
+    with FlopCounterMode(display=False):
         lastbit.torch.disable()
-    assert lastbit.torch.mode() == "exact"
+    assert gelu() == stock
+
+
+def test_threads_may_compute_while_the_mode_changes():
+    x = torch.linspace(-6, 6, 100)
+    right = [x.sin(), lastbit.sin(x)]
+    with ThreadPoolExecutor(2) as others:
+        results = others.map(lambda _: (x * 1).sin(), range(4000))
+        for _ in range(10):
+            lastbit.torch.enable()
+            lastbit.torch.disable()
+        assert all(any(same(result, each) for each in right) for result in results)
+
+
+def test_pytorchs_settings_come_back(mode):
+    def settings():
+        return (
+            torch.are_deterministic_algorithms_enabled(),
+            torch.is_deterministic_algorithms_warn_only_enabled(),
+            torch.utils.deterministic.fill_uninitialized_memory,
+            torch.backends.cuda.cudnn_sdp_enabled(),
+            torch._inductor.config.deterministic,
+            torch.Tensor.__rtruediv__,
+            torch.autocast.__enter__,
+        )
+
+    before = settings()
+    with lastbit.torch.enable(mode):
+        assert torch.are_deterministic_algorithms_enabled()
+        torch.compile(torch.t)(torch.ones(2, 2))
+    assert settings() == before
 
 
 def test_one_compiled_function_follows_the_mode(device):
@@ -73,28 +110,31 @@ import hashlib, sys, torch
 from torch._dynamo.utils import counters
 if sys.argv[1] != "stock":
     import lastbit.torch
+    lastbit._library._FINGERPRINT += sys.argv[3]
     lastbit.torch.enable(sys.argv[1])
-x = torch.linspace(-9, 9, 4096, device=sys.argv[2])
-y = torch.compile(lambda x: torch.sigmoid(x) ** 2.2)(x)
-print(hashlib.sha256(y.cpu().numpy().tobytes()).hexdigest())
-print(counters["aot_autograd"]["autograd_cache_hit"])
+x = torch.linspace(-9, 9, 4096, device=sys.argv[2], requires_grad=True)
+torch.compile(lambda x: torch.sigmoid(x) ** 2.2)(x).backward(torch.ones_like(x))
+print(hashlib.sha256(x.grad.cpu().numpy().tobytes()).hexdigest())
+print(counters["inductor"]["fxgraph_cache_hit"], counters["inductor"]["fxgraph_cache_miss"])
 """
 
 
-def test_caches_on_disk_keep_modes_apart(device, tmp_path):
-    def run(mode):
+def test_caches_on_disk_keep_modes_and_builds_apart(device, tmp_path):
+    def run(mode, build=""):
         environment = {
             "TORCHINDUCTOR_CACHE_DIR": str(tmp_path),
             "PYTHONPATH": os.pathsep.join(sys.path),
         }
-        command = [sys.executable, "-c", SCRIPT, mode, device]
-        digest, hits = subprocess.check_output(command, env=os.environ | environment).split()
-        return digest, int(hits)
+        command = [sys.executable, "-c", SCRIPT, mode, device, build]
+        digest, *counts = subprocess.check_output(command, env=os.environ | environment).split()
+        return digest, *map(int, counts)
 
-    exact, stock, cached = run("exact"), run("stock"), run("exact")
-    assert exact[0] != stock[0]
-    assert (exact[1], stock[1]) == (0, 0)
-    assert cached == (exact[0], 1)
+    digest, hits, graphs = run("exact")
+    assert hits == 0
+    assert graphs >= 2
+    assert run("exact") == (digest, graphs, 0)
+    assert run("exact", "upgraded") == (digest, 0, graphs)
+    assert run("stock")[:2] != (digest, 0) == (digest, run("vendor")[1])
 
 
 def test_a_backward_graph_keeps_its_mode(device):
@@ -112,7 +152,7 @@ def test_kernels_are_still_fused(mode, dtype, device):
     metrics.reset()
     with lastbit.torch.enable(mode), torch._inductor.config.patch(force_disable_caches=True):
         _, (code,) = torch._inductor.utils.run_and_get_code(
-            torch.compile(lambda x: (torch.tanh(x * x + 0.3) ** 2.2).relu().sum(1)),
+            torch.compile(lambda x: (torch.tanh(x * x + 0.3) ** 2.2).relu().abs()),
             torch.randn(64, 64, dtype=dtype, device=device),
         )
     assert metrics.generated_kernel_count == 1
@@ -163,8 +203,7 @@ def test_a_model_under_autocast_and_cuda_graphs(mode):
         assert all(same(gradient(compiled), gradient(model)) for _ in range(3))
 
 
-def test_a_transformer_layer_stays_close_to_stock(mode, device):
-    """Its norms, softmax and products are not covered, and must be left working."""
+def test_a_transformer_layer(mode, device):
     torch.manual_seed(0)
     layer = torch.nn.TransformerEncoderLayer(32, 2, 64, 0.0, "gelu", batch_first=True).to(device)
     x, grad = torch.randn(2, 2, 5, 32, device=device)
@@ -175,7 +214,9 @@ def test_a_transformer_layer_stays_close_to_stock(mode, device):
 
     stock = gradients(layer)
     with lastbit.torch.enable(mode):
-        torch.testing.assert_close(gradients(torch.compile(layer)), stock, rtol=1e-4, atol=1e-4)
+        eager = gradients(layer)
+        assert all(map(same, gradients(torch.compile(layer)), eager))
+    torch.testing.assert_close(eager, stock, rtol=1e-4, atol=1e-4)
 
 
 def test_uncovered_lists_both_passes():
@@ -192,6 +233,68 @@ def test_uncovered_knows_each_modes_types():
     assert lastbit.torch.uncovered(torch.lerp, x, x, 0.5, mode="exact") == {}
     assert lastbit.torch.uncovered(torch.sigmoid, x, mode="exact") == {"aten.sigmoid": 1}
     assert lastbit.torch.uncovered(torch.sigmoid, x, mode="vendor") == {}
+
+
+def test_uncovered_lists_a_cast_to_eight_bits():
+    cast = lastbit.torch.uncovered(lambda: torch.ones(3).half().to(torch.float8_e4m3fn))
+    assert cast == {"aten._to_copy": 1}
+
+
+def two_layers():
+    inner = torch.nn.Sequential(torch.nn.Linear(4, 4, bias=False), torch.nn.Softmax(1))
+    return torch.nn.Sequential(torch.nn.Linear(4, 4, bias=False), inner)
+
+
+def test_uncovered_gives_module_paths():
+    model, x = two_layers(), torch.ones(2, 4)
+    assert lastbit.torch.uncovered(lambda: model(x).backward(x), paths=True) == {
+        "aten._softmax": {"1.1": 1},
+        "aten._softmax_backward_data": {"1.1": 1},
+        "aten.mm": {"0": 2, "1.0": 3},
+    }
+    assert lastbit.torch.uncovered(lambda: model(x).backward(x), mode="vendor") == {}
+
+
+@pytest.mark.parametrize("wrap", [lambda model: model, torch.compile], ids=["eager", "compiled"])
+def test_strict_exact_mode_refuses_what_it_does_not_cover(wrap, device):
+    model, x = two_layers().to(device), torch.rand(2, 4, device=device, requires_grad=True)
+    with lastbit.torch.enable():
+        right = chain(x)
+    with lastbit.torch.enable(strict=True):
+        result = wrap(chain)(x)
+        result.backward(torch.ones_like(x))
+        assert same(result, right)
+        assert "tensor" in repr(result.half())
+        assert torch.arange(5, device=device).sum() == 10
+        with pytest.raises(lastbit.UnsupportedError, match=r"aten\.mm"):
+            wrap(model)(x)
+        with pytest.raises(lastbit.UnsupportedError, match=r"in 1, at .*test_torch_enable.py:"):
+            torch.nn.Sequential(torch.nn.GELU(), torch.nn.Softmax(1))(x)
+        assert "aten.mm" in lastbit.torch.uncovered(model, x)
+        for refused in (lambda: torch.randn(3), lambda: torch.linspace(0, 1, 3), x.detach().mean):
+            with pytest.raises(lastbit.UnsupportedError, match="strict"):
+                refused()
+    model(x)
+
+
+def test_an_operation_with_no_deterministic_kernel(device):
+    def put():
+        x = torch.zeros(3, device=device)
+        return x.put_(torch.tensor([0, 0], device=device), torch.ones(2, device=device))
+
+    with lastbit.torch.enable("vendor"), pytest.warns(UserWarning, match="deterministic"):
+        assert put().tolist() == [1, 0, 0]
+    with pytest.warns(UserWarning, match="deterministic"):
+        assert lastbit.torch.uncovered(put, mode="vendor") == {"aten.put_": 1}
+    with lastbit.torch.enable("vendor", strict=True), pytest.raises(RuntimeError, match="put_"):
+        put()
+
+
+def test_indexed_writes_to_a_single_value(device):
+    x, at = torch.ones((), device=device), torch.zeros((), dtype=torch.int64, device=device)
+    with lastbit.torch.enable("vendor"):
+        writes = [torch.index_add, torch.index_copy, torch.scatter_add]
+        assert [write(x, 0, at, 3 * x).item() for write in writes] == [4, 3, 4]
 
 
 @pytest.mark.parametrize(

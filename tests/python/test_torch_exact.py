@@ -1,5 +1,6 @@
 """Exact mode: eager and compiled, CPU and CUDA all give the library's bits."""
 
+import itertools
 from fractions import Fraction
 
 import pytest
@@ -160,11 +161,11 @@ def test_out_in_place_and_inference_mode():
         copy.t().exp_()
         with torch.inference_mode():
             composite = torch.special.expit(x)
-        with pytest.raises(RuntimeError, match="the tensor to update"):
+        with pytest.raises(RuntimeError, match="doesn't match the broadcast shape"):
             torch.ones(3).add_(torch.ones(2, 3))
-        with pytest.raises(RuntimeError, match="cannot be stored as torch.int64"):
+        with pytest.raises(RuntimeError, match="can't be cast to the desired output type"):
             torch.arange(3).mul_(0.5)
-        with pytest.raises(RuntimeError, match="cannot broadcast"):
+        with pytest.raises(RuntimeError, match="must match the size"):
             torch.ones(2) + torch.ones(3)
         with pytest.raises(RuntimeError, match="not implemented for 'Long'"):
             functional.gelu(torch.arange(3))
@@ -173,6 +174,161 @@ def test_out_in_place_and_inference_mode():
     assert torch.equal(bits(out), right)
     assert torch.equal(bits(copy), right)
     assert torch.equal(bits(composite), bits(lastbit.sigmoid(x)))
+
+
+def test_a_number_over_a_tensor_is_one_division(device):
+    three = torch.tensor([3.0], device=device)
+    tiny = torch.tensor([2.0**-18], dtype=torch.half, device=device)
+
+    def quotients(three, tiny):
+        return [5 / three, 2.0**-12 / tiny, 5 / three.long(), three.__rdiv__(5)]
+
+    third = float.fromhex("0x1.aaaaaap+0")
+    with lastbit.torch.enable():
+        for function in (quotients, torch.compile(quotients)):
+            assert [each.item() for each in function(three, tiny)] == [third, 64, third, third]
+
+
+SCALARS = {
+    "x + s": lambda x, s: x / 256 + s,
+    "s - x": lambda x, s: s - x / 256,
+    "x * s": lambda x, s: x * s,
+    "x // s": lambda x, s: x // s,
+    "s // x": lambda x, s: (300 * s) // (x / 256),
+    "x % s": lambda x, s: x % s,
+    "s % x": lambda x, s: torch.remainder(1000 * s, x),
+    "fmod": lambda x, s: torch.fmod(x, s),
+    "truncating": lambda x, s: torch.div(x, s, rounding_mode="trunc"),
+    "x / s": lambda x, s: x / s,
+    "s / x": lambda x, s: s / x,
+    "div(s, x)": lambda x, s: torch.div(s, x),
+    "x ** s": lambda x, s: (x * 100) ** (10 * s),
+    "s ** x": lambda x, s: (10 * s) ** x,
+    "alpha": lambda x, s: torch.add(x, x, alpha=s),
+    "lerp": lambda x, s: torch.lerp(x, -x, s),
+}
+# These round the scalar to the tensor's type. The others keep it in f32.
+ROUNDED_SCALARS = {"div(s, x)", "s // x", "x % s", "s % x", "fmod", "x ** s", "s ** x"}
+
+
+def meaning_of_the_scalar(case, dtype, device):
+    """Whether a scalar that the type cannot hold acts as its nearest value there."""
+    x, scalar = torch.linspace(1, 30, 4000).to(device, dtype), 0.10369
+    factor = {"s // x": 300, "s % x": 1000, "x ** s": 10, "s ** x": 10}.get(case, 1)
+    rounded = torch.tensor(scalar * factor).to(dtype).item() / factor
+    return torch.equal(SCALARS[case](x, scalar), SCALARS[case](x, rounded))
+
+
+@pytest.mark.parametrize("dtype", DTYPES[1:], ids=str)
+def test_a_scalar_means_what_it_does_in_stock_cuda(dtype, device):
+    def rounding():
+        return {case for case in SCALARS if meaning_of_the_scalar(case, dtype, device)}
+
+    if device == "cuda":
+        assert rounding() == ROUNDED_SCALARS
+    with lastbit.torch.enable():
+        assert rounding() == ROUNDED_SCALARS
+        assert (torch.tensor([3.0], dtype=dtype, device=device) // 0.1).item() == 29
+
+
+def test_every_way_to_convert_rounds_once(device):
+    # In f32 this is a tie, which would round down.
+    x = torch.full((2, 3, 4, 5), 1 + 2**-11 + 2**-40, dtype=torch.float64, device=device)
+
+    def ways(x):
+        indexed, half = torch.zeros_like(x, dtype=torch.half), torch.zeros_like(x, dtype=torch.half)
+        indexed[:] = x[0, 0]
+        return [
+            x.half(),
+            x.to(torch.half, memory_format=torch.channels_last),
+            x.to("cpu", torch.half),
+            x.cpu().to(device, torch.half),
+            half.clone().copy_(x),
+            half.clone().add_(x),
+            torch.mul(x, 1, out=half.clone()),
+            indexed,
+        ]
+
+    with lastbit.torch.enable():
+        listed = [torch.zeros_like(x, dtype=torch.half)]
+        torch._foreach_copy_(listed, [x])
+        for result in (*ways(x), *torch.compile(ways)(x), *listed):
+            assert result.unique().tolist() == [1 + 2**-10]
+
+
+def test_subnormals_survive_flush_to_zero():
+    tiny = torch.ones(40, dtype=torch.int32).view(torch.float32)
+    brain = torch.ones(40, dtype=torch.int16).view(torch.bfloat16)
+
+    def widened(tiny, brain):
+        return [tiny.double(), tiny + torch.zeros_like(tiny, dtype=torch.float64), brain.double()]
+
+    with lastbit.torch.enable():
+        compiled = torch.compile(widened)
+        torch.set_flush_denormal(True)
+        try:
+            results = [*widened(tiny, brain), *compiled(tiny, brain)]
+        finally:
+            torch.set_flush_denormal(False)
+    assert [each[0].item() for each in results] == [2.0**-149, 2.0**-149, 2.0**-133] * 2
+
+
+def test_autograd_notices_an_optimisers_step(device):
+    weight = torch.ones(3, device=device, requires_grad=True)
+    with lastbit.torch.enable():
+        loss = (weight * weight).sum()
+        loss.backward(retain_graph=True)
+        torch.optim.AdamW([weight], foreach=True).step()
+        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+            loss.backward()
+
+
+def test_overlaps_and_casts_are_stocks(device):
+    a, out = torch.arange(5.0, device=device), torch.empty(5, dtype=torch.cfloat, device=device)
+    with lastbit.torch.enable():
+        for _ in range(2):
+            a[1:].add_(torch.ones(4, device=device))
+            with pytest.raises(RuntimeError, match="refer to a single memory location"):
+                a[1:].add_(a[:-1])
+            with pytest.raises(RuntimeError, match="refers to a single memory location"):
+                a[:1].expand(4).mul_(2)
+            with pytest.raises(RuntimeError, match="refers to a single memory location"):
+                a[:1].expand(4).copy_(a[1:].double())
+            assert torch.exp(a, out=out).equal(lastbit.exp(a).cfloat())
+    assert a.tolist() == [0, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("shape", [(), (3,)])
+def test_numbers_promote_as_in_stock_where_exact_mode_steps_aside(shape):
+    dtypes = [torch.bool, torch.uint8, torch.int32, torch.cfloat, torch.half, torch.float64]
+    functions = [torch.add, torch.mul, torch.div, torch.remainder, torch.floor_divide]
+
+    def results():
+        for dtype, number, function in itertools.product(dtypes, [True, 300, 2.5, 2j], functions):
+            try:
+                result = function(torch.ones(shape, dtype=dtype), number)
+                yield result.dtype, pytest.approx(result.tolist(), rel=1e-3)
+            except RuntimeError as error:
+                yield str(error)
+
+    stock = list(results())
+    with lastbit.torch.enable():
+        assert [repr(each) for each in results()] == [repr(each) for each in stock]
+
+
+def test_operations_that_wrap_a_number_on_the_device(device):
+    def results():
+        whole, real = torch.arange(5, device=device), torch.arange(5.0, device=device)
+        out = torch.empty((), dtype=torch.int64, device=device)
+        found = [2**whole, 2j**real, 0.5**whole, 2 ** real[3].half(), torch.ldexp(real, whole)]
+        for x in (whole, real.half()):
+            found += [torch.searchsorted(x, 2.5), torch.bucketize(2.5, x), torch.isin(3.0, x)]
+            found += [torch.searchsorted(x, 2, out=out).clone(), torch.isin(x, 3.0)]
+        return found
+
+    stock = results()
+    with lastbit.torch.enable():
+        torch.testing.assert_close(results(), stock)
 
 
 def test_results_keep_the_operands_order_in_memory():

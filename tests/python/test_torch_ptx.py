@@ -26,7 +26,7 @@ def kernel(p):
 """
 
 
-def compile_calls(calls, folder, size=128, operand="v"):
+def compile_calls(calls, folder, size=128, operand="v", capability=90):
     steps = [
         f"    v = {_calls.triton_expression(c, [operand, *'vvv'], torch.float32)}" for c in calls
     ]
@@ -37,7 +37,7 @@ def compile_calls(calls, folder, size=128, operand="v"):
         )
     )
     source = triton.compiler.ASTSource(runpy.run_path(path)["kernel"], {"p": "*fp32"})
-    return triton.compile(source, target=GPUTarget("cuda", 90, 32))
+    return triton.compile(source, target=GPUTarget("cuda", capability, 32))
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float64], ids=str)
@@ -94,6 +94,12 @@ def test_a_thread_does_no_work_for_lanes_that_it_lacks(tmp_path):
     one, *others = (kernel.asm["sass"].count("DFMA") for kernel in kernels)
     assert one > 0
     assert others == [one, 2 * one, 4 * one]
+
+
+@pytest.mark.parametrize("capability", [80, 86, 89])
+def test_exact_pow_compiles_for_older_gpus(capability, tmp_path):
+    calls = [_calls.Call("exact", "pow", torch.float32, (torch.float32,) * 2, f"sm_{capability}")]
+    assert compile_calls(calls, tmp_path, capability=capability).asm["cubin"]
 
 
 def test_the_helper_limits_registers(tmp_path):

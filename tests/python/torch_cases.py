@@ -6,7 +6,7 @@ import math
 import torch
 from torch.nn import functional
 
-INTEGERS = {2: torch.int16, 4: torch.int32, 8: torch.int64}
+INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 DTYPES = [torch.float32, torch.float16, torch.bfloat16]
 
 
@@ -38,6 +38,7 @@ GROUPS = {
         "x / 0.007": lambda x: x / 0.007,
         "x / 7": lambda x: x / 7,
         "1.7 / x": lambda x: 1.7 / x,
+        "div(1.7, x)": lambda x: torch.div(1.7, x),
         "x * 1e-42": lambda x: x * 1e-42,
         "x * a CPU scalar": lambda x: x * torch.tensor(0.1),
         "x / a CPU scalar": lambda x: x / torch.tensor(0.7),
@@ -91,6 +92,7 @@ GROUPS = {
         "x // 0.1": lambda x: x.detach() // 0.1,
         "7 // x": lambda x: 7 // x.detach(),
         "truncating": lambda x, y: torch.div(x, y, rounding_mode="trunc"),
+        "truncating 7.7": lambda x: torch.div(7.7, x, rounding_mode="trunc"),
         "truncating by 0.3": lambda x: torch.div(x, 0.3, rounding_mode="trunc"),
     },
 }
