@@ -119,10 +119,10 @@ def compare_compiled(op, options):
         if not samples:
             return "eager runs no sample", 0, ""
         eager = both_passes(function, samples)
+        if listed := lastbit.torch.uncovered(both_passes, function, samples, mode="vendor"):
+            return "no deterministic kernel", len(samples), " ".join(listed)
         if not all(map(same, eager, both_passes(function, samples))):
-            listed = lastbit.torch.uncovered(both_passes, function, samples, mode="vendor")
-            verdict = "no deterministic kernel" if listed else "eager differs from itself"
-            return verdict, len(samples), " ".join(listed)
+            return "eager differs from itself", len(samples), ""
         graphs = counters["stats"]["unique_graphs"]
         got = compiled()
     if isinstance(got, Exception):

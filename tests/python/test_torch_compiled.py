@@ -139,6 +139,19 @@ def test_random_numbers_come_in_the_programs_order(enabled, device):
     assert_compiles_alike(function, random(31, 17, device=device))
 
 
+def test_dropout_in_a_recurrent_layer(vendor, device):
+    layer = torch.nn.LSTM(16, 16, 2, dropout=0.3).to(device)
+
+    def steps(wrap):
+        torch.manual_seed(0)
+        after = wrap(lambda y: y.exp() * 3)
+        return [after(layer(x)[0]) for _ in range(3)]
+
+    x = torch.randn(9, 4, 16, device=device)
+    assert_equal(steps(torch.compile), steps(lambda function: function))
+    assert lastbit.torch.first_difference(layer, x, against="itself") is None
+
+
 @pytest.mark.parametrize("inside", [False, True], ids=["backward outside", "backward inside"])
 def test_a_shared_weight_under_autocast(vendor, inside, device):
     def function(x, w):

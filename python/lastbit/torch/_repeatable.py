@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -74,6 +75,14 @@ def _run_backward(stock: Any, *args: Any, **kwargs: Any) -> Any:
         return stock(*args, **kwargs)
 
 
+def _set_rng_state(stock: Any, state: torch.Tensor, *args: Any, **kwargs: Any) -> None:
+    """The compiler puts the generator back as it found it. Even that would make cuDNN seed the
+    dropout of its recurrent layers again."""
+    is_compiler = sys._getframe(2).f_globals.get("__name__", "").startswith("torch._dynamo.")
+    if not is_compiler or not torch.equal(state, torch.cuda.get_rng_state(*args, **kwargs)):
+        stock(state, *args, **kwargs)
+
+
 @contextlib.contextmanager
 def eager(strict: bool) -> Iterator[None]:
     """With `strict`, an operation that has no deterministic kernel raises. Otherwise it warns."""
@@ -94,4 +103,5 @@ def eager(strict: bool) -> Iterator[None]:
         stack.enter_context(_kernels.replaced((op, "CUDA", _indexed_write) for op in writes))
         stack.enter_context(wrapped("torch:autocast.__enter__", _enter_autocast))
         stack.enter_context(wrapped("torch.autograd:_engine_run_backward", _run_backward))
+        stack.enter_context(wrapped("torch.cuda:set_rng_state", _set_rng_state))
         yield

@@ -42,6 +42,9 @@ class Run:
         devices = range(torch.cuda.device_count() if torch.cuda.is_initialized() else 0)
         try:
             with torch.random.fork_rng(devices):
+                # This makes cuDNN seed its dropout, which has a state of its own, again.
+                for device in devices:
+                    torch.cuda.set_rng_state(torch.cuda.get_rng_state(device), device)
                 yield
         finally:
             with torch.no_grad():
