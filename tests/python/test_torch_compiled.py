@@ -139,6 +139,16 @@ def test_random_numbers_come_in_the_programs_order(enabled, device):
     assert_compiles_alike(function, random(31, 17, device=device))
 
 
+@pytest.mark.parametrize("step", [1, 2])
+def test_an_embeddings_max_norm_scales_each_row_once(vendor, step, device):
+    whole = torch.full((4, 4 * step), 4.0, device=device)
+    indices = torch.tensor([[0, 2]] * 4096, device=device)
+    torch.nn.functional.embedding(indices, whole[:, ::step], max_norm=2.0)
+    expected = torch.full_like(whole, 4.0)
+    expected[::2, ::step] = 1.0
+    assert_equal(whole, expected)
+
+
 def test_dropout_in_a_recurrent_layer(vendor, device):
     layer = torch.nn.LSTM(16, 16, 2, dropout=0.3).to(device)
 

@@ -43,6 +43,16 @@ def _indexed_write(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[st
         return stock.run(args, kwargs)
 
 
+def _renormalise(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """An embedding's `max_norm` on CUDA takes a row's stride for its length, and sorts only the
+    last dimension of the indices. Either way two blocks then race for one row."""
+    weight, indices, *limits = args
+    is_packed = weight.dim() != 2 or weight.stride() == (weight.shape[1], 1)
+    packed = weight if is_packed else weight.clone(memory_format=torch.contiguous_format)
+    stock.run((packed, indices.reshape(-1), *limits), kwargs)
+    return weight if is_packed else weight.copy_(packed)
+
+
 def _insisting(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     with deterministic():
         return stock.run(args, kwargs)
@@ -100,7 +110,9 @@ def eager(strict: bool) -> Iterator[None]:
         writes = (
             op for op in _operations.overloads(*_INDEXED_WRITES) if _kernels.has_kernel(op, "CUDA")
         )
-        stack.enter_context(_kernels.replaced((op, "CUDA", _indexed_write) for op in writes))
+        kernels = [(op, "CUDA", _indexed_write) for op in writes]
+        kernels.append((aten.embedding_renorm_.default, "CUDA", _renormalise))
+        stack.enter_context(_kernels.replaced(kernels))
         stack.enter_context(wrapped("torch:autocast.__enter__", _enter_autocast))
         stack.enter_context(wrapped("torch.autograd:_engine_run_backward", _run_backward))
         stack.enter_context(wrapped("torch.cuda:set_rng_state", _set_rng_state))
