@@ -76,9 +76,12 @@ def _from_number(number: float, dtype: torch.dtype) -> torch.Tensor:
     return _converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
 
 
+def _as_tensors(operands: Sequence[Any], dtype: torch.dtype) -> list[torch.Tensor]:
+    return [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
+
+
 def _call(mode: str, name: str, dtype: torch.dtype, *operands: Any) -> torch.Tensor:
-    tensors = [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
-    return OPERATORS[name](*tensors, mode)
+    return OPERATORS[name](*_as_tensors(operands, dtype), mode)
 
 
 def _save(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
@@ -162,6 +165,5 @@ def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
         )
     alone = torch.float64 if _catalog.is_conversion(op.name) else out.dtype
     dtype = typed[0].dtype if typed else alone
-    tensors = [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
-    torch.ops.lastbit.into.default(op.name, mode, tensors, out)
+    torch.ops.lastbit.into.default(op.name, mode, _as_tensors(operands, dtype), out)
     return out

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves
 
 from .. import _catalog
 from .._errors import UnsupportedError
@@ -41,8 +40,7 @@ def _always_covered(op: Any) -> bool:
 
 
 def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
-    tensors = [v for v in tree_leaves((args, kwargs, result)) if isinstance(v, torch.Tensor)]
-    dtypes = {t.dtype for t in tensors}
+    dtypes = {t.dtype for t in _operations.tensors_in((args, kwargs, result))}
     inexact = {dtype for dtype in dtypes if dtype.is_floating_point or dtype.is_complex}
     if not isinstance(op, torch._ops.OpOverload):
         return not inexact
@@ -111,7 +109,7 @@ def uncovered(
     def watcher(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any], place: Place) -> Any:
         result, repeatable = _run_if_repeatable(op, args, kwargs)
         if not repeatable or (mode == "exact" and not _is_exact(op, args, kwargs, result)):
-            counts[str(getattr(op, "overloadpacket", op))][place.module] += 1
+            counts[_operations.full_name(op)][place.module] += 1
         return result
 
     with torch.compiler.set_stance("force_eager"), Watch(watcher):

@@ -13,6 +13,7 @@ from torch.fx.node import map_arg
 from torch.utils._pytree import tree_leaves
 
 from . import _guards, _sizes
+from ._operations import tensors_in
 
 _ALIGNMENT = 16
 # Each separate gradient is alive until the region's backward pass ends.
@@ -55,8 +56,7 @@ def unaligned(inputs: Sequence[Any]) -> list[int]:
 
 
 def _has_gradient(user: Node) -> bool:
-    results = tree_leaves(user.meta.get("example_value"))
-    return any(isinstance(each, torch.Tensor) and each.requires_grad for each in results)
+    return any(each.requires_grad for each in tensors_in(user.meta.get("example_value")))
 
 
 def _returns(user: Node, value: torch.Tensor) -> bool:

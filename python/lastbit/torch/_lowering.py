@@ -11,13 +11,12 @@ from typing import Any
 import torch
 from torch.fx import Node
 from torch.fx.node import map_arg
-from torch.utils._pytree import tree_leaves
 
 from .. import _ptx
 from .._tensors import working_dtype
 from . import _codegen, _fallback, _moves
 from ._calls import Call, architecture_of, start_block
-from ._operations import FLOATS
+from ._operations import FLOATS, tensors_in
 from ._private import find, require
 
 aten = torch.ops.aten
@@ -118,7 +117,7 @@ def call_function(
             return fused
     fakes, options = map_arg((node.args, node.kwargs), lambda each: each.meta.get("val"))
     result = node.meta.get("val")
-    tensors = [v for v in tree_leaves((fakes, options, result)) if isinstance(v, torch.Tensor)]
+    tensors = tensors_in((fakes, options, result))
     if not _moves.is_fusible(op, fakes, options, tensors, mode):
         return _fallback.eager_kernel(graph, node, tensors)
     if op in _moves.VIEWS:

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_leaves
 
 from .. import _catalog
+from .._tensors import TYPES
 
 NUMBERS = (bool, int, float, torch.SymInt, torch.SymFloat)
-FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
+FLOATS = tuple(TYPES)
 
 # An operation's name here, the arguments that promote and broadcast, and those that are only
 # parameters. A function chooses among several by the arguments.
@@ -120,6 +122,11 @@ def base_name(op: Any) -> str:
     return str(name.removeprefix("_foreach_").removesuffix("_")) if namespace == "aten" else ""
 
 
+def full_name(op: Any) -> str:
+    """Such as "aten.add_", without the overload."""
+    return str(getattr(op, "overloadpacket", op))
+
+
 def is_foreach(op: Any) -> bool:
     return bool(op._schema.name.startswith("aten::_foreach_"))
 
@@ -168,6 +175,11 @@ def bind(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, An
     """The arguments by name, defaults included."""
     names, defaults = _arguments(op)
     return {**defaults, **dict(zip(names, args)), **kwargs}
+
+
+def tensors_in(value: Any) -> list[torch.Tensor]:
+    """Those among arguments or results, however they are nested."""
+    return [each for each in tree_leaves(value) if isinstance(each, torch.Tensor)]
 
 
 def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:

@@ -10,7 +10,7 @@ from types import FrameType
 
 import torch
 
-_LIBRARIES = (*torch.__path__, f"{Path(__file__).parent.parent}/")
+_LIBRARIES = tuple(f"{folder}/" for folder in (*torch.__path__, Path(__file__).parent.parent))
 _STANDARD, _INSTALLED = (sysconfig.get_path(name) for name in ("stdlib", "purelib"))
 
 
@@ -24,15 +24,17 @@ class Place:
     backward: bool = False
 
     def __str__(self) -> str:
-        parts = [f"in {self.module}"] * bool(self.module) + [f"at {self.source}"] * bool(
-            self.source
-        )
-        return ", ".join(["in the backward pass"] * self.backward + parts) or "outside any module"
+        parts = [
+            "in the backward pass" if self.backward else "",
+            f"in {self.module}" if self.module else "",
+            f"at {self.source}" if self.source else "",
+        ]
+        return ", ".join(filter(None, parts)) or "outside any module"
 
 
 def is_users(file: str) -> bool:
     """Whether the file is neither PyTorch's, nor ours, nor Python's own."""
-    if file.startswith((f"{_LIBRARIES[0]}/", *_LIBRARIES[1:], "<")):
+    if file.startswith((*_LIBRARIES, "<")):
         return False
     return file.startswith(_INSTALLED) or not file.startswith(_STANDARD)
 

@@ -13,7 +13,6 @@ from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 from torch.multiprocessing.reductions import StorageWeakRef
 from torch.utils._python_dispatch import _disable_current_modes
-from torch.utils._pytree import tree_leaves
 
 from . import _inductor, _operations
 from ._places import Place, is_users
@@ -42,11 +41,11 @@ class Event:
 
     @property
     def name(self) -> str:
-        return str(getattr(self.op, "overloadpacket", self.op))
+        return _operations.full_name(self.op)
 
 
 def _tensors(value: Any) -> list[torch.Tensor]:
-    tensors = (each for each in tree_leaves(value) if isinstance(each, torch.Tensor))
+    tensors = _operations.tensors_in(value)
     return [t for t in tensors if t.layout == torch.strided and not t.is_meta and not t.is_nested]
 
 

@@ -17,6 +17,7 @@ import torch
 from torch.utils._pytree import tree_flatten, tree_leaves, tree_unflatten
 
 from . import _moves, _sizes, _state
+from ._operations import tensors_in
 from ._private import find, require, wrapped
 
 _DISPATCH = "torch._subclasses.fake_tensor:FakeTensorMode.dispatch"
@@ -97,9 +98,9 @@ def _is_safe(op: Any, operands: list[_Layout]) -> bool:
     return held == operands and (indexes or torch.Tag.pointwise in op.tags)
 
 
-def _is_obvious(op: Any, given: list[Any]) -> bool:
+def _is_obvious(op: Any, given: Any) -> bool:
     """Whether it is elementwise, on contiguous tensors of one type."""
-    tensors = [_described(each) for each in given if isinstance(each, torch.Tensor)]
+    tensors = list(map(_described, tensors_in(given)))
     alike = (_is_contiguous(each) and each.dtype == tensors[0].dtype for each in tensors)
     return torch.Tag.pointwise in op.tags and all(alike)
 
@@ -138,7 +139,7 @@ def _rehearsed(op: Any, args: Any, kwargs: Any, predicted: Any) -> Any:
     fakes, structure = tree_flatten(predicted)
     if not any(isinstance(each, torch.Tensor) for each in fakes):
         return predicted
-    if _COSTLY.search(op._opname) or _is_obvious(op, tree_leaves((args, kwargs))):
+    if _COSTLY.search(op._opname) or _is_obvious(op, (args, kwargs)):
         return predicted
     real = _real_layouts(op, args, kwargs)
     if real is None or len(real) != len(fakes):

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
+from torch.utils._pytree import tree_map, tree_map_only
 
 from .._errors import ArgumentError
+from ._operations import tensors_in
 
 
 def _copied(value: Any) -> Any:
@@ -22,7 +23,7 @@ def _copied(value: Any) -> Any:
 
 
 def _floats(value: Any) -> list[torch.Tensor]:
-    return [v for v in tree_leaves(value) if isinstance(v, torch.Tensor) and v.is_floating_point()]
+    return [each for each in tensors_in(value) if each.is_floating_point()]
 
 
 @dataclass
@@ -67,8 +68,7 @@ class Run:
         leaves = [each for each in (*parameters, *_floats((args, kwargs))) if each.requires_grad]
         with self._leaving_no_trace():
             with watch:
-                returned = tree_leaves(call(*args, **kwargs))
-            outputs = [each for each in returned if isinstance(each, torch.Tensor)]
+                outputs = tensors_in(call(*args, **kwargs))
             if self.rows:
                 # A mean over the batch, such as a loss, rightly depends on the batch.
                 outputs = [each for each in outputs if each.dim() and len(each) >= self.rows]
@@ -82,7 +82,7 @@ class Run:
 
 
 def two_runs(model: Any, given: Any, against: Any) -> tuple[Run, Run]:
-    tensors = [each for each in tree_leaves(given) if isinstance(each, torch.Tensor)]
+    tensors = tensors_in(given)
     if against in ("compiled", "itself"):
         names = ("eager", "compiled") if against == "compiled" else ("one run", "the next")
         return Run(names[0], model, given), Run(names[1], model, given)

@@ -14,9 +14,9 @@ from typing import Any
 
 import torch
 from torch.fx import Graph, GraphModule, Node
-from torch.utils._pytree import tree_leaves
 
 from . import _guards
+from ._operations import tensors_in
 from ._private import find, require, wrapped
 
 _STEP = "torch._dynamo.symbolic_convert:InstructionTranslatorBase.step"
@@ -66,7 +66,7 @@ def _condition(node: Node, output: Any) -> Callable[[Any], bool]:
         if isinstance(value, torch.SymInt):
             copies[each] = size(value.node.expr)
             return copies[each]
-        tensors = [leaf for leaf in tree_leaves(value) if isinstance(leaf, torch.Tensor)]
+        tensors = tensors_in(value)
         changed = any(not t.is_inference() and t._version for t in tensors)
         unreal = any(t.is_meta for t in tensors)
         if (
