@@ -134,7 +134,9 @@ def test_caches_on_disk_keep_modes_and_builds_apart(device, tmp_path):
     assert graphs >= 2
     assert run("exact") == (digest, graphs, 0)
     assert run("exact", "upgraded") == (digest, 0, graphs)
-    assert run("stock")[:2] != (digest, 0) == (digest, run("vendor")[1])
+    stock_digest, stock_hits, _ = run("stock")
+    assert stock_digest != digest
+    assert (stock_hits, run("vendor")[1]) == (0, 0)
 
 
 def test_a_backward_graph_keeps_its_mode(device):
@@ -305,9 +307,17 @@ def test_other_modes_are_refused(name, cause):
         lastbit.torch.enable(name)
 
 
-def test_a_missing_hook_is_named_and_nothing_changes(monkeypatch):
-    monkeypatch.delattr("torch._inductor.lowering.make_pointwise")
-    with pytest.raises(lastbit.UnsupportedError, match=r"lowering:make_pointwise, which PyTorch 2"):
+@pytest.mark.parametrize(
+    "name",
+    [
+        "torch._inductor.lowering:make_pointwise",
+        "torch._inductor.runtime.cache_dir_utils:cache_dir",
+        "torch.autograd:_engine_run_backward",
+    ],
+)
+def test_a_missing_hook_is_named_and_nothing_changes(name, monkeypatch):
+    monkeypatch.delattr(name.replace(":", "."))
+    with pytest.raises(lastbit.UnsupportedError, match=f"{name}, which PyTorch 2"):
         lastbit.torch.enable()
     assert lastbit.torch.mode() is None
 

@@ -20,7 +20,7 @@ import torch
 
 from .. import _catalog, _ptx
 from .._errors import ArgumentError, UnsupportedError
-from . import _coverage, _difference, _dynamo, _eager, _repeatable, _state, _tangents
+from . import _coverage, _difference, _dynamo, _eager, _repeatable, _state, _tangents, _trials
 from ._difference import Difference
 from ._state import Setting, mode
 
@@ -81,7 +81,8 @@ def enable(mode: str = "exact", *, strict: bool = False) -> Enabled:
     if mode == "vendor" and torch.version.cuda:
         _ptx.provider()
     # Nothing is changed unless everything can be.
-    _dynamo.check()
+    for part in (_dynamo, _repeatable, _trials):
+        part.check()
     _dynamo.install()
     return Enabled(_switch(Setting(mode, bool(strict))))
 

@@ -11,7 +11,7 @@ import torch
 import torch.utils.deterministic
 
 from . import _kernels, _operations
-from ._private import wrapped
+from ._private import require, wrapped
 
 aten = torch.ops.aten
 _ATTENTION_GRADIENTS = (
@@ -21,6 +21,11 @@ _ATTENTION_GRADIENTS = (
     aten._efficient_attention_backward.default,
 )
 _INDEXED_WRITES = ("index_add", "index_copy", "scatter_add")
+_RUN_BACKWARD = "torch.autograd:_engine_run_backward"
+
+
+def check() -> None:
+    require(_RUN_BACKWARD)
 
 
 @contextlib.contextmanager
@@ -114,6 +119,6 @@ def eager(strict: bool) -> Iterator[None]:
         kernels.append((aten.embedding_renorm_.default, "CUDA", _renormalise))
         stack.enter_context(_kernels.replaced(kernels))
         stack.enter_context(wrapped("torch:autocast.__enter__", _enter_autocast))
-        stack.enter_context(wrapped("torch.autograd:_engine_run_backward", _run_backward))
+        stack.enter_context(wrapped(_RUN_BACKWARD, _run_backward))
         stack.enter_context(wrapped("torch.cuda:set_rng_state", _set_rng_state))
         yield

@@ -12,12 +12,16 @@ import torch
 
 from .._tensors import INTEGERS
 from . import _state
-from ._private import find
+from ._private import find, require
 
 _CACHE = "torch._inductor.runtime.cache_dir_utils:cache_dir"
 _COUNT = 2**20
 # Stands for a number that is known only when the compiled code runs.
 _ANY_NUMBER = 0.3
+
+
+def check() -> None:
+    require(_CACHE)
 
 
 def same_bits(a: torch.Tensor, b: torch.Tensor) -> bool:
