@@ -22,7 +22,7 @@ typedef struct cli_option {
     char letter;       /* the short form, or 0 */
     const char *value; /* what --help calls the value; NULL for a flag */
     const char *help;
-    const char *once; /* NULL if a later `text` replaces an earlier one; else what to do instead */
+    const char *once; /* NULL, or what to do instead of giving a `text` or a `count` twice */
     bool *flag;
     const char **text;
     uint64_t *count;                     /* a whole number: 1000000, 1e6, 2^20 or 0x100000 */

@@ -110,8 +110,6 @@ static cli_exit store(const cli_option *option, const char *value)
         return cli_fail("--%s takes no value", option->name);
     if (!option->flag && !value)
         return cli_fail("--%s needs a value: --%s %s", option->name, option->name, option->value);
-    if (option->once && *option->text)
-        return cli_fail("--%s is given twice; %s", option->name, option->once);
     if (option->each)
         return option->each(value);
     if (option->list)
@@ -127,8 +125,21 @@ static cli_exit store(const cli_option *option, const char *value)
     return CLI_FINE;
 }
 
+/* A second value would silently replace the first. `seen` ends with NULL, and has room for more. */
+static cli_exit note_use(const cli_option *option, const cli_option **seen)
+{
+    while (*seen && *seen != option)
+        seen++;
+    if (*seen && (option->text || option->count))
+        return cli_fail("--%s is given twice; %s", option->name,
+                        option->once ? option->once : "it takes one value");
+    *seen = option;
+    return CLI_FINE;
+}
+
 /* Reads the option at words[*at], and moves past its value if that is the next word. */
-static cli_exit read_option(const cli_command *command, size_t count, char **words, size_t *at)
+static cli_exit read_option(const cli_command *command, size_t count, char **words, size_t *at,
+                            const cli_option **seen)
 {
     const char *word = words[*at];
     size_t length = strcspn(word, "=");
@@ -140,6 +151,8 @@ static cli_exit read_option(const cli_command *command, size_t count, char **wor
     if (!option)
         return cli_fail("unknown option '%.*s'; see 'lastbit %s --help'", (int)length, word,
                         command->name);
+    if (note_use(option, seen) != CLI_FINE)
+        return CLI_FAILED;
     if (word[length] == '=')
         return store(option, word + length + 1);
     return store(option, !option->flag && *at + 1 < count ? words[++*at] : NULL);
@@ -148,15 +161,20 @@ static cli_exit read_option(const cli_command *command, size_t count, char **wor
 cli_exit cli_parse(const cli_command *command, size_t count, char **words, cli_args *args)
 {
     *args = (cli_args){.operands = words};
+    const cli_option **seen = calloc(count + 1, sizeof(const cli_option *));
+    cli_exit outcome = seen ? CLI_FINE : cli_fail("out of memory");
     bool options_ended = false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && outcome == CLI_FINE; i++) {
         if (options_ended || !is_option(words[i]))
             words[args->operand_count++] = words[i];
         else if (strcmp(words[i], "--") == 0)
             options_ended = true;
-        else if (read_option(command, count, words, &i) != CLI_FINE)
-            return CLI_FAILED;
+        else
+            outcome = read_option(command, count, words, &i, seen);
     }
+    free((void *)seen);
+    if (outcome != CLI_FINE)
+        return outcome;
     args->type_given = given.type != NULL;
     args->mode_given = given.mode != NULL;
     args->device = given.device;

@@ -71,6 +71,21 @@ def test_a_bad_option_is_named(lastbit, words, message):
     assert message in lastbit.refuses("eval", "exp", "1", *words)
 
 
+@pytest.mark.parametrize(
+    ("call", "option"),
+    [
+        ("check exp --impl 0 --impl=expf(x)", "--impl"),
+        ("check exp --samples 1 --seed 1 --samples 2", "--samples"),
+        ("check exp --max-ulp 1 --max-ulp 9", "--max-ulp"),
+        ("eval exp 1 --type f16 --type f32", "--type"),
+        ("diff exp --a-lib a:f --b-lib b:f --a-lib c:f", "--a-lib"),
+        ("apply exp 1 -o a.npy --output b.npy", "--output"),
+    ],
+)
+def test_a_second_value_does_not_replace_the_first(lastbit, tmp_path, call, option):
+    assert f"{option} is given twice" in lastbit.refuses(*call.split(), cwd=tmp_path)
+
+
 def test_a_mistake_before_json_is_reported_as_json(lastbit):
     result = lastbit.json("eval", "--frobnicate", status=2)
     assert result["command"] == "eval"
