@@ -11,9 +11,10 @@
 static bool is_number(const char *word)
 {
     uint64_t bits = 0;
-    if (lb_number_parse(LB_F32, word, &bits) == LB_OK)
+    if (lb_number_parse(LB_F64, word, &bits) == LB_OK)
         return true;
-    bool starts_like_one = strspn(word, "+-0123456789") > 0 || strncmp(word, "bits:", 5) == 0;
+    bool starts_like_one =
+        strspn(word + (*word == '.'), "+-0123456789") > 0 || strncmp(word, "bits:", 5) == 0;
     return starts_like_one && !strchr(word, '/') && !strstr(word, ".np") && !strstr(word, SUFFIX) &&
            access(word, F_OK) != 0;
 }

@@ -50,7 +50,8 @@ static lb_status parse_bits(lbi_encoding type, const char *text, uint64_t *bits)
 }
 
 /* Of the two doubles around the text's value, the one whose last bit is set. Narrowing that is the
- * same as rounding the value once. glibc's strtof misrounded subnormals until version 2.41. */
+ * same as rounding the value once. glibc's strtof misrounded subnormals until version 2.41. It is
+ * zero or infinite only if the text says so, since those two are even. */
 static double read_rounded_to_odd(const char *text, char **end)
 {
     fesetround(FE_DOWNWARD);
@@ -68,6 +69,16 @@ static uint64_t read_pattern(lbi_encoding type, const char *text, char **end)
 {
     double value = type == LBI_AS_F64 ? strtod(text, end) : read_rounded_to_odd(text, end);
     return lbi_pattern_of(type, value) | (signbit(value) ? lbi_sign_of(type) : 0);
+}
+
+/* Rounding may not turn a number into an infinity or a zero. */
+static lb_status check_range(lbi_encoding type, const char *text, uint64_t bits)
+{
+    double written = read_rounded_to_odd(text, NULL), rounded = lbi_value_of(type, bits);
+    if (rounded == written || (rounded != 0 && !isinf(rounded)))
+        return LB_OK;
+    return lbi_fail(LB_ERROR_ARGUMENT, "'%s' is too %s for %s; write %g if that is meant", text,
+                    rounded == 0 ? "small" : "large", lb_type_name((lb_type)type), rounded);
 }
 
 static lb_status parse(lbi_encoding type, const char *text, uint64_t *bits)
@@ -89,8 +100,10 @@ static lb_status parse(lbi_encoding type, const char *text, uint64_t *bits)
                         "'%s' is not a number; write it like -2.5e3, 0x1.8p-3, inf, nan or "
                         "bits:%" PRIx64,
                         text, lbi_one_of(type));
-    *bits = pattern;
-    return LB_OK;
+    lb_status status = check_range(type, text, pattern);
+    if (status == LB_OK)
+        *bits = pattern;
+    return status;
 }
 
 lb_status lb_number_parse(lb_type type, const char *text, uint64_t *bits)

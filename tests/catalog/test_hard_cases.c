@@ -1,5 +1,13 @@
 /* The published hard cases of two operands, with their signs and their order varied. */
 #include "catalog/given.h"
+#include "oracle/doubles.h"
+
+/* The lists have a few numbers that f32 cannot hold, which lb_number_parse would refuse. */
+static uint64_t read_operand(const char *word)
+{
+    assert_non_null(word);
+    return lbi_pattern_of(LBI_AS_F32, strstr(word, "nan") ? NAN : strtod(word, NULL));
+}
 
 static lbi_cases read_cases(const char *op)
 {
@@ -13,7 +21,9 @@ static lbi_cases read_cases(const char *op)
     lbi_cases cases = {.type = LBI_AS_F32};
     char line[256];
     while (fgets(line, sizeof line, lines)) {
-        lbi_operands pair = parse_operands(LB_F32, line);
+        char *y = line;
+        const char *x = strsep(&y, ",");
+        lbi_operands pair = {read_operand(x), read_operand(y), 0};
         lbi_cases_add(&cases, pair);
         lbi_cases_add(&cases, (lbi_operands){pair.y, pair.x ^ lbi_sign_of(LBI_AS_F32), 0});
     }

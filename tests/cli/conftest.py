@@ -16,11 +16,11 @@ def refusal(lastbit, folder):
     """The one line with which apply refuses a call. The folder must be left as it was."""
 
     def run(*call, out="out.npy"):
-        (folder / "out.npy").write_text("old")
+        np.save("out.npy", "old")
         before = sorted(folder.iterdir())
         message = lastbit.refuses("apply", *(call or ["exp", "x.npy"]), "-o", out)
         assert message.count("\n") == 1
-        assert (folder / "out.npy").read_text() == "old"
+        assert np.load("out.npy") == "old"
         assert sorted(folder.iterdir()) == before
         return message
 

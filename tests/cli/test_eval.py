@@ -54,21 +54,51 @@ def test_a_value_just_below_a_power_of_two_has_the_smaller_ulp(lastbit, op, x):
         ("bits:3f800000", 0x3F800000),
         ("bits:0x7F800001", 0x7F800001),
         ("bits:1", 1),
-        ("1e39", 0x7F800000),
-        ("-1e999999999999999999999", 0xFF800000),
-        ("1e-999", 0),
+        ("0e-999", 0),
         # At a midpoint, and so near one that a double cannot tell.
         ("1.000000059604644775390625", 0x3F800000),
         ("1.0000000596046447753906250000000001", 0x3F800001),
         ("-1.0000001788139343261718749999999999", 0xBF800001),
-        ("0x1p-150", 0),
         ("0x1.00000000000000001p-150", 1),
         ("0x1.fffffefffffffffffffp127", 0x7F7FFFFF),
-        ("0x1.ffffffp127", 0x7F800000),
     ],
 )
 def test_a_value_is_rounded_once(lastbit, text, bits):
     assert int(lastbit.json("eval", "rcp", text)["x"]["bits"], 16) == bits
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "size", "instead"),
+    [
+        ("f16", "65520", "large", "inf"),
+        ("f16", "-0x1p-25", "small", "-0"),
+        ("bf16", "3.4e38", "large", "inf"),
+        ("f32", "0x1.ffffffp127", "large", "inf"),
+        ("f32", "0x1p-150", "small", "0"),
+        ("f32", "-1e999999999999999999999", "large", "-inf"),
+        ("f64", ".2e309", "large", "inf"),
+        ("f64", "1e-999", "small", "0"),
+    ],
+)
+def test_a_number_that_the_type_cannot_hold(lastbit, kind, text, size, instead):
+    cause = f"'{text}' is too {size} for {kind}; write {instead} if that is meant"
+    for call in [
+        ["eval", "div", 1, text],
+        ["apply", "div", 1, text, "-o", os.devnull],
+        ["check", "div", f"--range=1,{text}"],
+        ["diff", "div", "--b-impl=x/y", f"--range=1,{text}"],
+    ]:
+        assert cause in lastbit.refuses(*call, "--type", kind)
+
+
+def test_the_files_say_which_numbers_fit(lastbit, refusal):
+    np.save("h.npy", np.ones(3, "f2"))
+    np.save("d.npy", np.ones(3, "f8"))
+    cause = "'65536' is too large for f16"
+    assert cause in refusal("div", "h.npy", "65536")
+    assert cause in lastbit.refuses("diff", "h.npy", "h.npy", "div", "h.npy", "65536")
+    lastbit("apply", "mul", "d.npy", ".1e300", "-o", "d.npy")
+    assert np.load("d.npy").tolist() == [1e299] * 3
 
 
 @pytest.mark.parametrize(
@@ -96,7 +126,6 @@ def test_special_results(lastbit, device, call, result, exact):
         ("f16", "1.00048828125", "0x3c00"),
         ("f16", "1.00048828125000000000000001", "0x3c01"),
         ("f16", "65519.999999999999999999", "0x7bff"),
-        ("f16", "65520", "0x7c00"),
         ("f16", "0x1.00000000000000001p-25", "0x0001"),
         ("f16", "bits:7c01", "0x7c01"),
         ("bf16", "1.00390625000000000000000001", "0x3f81"),

@@ -10,7 +10,7 @@
 
 /* Reads a decimal ("-2.5e3") or a hex float ("0x1.8p-3"), rounded once to nearest even; "inf" or
  * "nan", signed or not; or a bit pattern ("bits:3f800000"). Refuses "0x3f800000", which could mean
- * either. */
+ * either, and a number that the rounding would turn into an infinity or a zero. */
 LB_API lb_status lb_number_parse(lb_type type, const char *text, uint64_t *bits);
 
 typedef enum lb_notation {
