@@ -1,8 +1,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "base/workers.h"
@@ -18,6 +18,7 @@
 typedef struct job {
     lb_apply_options options;
     lbi_tensor operands[LBI_OPERANDS], out;
+    lbi_output output;
     lb_kernel *kernel;
     lbi_plan plan;
     char *buffers; /* for each worker, one for each operand and a spare */
@@ -32,8 +33,6 @@ static lb_status prepare(job *self, lb_device *device)
     lb_status status = lbi_operands_open(options, self->operands);
     if (status != LB_OK)
         return status;
-    if (!options->out_path)
-        return lbi_fail(LB_ERROR_ARGUMENT, "no output was given; set out_path");
     lb_kernel_options kernel = {.size = sizeof kernel,
                                 .op = options->op,
                                 .type = self->operands[0].type,
@@ -110,8 +109,9 @@ static lb_status do_tiles(job *self)
 }
 
 /* Flushing can take long, so the caller gets a last chance to stop. */
-static lb_status commit(job *self, lbi_replacement *replacement)
+static lb_status commit(job *self)
 {
+    lbi_replacement *replacement = &self->output.replacement;
     lb_status status = lbi_replace_flush(replacement);
     if (status != LB_OK)
         return status;
@@ -120,65 +120,74 @@ static lb_status commit(job *self, lbi_replacement *replacement)
     return lbi_replace_commit(replacement);
 }
 
-static lb_status write_result(job *self, uint64_t *tensors_kept)
+static lb_status write_result(job *self)
 {
-    lbi_output output;
-    lb_status status = lbi_output_begin(&output, &self->options, self->operands, &self->out);
-    self->copies = lbi_safetensors_copy_steps(&output.contents);
-    *tensors_kept = self->out.named ? output.contents.count - 1 : 0;
-    if (status == LB_OK && lbi_shape_count(&self->out.shape) > 0)
+    lbi_output *output = &self->output;
+    lb_status status = lbi_output_begin(output, &self->options, self->operands, &self->out);
+    if (status != LB_OK)
+        return status;
+    self->copies = lbi_safetensors_copy_steps(&output->contents);
+    if (lbi_shape_count(&self->out.shape) > 0)
         status = do_tiles(self);
     if (status == LB_OK)
         status =
-            lbi_safetensors_copy(&output.contents, &output.old, &self->out, report_copies, self);
-    if (status == LB_OK)
-        status = commit(self, &output.replacement);
-    lbi_output_end(&output);
-    if (status == LB_ERROR_CANCELLED)
-        return lbi_fail(status, "interrupted; '%s' was left as it was", self->options.out_path);
-    return status;
+            lbi_safetensors_copy(&output->contents, &output->old, &self->out, report_copies, self);
+    return status == LB_OK ? commit(self) : status;
 }
 
 static lb_status run_timed(job *self, lb_apply_result *result)
 {
-    struct timespec start, end;
-    clock_gettime(CLOCK_MONOTONIC, &start);
-    uint64_t tensors_kept = 0;
-    lb_status status = write_result(self, &tensors_kept);
-    clock_gettime(CLOCK_MONOTONIC, &end);
+    double start = lbi_seconds();
+    lb_status status = write_result(self);
     const lbi_shape *shape = &self->out.shape;
     *result = (lb_apply_result){
         .type = self->operands[0].type,
         .result_type = self->out.type,
-        .tensors_kept = tensors_kept,
+        .tensors_kept = self->out.named ? self->output.contents.count - 1 : 0,
         .rank = shape->rank,
         .fortran_order = self->out.fortran,
         .elements = lbi_shape_count(shape),
         .digest = self->digest,
-        .seconds =
-            (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec),
+        .seconds = lbi_seconds() - start,
     };
     memcpy(result->shape, shape->extent, sizeof result->shape);
     memcpy(result->name, self->out.name, sizeof result->name);
     return status;
 }
 
+static lb_status take_turn(job *self, lb_device *device, lb_apply_result *result)
+{
+    lb_status status = lbi_output_claim(&self->output, &self->options);
+    if (status == LB_OK)
+        status = prepare(self, device);
+    if (status == LB_OK) {
+        status = run_timed(self, result);
+        lb_kernel_destroy(self->kernel);
+    }
+    lbi_operands_close(self->operands);
+    lbi_output_end(&self->output);
+    return status;
+}
+
 lb_status lb_apply(lb_device *device, const lb_apply_options *options, lb_apply_result *result)
 {
-    job self = {0};
+    lb_apply_options known;
     lb_apply_result ours = {0};
-    lb_status status =
-        lbi_sized_read(&self.options, sizeof self.options, options, "lb_apply_options");
+    lb_status status = lbi_sized_read(&known, sizeof known, options, "lb_apply_options");
     /* A result that cannot be filled must be refused before the output is replaced. */
     if (status == LB_OK)
         status = lbi_sized_write(result, &ours, sizeof ours, "lb_apply_result");
-    if (status == LB_OK)
-        status = prepare(&self, device);
-    if (status == LB_OK) {
-        status = run_timed(&self, &ours);
-        lb_kernel_destroy(self.kernel);
+    if (status != LB_OK)
+        return status;
+    if (!known.out_path)
+        return lbi_fail(LB_ERROR_ARGUMENT, "no output was given; set out_path");
+    for (bool again = true; again;) {
+        job self = {.options = known};
+        status = take_turn(&self, device, &ours);
+        again = self.output.replacement.overtaken;
     }
-    lbi_operands_close(self.operands);
+    if (status == LB_ERROR_CANCELLED)
+        return lbi_fail(status, "interrupted; '%s' was left as it was", known.out_path);
     return status == LB_OK ? lbi_sized_write(result, &ours, sizeof ours, "lb_apply_result")
                            : status;
 }

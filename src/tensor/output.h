@@ -11,8 +11,12 @@ typedef struct lbi_output {
     lbi_safetensors contents; /* empty for a .npy file */
 } lbi_output;
 
+/* Waits for the turn to write. It comes before the operands are opened, since one of them may be in
+ * the output. Whatever it returns, lbi_output_end must follow. */
+lb_status lbi_output_claim(lbi_output *output, const lb_apply_options *options);
+
 /* Given the type, shape and preferred order of `result`, writes the header and fills in the rest.
- * Whatever it returns, lbi_output_end must follow. */
+ */
 lb_status lbi_output_begin(lbi_output *output, const lb_apply_options *options,
                            const lbi_tensor operands[LBI_OPERANDS], lbi_tensor *result);
 void lbi_output_end(lbi_output *output);

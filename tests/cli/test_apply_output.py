@@ -1,6 +1,7 @@
 """Where lastbit apply writes, and what it leaves when it cannot finish."""
 
 import contextlib
+import io
 import os
 import pty
 import resource
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from tensors import assert_same, load, save
 
 
 @pytest.fixture
@@ -27,16 +29,61 @@ def test_the_output_may_be_an_input(lastbit, roots):
     assert os.listdir() == ["x.npy"]
 
 
-@pytest.mark.parametrize("target_exists", [True, False])
-def test_symbolic_links_are_followed(lastbit, roots, folder, target_exists):
-    (folder / "sub").mkdir()
-    (folder / "link").symlink_to(folder / "sub/link")
-    (folder / "sub/link").symlink_to("target")
-    if target_exists:
-        (folder / "sub/target").write_text("old")
-    lastbit(*roots, "link")
-    assert (folder / "link").is_symlink()
-    assert np.load("sub/target").tolist() == [2, 3]
+@pytest.mark.parametrize("link", [os.symlink, os.link])
+def test_a_link_is_replaced_and_its_target_left_alone(lastbit, roots, link):
+    link("x.npy", "out.npy")
+    lastbit(*roots, "out.npy")
+    assert np.load("out.npy").tolist() == [2, 3]
+    assert np.load("x.npy").tolist() == [4, 9]
+    assert not Path("out.npy").is_symlink()
+
+
+def test_a_checkpoint_in_a_download_cache(lastbit, folder):
+    blob, model = folder / "blobs/0a1b", folder / "snapshots/main/model.safetensors"
+    blob.parent.mkdir()
+    model.parent.mkdir(parents=True)
+    tensors = {"a": np.float32(4), "b": np.float32(9)}
+    save(blob, tensors)
+    blob.chmod(0o440)
+    before = blob.read_bytes()
+    model.symlink_to("../../blobs/0a1b")
+    lastbit("apply", "sqrt", f"{model}:a", "-o", model)
+    assert_same(load(model)[0], tensors | {"a": np.float32(2)})
+    assert blob.read_bytes() == before
+    assert model.lstat().st_mode == stat.S_IFREG | 0o640
+    assert os.listdir(blob.parent) == [blob.name]
+
+
+def test_a_link_to_a_standard_stream_is_not_replaced(lastbit, roots, folder):
+    """/dev/stdout is such a link."""
+    (folder / "stdout").symlink_to("/proc/self/fd/1")
+    with (folder / "log").open("w") as log:
+        assert "pipe or device" in lastbit.refuses(*roots, "stdout", stdout=log)
+    assert (folder / "stdout").is_symlink()
+
+
+@pytest.mark.parametrize("name", ["a.npz", "model.pt", "a.npy", "a.safetensors", "notes"])
+def test_a_file_of_another_kind_is_kept(refusal, folder, name):
+    archive = io.BytesIO()
+    np.savez(archive, x=[1.0])
+    (folder / "link").symlink_to(name)
+    for contents in [archive.getvalue(), b"1 2 3\n", b'{"layers": 12}']:
+        (folder / name).write_bytes(contents)
+        assert "remove it" in refusal("exp", "1", out=name)
+        assert "'link' exists and is not a .npy file" in refusal("exp", "1", out="link")
+        assert (folder / "link").read_bytes() == contents
+
+
+@pytest.mark.parametrize("name", ["a.npz", "model.pt", "A.PTH", "a.h", "a.npy.gz", "a.html"])
+def test_a_name_must_not_promise_another_format(refusal, name):
+    assert f"would not be a {Path(name).suffix} file" in refusal("exp", "1", out=name)
+
+
+@pytest.mark.parametrize("name", ["out", "out.tmp", "layer.0", "a.p", "a.pt.npy", "a.npz/out"])
+def test_a_name_that_promises_nothing_gets_a_npy_file(lastbit, roots, name):
+    os.mkdir("a.npz")
+    lastbit(*roots, name)
+    assert np.load(name).tolist() == [2, 3]
 
 
 def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(lastbit, roots, folder):
@@ -76,10 +123,10 @@ def old_output(folder):
     """An output that must be untouched, with nothing new beside it, when the test ends."""
     out = folder / "results/out.npy"
     out.parent.mkdir()
-    out.write_text("old")
+    np.save(out, "old")
     yield out
     assert list(out.parent.iterdir()) == [out]
-    assert out.read_text() == "old"
+    assert np.load(out) == "old"
 
 
 def test_a_write_that_fails_half_way(lastbit, sparse, old_output):

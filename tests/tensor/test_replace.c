@@ -51,8 +51,8 @@ static void only_a_committed_draft_remains(void **state)
     assert_int_equal(chdir(folder), 0);
 
     lbi_replacement kept, dropped;
-    begin(&kept, "locked", "four");
-    begin(&dropped, "locked", "eleven more");
+    begin(&kept, "locked", "{  }");
+    begin(&dropped, "locked", "{\"other\": 1}");
     assert_int_equal(size_of("locked"), -1);
     commit(&kept);
     lbi_replace_end(&dropped);

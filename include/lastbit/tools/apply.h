@@ -24,7 +24,9 @@ typedef struct lb_apply_options {
     const char *y_number;
     /* May name an operand. Replaced in one step, and only on success. It is a .safetensors file if
      * its name ends so, if `out_name` is set, or if it is one already, in which case it keeps its
-     * other tensors and its metadata. Otherwise it is a .npy file. */
+     * other tensors and its metadata. Otherwise it is a .npy file. A file of another kind is
+     * refused, and so is a new name such as a.npz. A link is replaced, not its target. Calls that
+     * write one file take turns, and `progress` can cancel the wait. */
     const char *out_path;
     unsigned threads; /* 0: one for each core */
     lb_progress_fn progress;
