@@ -1,5 +1,7 @@
 """Fast mode, held to the bounds of catalog/fast.tsv: on samples, and on a GPU on every input."""
 
+import itertools
+
 import numpy as np
 import pytest
 from binary32 import ARITY, CATALOG, F64_OPS, ROOT, bits, values
@@ -82,3 +84,32 @@ def test_f64_quotients_and_roots_are_right_at_zeros_and_infinities(lastbit, devi
         return np.load(tmp_path / "out.npy")
 
     np.testing.assert_allclose(results("--mode=fast", f"--device={device}"), results(), rtol=2**-50)
+
+
+def within(exact, error, side):
+    """The float farthest from `exact` on one side, within the error."""
+    end = exact + side * error
+    near = end.astype(np.float32)
+    return np.where(abs(near - exact) > error, np.nextafter(near, np.float32(-side * np.inf)), near)
+
+
+def as_far_off_as_ptx_allows(op, x, first, second):
+    """CUDA's fast form, when its instructions err to the two given sides."""
+    if op.startswith("log"):
+        error = 2.0**-22 * np.where((x > 0.5) & (x < 2), 1, abs(np.log2(x)))
+        return within(np.log2(x), error, first) * np.float32(getattr(np, op)(2.0))
+    sine, cosine = within(np.sin(x), 2**-20.5, first), within(np.cos(x), 2**-20.5, second)
+    return {"sin": sine, "cos": cosine, "tan": sine * (1 / cosine)}[op]
+
+
+@pytest.mark.parametrize("op", ["sin", "cos", "tan", "log", "log2", "log10"])
+def test_cuda_bounds_hold_on_any_gpu_that_follows_the_ptx_manual(op):
+    (row,) = (row for row in BOUNDS if row[:2] == [op, "cuda"])
+    ulp, _, absolute, square = map(float, row[6:])
+    spread = np.random.default_rng(13).uniform(-1, 1, 200_000)
+    x = 2 ** (126 * spread**3) if op.startswith("log") else float(row[3]) * spread
+    x = x.astype(np.float32).astype(np.float64)
+    exact = getattr(np, op)(x)
+    bound = ulp * np.ldexp(1.0, np.frexp(exact)[1] - 24) + absolute + square * exact**2
+    for sides in itertools.product((-1, 1), repeat=2):
+        assert np.max(abs(as_far_off_as_ptx_allows(op, x, *sides) - exact) / bound) <= 1
