@@ -2,8 +2,6 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "isolate.h"
 #include "output.h"
@@ -84,18 +82,10 @@ static cli_exit run(const cli_args *args)
         return cli_fail("no output was given; add -o OUT.npy or -o OUT.safetensors");
     request.mode = args->mode;
     request.threads = threads < UINT_MAX ? (unsigned)threads : UINT_MAX;
-
-    char *output = strdup(request.out_path);
-    if (!output) {
-        cli_print_error(LB_ERROR_MEMORY, "out of memory");
-        return CLI_FAILED;
-    }
-    request.out_path = output;
-    request.out_name = cli_cut_name(output);
+    /* It is one of the program's arguments, which may be changed. */
+    request.out_name = cli_cut_name((char *)request.out_path);
     lb_kernel_options code = CLI_CODE_OF(request);
-    cli_exit outcome = cli_isolate(&(cli_job){args, .on_device = apply, .code = &code});
-    free(output);
-    return outcome;
+    return cli_isolate(&(cli_job){args, .on_device = apply, .code = &code});
 }
 
 const cli_command cli_apply_command = {

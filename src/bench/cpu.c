@@ -4,11 +4,11 @@
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include <lastbit/lastbit.h>
 
 #include "base/catalog.h"
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/host.h"
 #include "bench/bench.h"
@@ -86,16 +86,12 @@ static lb_status time_passes(const void *context, unsigned passes, double *secon
     /* Once for all the passes, so that none of them pays for it. */
     lbi_suspect *suspect = self->kernel ? self->kernel->suspect : NULL;
     lbi_watch_enter(suspect, LB_WHILE_RUNNING, ELEMENTS, self->operands);
-    struct timespec start, end;
     lb_status status = pass(context);
-    clock_gettime(CLOCK_MONOTONIC, &start);
+    double start = lbi_seconds();
     for (unsigned i = 0; i < passes && status == LB_OK; i++)
         status = pass(context);
-    clock_gettime(CLOCK_MONOTONIC, &end);
+    *seconds = (lbi_seconds() - start) / passes;
     lbi_watch_leave(suspect);
-    double elapsed =
-        (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9;
-    *seconds = elapsed / passes;
     return status;
 }
 

@@ -66,8 +66,7 @@ static lb_status open_old(lbi_replacement *out)
     out->discards = exists && is_null_device(&facts);
     if (!out->discards && (is_stream || (exists && !S_ISREG(facts.st_mode))))
         return lbi_fail(LB_ERROR_FILE,
-                        "'%s' is a folder, pipe or device; name a file, or /dev/null to get only "
-                        "the digest",
+                        "'%s' is a folder, pipe or device; name a file, or /dev/null to write none",
                         out->path);
     if (!exists || out->discards)
         return LB_OK;
