@@ -5,12 +5,16 @@ CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 PYTEST_FLAGS ?=
 LEFT_OUT ?= matrix
+STRICT_SKIPS ?=
+# Published test data, which is not ours to keep in the project.
+export LASTBIT_SHARED ?= $(wildcard $(abspath ../shared))
 
 CONFIGURE = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
+OUTCOMES = $(BUILD)/outcomes
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test test-matrix test-build test-python fuzz lint format clean
+.PHONY: all demo test test-matrix test-build test-python skips fuzz lint format clean
 .NOTPARALLEL:
 
 all:
@@ -30,16 +34,24 @@ test-build:
 test: CHOSEN = --label-exclude '$(LEFT_OUT)'
 test-matrix: CHOSEN = --label-regex matrix
 
-# ctest hides what a passing program printed, and with it the tests that the program skipped.
+# $(call with_totals,COMMAND) runs tests that write to OUTCOMES. It ends with the totals either way.
+with_totals = @rm -rf "$(OUTCOMES)"; $(1); status=$$?; \
+    scripts/totals "$(OUTCOMES)" $(if $(STRICT_SKIPS),--strict) && exit $$status
+
 test test-matrix: test-build
-	cd "$(BUILD)" && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CHOSEN) \
-	    $(CTEST_FLAGS)
-	@sed -n '/SKIPPED/p' "$(BUILD)/Testing/Temporary/LastTest.log" | awk '!seen[$$0]++'
+	$(if $(LASTBIT_SHARED),,@echo "Leaving out the tests of published cases: no LASTBIT_SHARED.")
+	$(call with_totals,ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure \
+	    --no-tests=error --output-junit outcomes/ctest.xml --test-output-size-passed 10000000 \
+	    --test-output-size-failed 10000000 $(CHOSEN) $(CTEST_FLAGS))
 
 # Downloads PyTorch, Triton and TVM the first time.
 test-python:
 	@scripts/need-packages python
-	scripts/test-python "$(BUILD)" $(PYTEST_FLAGS)
+	$(call with_totals,scripts/test-python "$(BUILD)" $(PYTEST_FLAGS))
+
+# Why the last run of the tests skipped what it did.
+skips:
+	@scripts/totals "$(OUTCOMES)" --reasons
 
 # FUZZ_SECONDS and FUZZ_TARGETS choose how long, and which of tests/fuzz/*.c.
 fuzz:

@@ -4,7 +4,9 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # Under the sanitizers a test sees only the OpenCL runtime that it names. Intel's opens a library
 # with RTLD_DEEPBIND, at which AddressSanitizer stops the program.
 set(sanitizer_environment "")
+set(sanitizer_marks "")
 if(LASTBIT_SANITIZE)
+    set(sanitizer_marks -m "not long")
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/no_opencl)
     set(leaks ${CMAKE_CURRENT_SOURCE_DIR}/opencl/leaks.supp)
     set(sanitizer_environment OCL_ICD_VENDORS=${CMAKE_CURRENT_BINARY_DIR}/no_opencl/
@@ -21,7 +23,7 @@ function(lastbit_c_program name)
                                                   ${PROJECT_BINARY_DIR}/tests/bin)
 endfunction()
 
-# The same, run as a test. It exits with 77 to say that it skipped everything.
+# The same, run as a test. To skip everything, it prints the reason and exits with 77.
 function(lastbit_c_test name)
     lastbit_c_program(${name} ${ARGN})
     add_test(NAME ${name} COMMAND test_${name})
@@ -48,10 +50,16 @@ endfunction()
 function(lastbit_python_tests)
     file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
     foreach(file IN LISTS files)
+        # make test-python runs all of tests/python, and alone has the packages that these import.
+        file(STRINGS ${file} imports REGEX importorskip)
+        if(file MATCHES "^python/" AND imports)
+            continue()
+        endif()
         string(REGEX REPLACE "/test_(.*)\\.py" "_\\1" name ${file})
-        add_test(NAME ${name} COMMAND ${LASTBIT_PYTHON} -B -m pytest ${file}
+        add_test(NAME ${name} COMMAND ${LASTBIT_PYTHON} -B -m pytest ${file} ${sanitizer_marks}
+                 --junitxml=${PROJECT_BINARY_DIR}/outcomes/${name}.xml
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+        set_tests_properties(${name} PROPERTIES
                              ENVIRONMENT "LASTBIT=$<TARGET_FILE:lastbit-cli>;${sanitizer_environment}")
         file(STRINGS ${file} marks REGEX "^pytestmark = ")
         if(marks MATCHES "mark\\.(long|matrix)")

@@ -4,6 +4,7 @@ ctest sets LASTBIT to the program's path. By hand: LASTBIT=build/bin/lastbit pyt
 """
 
 import functools
+import itertools
 import json
 import os
 import shutil
@@ -13,7 +14,6 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-ALL_SKIPPED = 77
 # The library of each OpenCL runtime, for where no file in /etc/OpenCL/vendors names it.
 OPENCL_RUNTIMES = {
     "pocl": "libpocl.so.2",
@@ -100,13 +100,19 @@ def fake_cuda(lastbit):
     library = lastbit.path.parent.parent / "tests/fake_cuda/libcuda.so.1"
     if not library.is_file() or not shutil.which("c++"):
         pytest.skip("needs the build folder's fake CUDA driver, and a C++ compiler")
-    return {"LD_LIBRARY_PATH": str(library.parent), "LASTBIT_NVRTC": str(library), "CC": "c++"}
+    folders = filter(None, [str(library.parent), os.environ.get("LD_LIBRARY_PATH")])
+    return {"LD_LIBRARY_PATH": ":".join(folders), "LASTBIT_NVRTC": str(library), "CC": "c++"}
+
+
+def need_gpu(request):
+    if not request.getfixturevalue("has_gpu"):
+        pytest.skip("no GPU: 'lastbit devices' lists no CUDA device")
 
 
 @pytest.fixture(autouse=True)
 def _skip_without_gpu(request):
-    if request.node.get_closest_marker("gpu") and not request.getfixturevalue("has_gpu"):
-        pytest.skip("needs a GPU: 'lastbit devices' lists no CUDA device")
+    if request.node.get_closest_marker("gpu"):
+        need_gpu(request)
 
 
 @pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
@@ -123,6 +129,8 @@ def device(request):
 )
 def opencl(request, lastbit, tmp_path_factory):
     """Runs a test once on each OpenCL runtime."""
+    if request.param == "nvidia":
+        need_gpu(request)
     program = OpenCL(lastbit.path, request.param, tmp_path_factory.mktemp(request.param))
     done = program("devices", status=None)
     if done.returncode == 2 and "no OpenCL device" in done.stderr:
@@ -130,12 +138,17 @@ def opencl(request, lastbit, tmp_path_factory):
     return program
 
 
+def pytest_collection_modifyitems(config, items):
+    def unasked(item):
+        return not all(os.environ.get(mark.args[0]) for mark in item.iter_markers("on_request"))
+
+    config.hook.pytest_deselected(items=list(filter(unasked, items)))
+    items[:] = itertools.filterfalse(unasked, items)
+
+
 def pytest_sessionfinish(session, exitstatus):
-    """Lets ctest show a file as skipped when none of its tests ran."""
+    """A file whose tests are all skipped or deselected has not failed."""
     outcomes = session.config.pluginmanager.get_plugin("terminalreporter").stats
-    if (
-        exitstatus in (0, pytest.ExitCode.NO_TESTS_COLLECTED)
-        and "skipped" in outcomes
-        and "passed" not in outcomes
-    ):
-        session.exitstatus = ALL_SKIPPED
+    left_out = outcomes.get("skipped") or outcomes.get("deselected")
+    if exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and left_out:
+        session.exitstatus = pytest.ExitCode.OK

@@ -179,7 +179,7 @@ def test_doubles_meet_the_peers_double_functions(lastbit):
 @pytest.mark.parametrize("op", ["log", "sin"])
 def test_no_estimate_settles_a_hard_input(lastbit, op):
     if lastbit.json("devices")["devices"][0]["path"] == "portable":
-        pytest.skip("the estimates need a processor that fuses")
+        pytest.skip("no such instruction set: the estimates need a processor that fuses")
     trap = f"lbi_{op}_f64_estimate(x).unsure ? x : (__builtin_trap(), x)"
     flags = f"-march=native -DLBI_DEFAULT_FP_MODES -include lastbit/kernel/op/{op}_f64.h"
     args = "bench", op, "--type=f64", f"--impl={trap}", f"--flags={flags}"

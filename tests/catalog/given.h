@@ -12,26 +12,27 @@
 
 #define PATH_SIZE 4096
 
-/* Skips the test if the file is absent. */
-static inline void find_shared(const char *name, char path[PATH_SIZE])
+/* The tests whose names match read published data, and run only where LASTBIT_SHARED names it. */
+static inline void on_request(const char *pattern)
 {
     const char *folder = getenv("LASTBIT_SHARED");
-    (void)snprintf(path, PATH_SIZE, "%s/%s", folder ? folder : SHARED, name);
-    if (access(path, R_OK) != 0) {
-        print_message("%s is absent; LASTBIT_SHARED can name another folder than ../shared\n",
-                      path);
-        skip();
-    }
+    if (!folder || !*folder)
+        cmocka_set_skip_filter(pattern);
+}
+
+static inline void find_shared(const char *name, char path[PATH_SIZE])
+{
+    (void)snprintf(path, PATH_SIZE, "%s/%s", getenv("LASTBIT_SHARED"), name);
+    if (access(path, R_OK) != 0)
+        fail_msg("%s is absent", path);
 }
 
 /* Skips the test if there is no such device. */
 static inline lb_device *open_or_skip(const char *spec)
 {
     lb_device *device = NULL;
-    if (lb_device_open(spec, &device) != LB_OK) {
-        print_message("%s\n", lb_last_error());
-        skip();
-    }
+    if (lb_device_open(spec, &device) != LB_OK)
+        skip_because(lb_last_error());
     return device;
 }
 

@@ -34,8 +34,6 @@ static lbi_cases read_cases(const char *op)
 static void are_correctly_rounded(void **state)
 {
     static const char *const ops[] = {"atan2", "hypot", "pow"};
-    char path[PATH_SIZE];
-    find_shared("hard-cases", path);
     lb_device *device = open_or_skip(*state);
     for (size_t i = 0; i < sizeof ops / sizeof *ops; i++) {
         lb_kernel_options kernel = choose(ops[i], NULL, NULL);
@@ -53,5 +51,6 @@ int main(void)
         {"on cuda", are_correctly_rounded, .initial_state = "cuda"},
         {"on opencl", are_correctly_rounded, .initial_state = "opencl"},
     };
+    on_request("*");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,5 +170,6 @@ int main(void)
         {"the reports on cuda", the_reported_inputs_have_their_listed_results,
          .initial_state = "cuda"},
     };
+    on_request("the reports *");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

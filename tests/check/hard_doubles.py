@@ -1,23 +1,16 @@
 """The published hard cases in f64, which lie outside the project."""
 
-import lzma
-import os
 import re
-from pathlib import Path
 
-import pytest
+from shared_data import hard_cases
 
-SHARED = Path(os.environ.get("LASTBIT_SHARED", Path(__file__).resolve().parents[3] / "shared"))
 OPS = "rsqrt exp exp2 exp10 log log2 log10 sin cos tan pow expm1 log1p tanh erf".split()
 
 
 def assert_rounds_published(program, folder, *options, env=None):
-    if not (SHARED / "hard-cases").is_dir():
-        pytest.skip(f"{SHARED}/hard-cases is absent; LASTBIT_SHARED can name another folder")
     for op in OPS:
         listed = folder / f"{op}.txt"
-        text = lzma.decompress((SHARED / f"hard-cases/{op}_f64.txt.xz").read_bytes()).decode()
-        text = text.replace("-snan", "bits:fff4000000000000")
+        text = hard_cases(op, "f64").replace("-snan", "bits:fff4000000000000")
         listed.write_text(re.sub(r"\+?snan", "bits:7ff4000000000000", text))
         report = program.json("check", op, "--type=f64", "--inputs", listed, *options, env=env)
         (result,) = report["results"]

@@ -193,9 +193,11 @@ def test_no_process_or_file_outlives_the_program(lastbit, stuck_compiler, tmp_pa
     assert_nothing_is_left(tmp_path)
 
 
+@pytest.mark.parametrize(
+    "opencl", ["pocl", pytest.param("nvidia", marks=pytest.mark.gpu)], indirect=True
+)
 def test_a_kernel_that_crashes_on_an_input_that_opencl_made(opencl):
-    if opencl.runtime == "rusticl":
-        pytest.skip("llvmpipe survives a wild address")
+    """Not on Rusticl, where llvmpipe survives a wild address."""
     code = f"x == {RARE} ? *(__global volatile float *)(16 * (size_t)x) : x"
     assert crash_of(opencl, "exp", "--impl", code, "--digests", *ITS_BLOCK)["input"] == RARE_BITS
 

@@ -182,7 +182,7 @@ def test_missing_and_repeated_shards_are_refused(lastbit, tmp_path):
 )
 def test_another_runs_shard_is_neither_merged_nor_overwritten(lastbit, tmp_path, more, env, cause):
     if env and lastbit.json("devices", "--device=cpu")["devices"][0]["path"] == "portable":
-        pytest.skip("needs a second CPU path")
+        pytest.skip("no such instruction set: this needs a second CPU path")
     file = Path(lastbit.json(*SMALL, "--shard", "1/2", "-o", tmp_path)["file"])
     before = file.read_bytes()
     other = [*(SMALL[:2] if cause == "range" else SMALL), *more, "-o", tmp_path, "--shard"]

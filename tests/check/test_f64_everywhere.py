@@ -16,14 +16,23 @@ def assert_right(program, *options, env=None):
     assert len(report["results"]) >= 25
 
 
-@pytest.mark.parametrize("path", ["avx512", "avx2", "neon", "portable"])
-def test_each_cpu_path(lastbit, tmp_path, path):
-    if path not in lastbit.json("devices", "--device=cpu")["devices"][0]["paths"]:
-        pytest.skip(f"this processor cannot run the {path} path")
+@pytest.fixture(params=["avx512", "avx2", "neon", "portable"])
+def path(lastbit, request):
+    if request.param not in lastbit.json("devices", "--device=cpu")["devices"][0]["paths"]:
+        pytest.skip(f"no such instruction set: {request.param}")
+    return request.param
+
+
+def test_each_cpu_path(lastbit, path):
     assert_right(lastbit, env={"LASTBIT_CPU": path})
+
+
+@pytest.mark.on_request("LASTBIT_SHARED")
+def test_published_cases_on_each_cpu_path(lastbit, tmp_path, path):
     assert_rounds_published(lastbit, tmp_path, env={"LASTBIT_CPU": path})
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_the_accurate_pass_alone(lastbit, tmp_path):
     assert_rounds_published(lastbit, tmp_path, "--flags=-DLB_INTEGER_ONLY -O1")
 
@@ -33,15 +42,16 @@ def test_fast_mode(lastbit, device):
 
 
 @pytest.mark.parametrize("flags", OPENCL_FLAGS)
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_opencl(opencl, tmp_path, flags):
     if not opencl.info["fp64"]:
-        pytest.skip("this OpenCL device has no fp64")
+        pytest.skip("no such instruction set: this OpenCL device has no fp64")
     assert_rounds_published(opencl, tmp_path, f"--flags={flags}")
 
 
 def test_the_long_run_in_opencl(opencl):
     if not opencl.info["fp64"]:
-        pytest.skip("this OpenCL device has no fp64")
+        pytest.skip("no such instruction set: this OpenCL device has no fp64")
     ops = ["expm1", "log", "tan", "pow", "erf"]
     assert opencl.json("check", *ops, "--type=f64", "--samples=1e3", f"--flags={LONG_RUN}")[
         "passed"
@@ -50,8 +60,14 @@ def test_the_long_run_in_opencl(opencl):
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("flags", CUDA_FLAGS)
-def test_cuda(lastbit, tmp_path, flags):
+def test_cuda(lastbit, flags):
     assert_right(lastbit, "--device=cuda", f"--flags={flags}")
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("flags", CUDA_FLAGS)
+@pytest.mark.on_request("LASTBIT_SHARED")
+def test_published_cases_on_cuda(lastbit, tmp_path, flags):
     assert_rounds_published(lastbit, tmp_path, "--device=cuda", f"--flags={flags}")
 
 

@@ -9,6 +9,7 @@ from test_command import counts, only_result
 F64 = ["--type=f64", "--samples=1000"]
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_the_published_hard_cases_are_rounded_correctly(lastbit, tmp_path):
     assert_rounds_published(lastbit, tmp_path)
 

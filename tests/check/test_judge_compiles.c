@@ -51,7 +51,7 @@ static void compiles_for_each_type_and_promise(void **state)
 int main(void)
 {
     if (lbi_nvrtc_open(&nvrtc, LBI_CUDA_MAJOR) != LB_OK) {
-        printf("skipped: %s\n", lb_last_error());
+        puts(lb_last_error());
         return SKIPPED;
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test(compiles_for_each_type_and_promise)};

@@ -1,6 +1,7 @@
 """Where lastbit apply writes, and what it leaves when it cannot finish."""
 
 import contextlib
+import ctypes
 import io
 import os
 import pty
@@ -95,10 +96,15 @@ def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(lastbit, roo
     assert stat.S_IMODE(out.stat().st_mode) == 0o604
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
+def obey_permissions():
+    """Takes from root the right to write to any file. Other users do not have it."""
+    capbset_drop, dac_override = 24, 1
+    ctypes.CDLL(None).prctl(capbset_drop, dac_override)
+
+
 def test_a_read_only_output_is_kept(lastbit, roots, folder):
     (folder / "x.npy").chmod(0o444)
-    assert "Permission denied" in lastbit.refuses(*roots, "x.npy")
+    assert "Permission denied" in lastbit.refuses(*roots, "x.npy", preexec_fn=obey_permissions)
 
 
 def test_outputs_that_cannot_be_files(lastbit, roots, folder):

@@ -1,12 +1,11 @@
 """lastbit eval."""
 
 import decimal
-import os
 from fractions import Fraction
-from pathlib import Path
 
 import numpy as np
 import pytest
+from shared_data import shared_file
 
 
 def test_text(lastbit, device):
@@ -176,10 +175,9 @@ def test_three_operands_on_opencl(opencl):
     ]
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_faults_of_other_libraries(lastbit, device):
-    path = Path(os.environ.get("LASTBIT_SHARED", Path(__file__).parents[3] / "shared"), "cases.tsv")
-    if not path.is_file():
-        pytest.skip(f"{path} is absent; LASTBIT_SHARED can name another folder than ../shared")
+    path = shared_file("cases.tsv")
     rows = [line.split("\t") for line in path.read_text().splitlines() if line[0] != "#"]
     assert rows
     for op, kind, operands, bits, _, fault in rows:

@@ -112,7 +112,7 @@ static void modes_set_by_loading_stay_with_their_kernel(void **state)
     lb_kernel_destroy(fast);
     lb_kernel_destroy(strict);
     if (here != 0) {
-        puts("skipped: this compiler's -ffast-math libraries do not turn flush-to-zero on");
+        puts("this compiler's -ffast-math libraries do not turn flush-to-zero on");
         skip();
     }
 }

@@ -52,7 +52,7 @@ int main(void)
 #else
 int main(void)
 {
-    puts("skipped: the CUDA toolkit's cuda.h was not found");
+    puts("the CUDA toolkit's cuda.h was not found");
     return SKIPPED;
 }
 #endif

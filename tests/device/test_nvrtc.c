@@ -118,7 +118,7 @@ static void spills_are_counted_on_request(void **state)
 int main(void)
 {
     if (lbi_nvrtc_open(&nvrtc, LBI_CUDA_MAJOR) != LB_OK) {
-        printf("skipped: %s\n", lb_last_error());
+        puts(lb_last_error());
         return SKIPPED;
     }
     const struct CMUnitTest tests[] = {

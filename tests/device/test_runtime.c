@@ -126,7 +126,7 @@ int main(int argc, char **argv)
 {
     bool faked = argc > 2 && strcmp(argv[2], "--faked") == 0;
     if (lb_device_open(argc > 1 ? argv[1] : "cuda", &device) != LB_OK) {
-        printf("%s: %s\n", faked ? "failed" : "skipped", lb_last_error());
+        puts(lb_last_error());
         return faked ? EXIT_FAILURE : SKIPPED;
     }
     const struct CMUnitTest tests[] = {

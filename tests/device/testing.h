@@ -14,6 +14,13 @@
 
 #define SKIPPED 77
 
+/* scripts/totals takes the last line that a skipped test printed for its reason. */
+#define skip_because(reason)                                                                       \
+    do {                                                                                           \
+        print_message("%s\n", reason);                                                             \
+        skip();                                                                                    \
+    } while (0)
+
 #define assert_ok(call)                                                                            \
     do {                                                                                           \
         if ((call) != LB_OK)                                                                       \

@@ -26,7 +26,7 @@ static void the_device_finds_what_the_host_finds(void **state)
     lb_device *device = NULL;
     if (lb_device_open("opencl", &device) != LB_OK || !device->fp64 || !device->subnormals) {
         lb_device_close(device);
-        skip();
+        skip_because("needs an OpenCL device with fp64 and subnormals");
         return;
     }
     ((lbi_opencl *)device->state)->largest_allocation = 9000000;
@@ -50,7 +50,7 @@ static void nvrtc_compiles_it_with_the_hosts_layouts(void **state)
     (void)state;
     static lbi_nvrtc nvrtc;
     if (lbi_nvrtc_open(&nvrtc, LBI_CUDA_MAJOR) != LB_OK)
-        skip();
+        skip_because(lb_last_error());
     char text[LBI_SWEEP_TEXT_SIZE], checked[1024];
     lbi_rules rules = {.question = question_named("pow", LBI_AS_F32)};
     lbi_source source = lbi_diff_source(&rules, text);

@@ -11,13 +11,10 @@ extern const lbi_text_file lbi_digest_texts[];
 static lbi_question with_digests(const lb_op *op, lb_type type, uint64_t digests[LBI_BLOCKS])
 {
     lbi_question question = lbi_question_of(op, type);
-    if (lbi_input_bits(question) == 32 && lbi_digests_load(question, digests) == LB_OK)
-        return question;
-    if (lbi_input_bits(question) == 32) {
-        assert_non_null(strstr(lb_last_error(), "has no digests"));
-        print_message("skipped: %s\n", lb_last_error());
-    }
-    return (lbi_question){.function = LBI_FUNCTION_COUNT};
+    if (lbi_input_bits(question) != 32)
+        return (lbi_question){.function = LBI_FUNCTION_COUNT};
+    assert_int_equal(lbi_digests_load(question, digests), LB_OK);
+    return question;
 }
 
 typedef struct sample {

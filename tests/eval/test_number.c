@@ -50,8 +50,10 @@ static void the_rounding_mode_is_ignored_and_kept(void **state)
 static void the_locale_is_ignored_and_kept(void **state)
 {
     (void)state;
-    if (!setlocale(LC_NUMERIC, "de_DE"))
+    if (!setlocale(LC_NUMERIC, "de_DE")) {
+        print_message("needs the locale de_DE\n");
         skip();
+    }
     assert_seven_tenths();
     assert_string_equal(localeconv()->decimal_point, ",");
 }

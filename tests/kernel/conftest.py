@@ -78,7 +78,7 @@ def start(has_gpu, tmp_path_factory):
         def started(target, source):
             # The gpu mark skips only after a module's fixtures have been set up.
             if target.compiler == "nvcc" and not has_gpu:
-                pytest.skip("needs a GPU: 'lastbit devices' lists no CUDA device")
+                pytest.skip("no GPU: 'lastbit devices' lists no CUDA device")
             return running.enter_context(target.start(source, tmp_path_factory.mktemp("probe")))
 
         yield started
@@ -88,11 +88,3 @@ def start(has_gpu, tmp_path_factory):
 def start_opencl(lastbit, opencl):
     """Starts probes/opencl.c with flags and a program, once on each runtime."""
     return lambda *words: Probe(built(lastbit, "probe_opencl"), *words, **opencl.env)
-
-
-@pytest.hookimpl(hookwrapper=True)
-def pytest_runtest_makereport():
-    """Drops a skip's line number, so that a missing target is reported once for each file."""
-    report = (yield).get_result()
-    if report.skipped and isinstance(report.longrepr, tuple):
-        report.longrepr = (report.longrepr[0], None, report.longrepr[2])

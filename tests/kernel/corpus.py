@@ -1,15 +1,13 @@
 """Inputs, and what the oracle makes of them."""
 
 import functools
-import lzma
-import os
 from pathlib import Path
 
 import numpy as np
-import pytest
-from binary32 import ARITY, CATALOG, F64_OPS, ROOT, WIDTH, Cases, bits, midpoint_distance
+from binary32 import ARITY, CATALOG, F64_OPS, WIDTH, Cases, bits, midpoint_distance
 from binary64 import words
 from probing import Probe
+from shared_data import hard_cases
 
 HARD_INPUTS = Path(__file__).with_name("hard_inputs.txt")
 # The operations with published hard cases in f64.
@@ -25,11 +23,7 @@ def hard_inputs(op):
 
 def shared_inputs(op, kind="f32"):
     """x and y of the published hard cases, which are not ours to keep in the project."""
-    folder = Path(os.environ.get("LASTBIT_SHARED", ROOT.parent / "shared"))
-    path = folder / f"hard-cases/{op}_{kind}.txt.xz"
-    if not path.is_file():
-        pytest.skip(f"{path} is absent; LASTBIT_SHARED can name another folder than ../shared")
-    texts = lzma.decompress(path.read_bytes()).decode().replace("snan", "nan").replace(",", " ")
+    texts = hard_cases(op, kind).replace("snan", "nan").replace(",", " ")
     numbers = [float.fromhex(text) if "x" in text else float(text) for text in texts.split()]
     return (words if kind == "f64" else bits)(numbers).reshape(-1, ARITY[op]).T
 

@@ -67,7 +67,7 @@ def need_path(path, machine=HOST):
     """Asks the system, so that a fault in the library's own choice cannot become a skip."""
     features = set(re.findall(r"\w+", Path("/proc/cpuinfo").read_text()))
     if path not in paths_of(machine) or not PATHS[path][1] <= features:
-        pytest.skip(f"this processor cannot run the {path} path")
+        pytest.skip(f"no such instruction set: {path}")
 
 
 def emulator(machine):

@@ -10,6 +10,7 @@ pytestmark = pytest.mark.matrix
 
 
 @pytest.mark.parametrize("op", [op for op in PUBLISHED_F64 if CATALOG[op].transcendental])
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_the_accurate_pass_keeps_its_bound(accurate_f64, op):
     pairs = shared_inputs(op, "f64")[[0, -1]].T.tobytes()
     done = subprocess.run([accurate_f64, op], input=pairs, capture_output=True, check=False)

@@ -109,6 +109,7 @@ def test_pythagorean_triples_and_their_ties(library, scale):
     library.check(cases("hypot", x * scale, -y * scale, root * scale).only(kept))
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_cases_of_hypot(library, reference):
     x, y = shared_inputs("hypot")
     library.check(reference.solve("hypot", np.append(x, y), np.append(y, x)))
@@ -116,5 +117,6 @@ def test_published_hard_cases_of_hypot(library, reference):
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("flags", ["--use_fast_math", "-DLB_INTEGER_ONLY"])
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_cuda_gives_them_the_bits_of_the_cpu(lastbit, tmp_path, flags):
     expect_cpu_bits(lastbit, tmp_path, "hypot", shared_inputs("hypot"), flags)

@@ -6,6 +6,8 @@ from binary32 import SIGN
 from corpus import shared_inputs
 from on_cuda import expect_cpu_bits
 
+pytestmark = pytest.mark.on_request("LASTBIT_SHARED")
+
 
 @pytest.fixture(scope="module")
 def pairs():

@@ -16,14 +16,18 @@ BLOCKS = {
 LISTED = " ".join(BLOCKS).split()
 # The others get [1/2, 2).
 BLOCKS[" ".join(op for op in ARITY if ARITY[op] == 1 and op not in LISTED)] = "0x3f"
+# One element at a time, the others' blocks take too long.
+RUNS = [
+    (path, ops)
+    for path in paths_of(HOST)
+    for ops in BLOCKS
+    if path != "portable" or ops.split()[0] in LISTED
+]
 
 
-@pytest.mark.parametrize("path", paths_of(HOST))
-@pytest.mark.parametrize("ops", BLOCKS)
+@pytest.mark.parametrize(("path", "ops"), RUNS)
 def test_digests(lastbit, path, ops):
     need_path(path)
-    if path == "portable" and ops.split()[0] not in LISTED:
-        pytest.skip("one element at a time, these blocks take too long")
     arguments = ["check", *ops.split(), "--digests", "--blocks", BLOCKS[ops]]
     report = lastbit.json(*arguments, env={"LASTBIT_CPU": path})
     assert report["cpu_path"] == path

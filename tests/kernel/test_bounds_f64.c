@@ -341,7 +341,7 @@ int main(int argc, char **argv)
 {
 #if defined(__x86_64__)
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
-        puts("skipped: this processor lacks AVX2 or FMA");
+        puts("no such instruction set: AVX2 and FMA");
         return 77;
     }
 #endif

@@ -105,6 +105,7 @@ def test_the_same_bits(reference, probe_for, target, path, tmp_path):
 
 
 @pytest.mark.parametrize("target", WHOLE, ids=lambda build: build.compiler)
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_cases_in_f64(published, probe_for, target):
     with Library(probe_for(target), paths_of(target.machine)[1], target.machine) as library:
         for op in PUBLISHED_F64:

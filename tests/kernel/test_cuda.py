@@ -63,6 +63,7 @@ def test_an_nvcc_program_on_hard_and_random_inputs(program, on_the_cpu):
         on_the_cpu(op, "f32", operands).expect(program(op, *operands)[0])
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_powers(lastbit, program, on_the_cpu, tmp_path):
     x, y = shared_inputs("pow")
     cases = on_the_cpu("pow", "f32", [x, y, x])
@@ -101,6 +102,7 @@ def test_f64_on_special_and_random_inputs(f64_program, on_the_cpu):
         on_the_cpu(op, "f64", operands).expect(f64_program(op, *operands)[0])
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_f64_on_published_hard_cases(f64_program, on_the_cpu):
     for op in PUBLISHED_F64:
         operands = shared_f64_operands(op)

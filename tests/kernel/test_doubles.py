@@ -325,6 +325,7 @@ def test_the_accurate_pass_of_pow_keeps_its_bound(probe, powers):
     assert error < 2**-109, where
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_no_published_hard_power_could_pass_for_a_tie(reference):
     """The accurate pass rounds to 105 bits first."""
     x, y = shared_inputs("pow")

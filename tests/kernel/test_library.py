@@ -34,6 +34,7 @@ def test_known_results(library, family):
         library.check(cases)
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_powers(library, reference):
     library.check(reference.solve("pow", *shared_inputs("pow")))
 
@@ -56,7 +57,7 @@ def test_neighbours_that_are_alike(library, corpus):
 
 def test_thread_modes_change_nothing_and_are_left_as_found(library, corpus):
     if HOST not in MODES:
-        pytest.skip(f"the probe cannot set the modes on {HOST}")
+        pytest.skip(f"no such instruction set: the probe cannot set the modes on {HOST}")
     for function in ALL_FUNCTIONS:
         for modes in MODES[HOST]:
             library.check(corpus(*function).only(slice(3000)), modes=modes)
@@ -70,6 +71,7 @@ def test_vendor_mode_is_libm_in_any_modes(library, corpus, tmp_path):
                 check_vendor(library, libm, corpus(*function).only(slice(count)), modes)
 
 
+@pytest.mark.long
 def test_an_operation_has_all_of_its_f64_symbols_or_none(loaded):
     assert {"div", "rsqrt", "fma", "floordiv"} <= set(F64_OPS)
     assert "gelu" not in F64_OPS
@@ -89,6 +91,7 @@ def test_other_modes_in_f64_do_not_depend_on_place_or_thread_modes(library, corp
         library.check(cases, ["array", "pieces"], list(library.modes)[-1], mode)
 
 
+@pytest.mark.long
 def test_the_vendor_is_named(loaded):
     name, version = platform.libc_ver()
     if name != "glibc":

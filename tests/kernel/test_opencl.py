@@ -102,7 +102,9 @@ def probes(opencl, start_opencl):
 
         def compiled(flags):
             functions = [one for one in PROGRAMS[flags] if fp64 or "f64" not in "".join(one)]
-            functions = functions[:: STRIDES.get(opencl.runtime, 1)]
+            stride = STRIDES.get(opencl.runtime, 1)
+            first = functions.index(("pow", "f32")) % stride if flags == STRICT else 0
+            functions = functions[first::stride]
             text = program(call(*function) for function in functions)
             probe = running.enter_context(start_opencl(f"{INCLUDE} {flags}", text))
             probe("", [0])
@@ -118,18 +120,18 @@ def probes(opencl, start_opencl):
 @pytest.mark.parametrize("flags", PROGRAMS)
 def test_the_same_bits(probes, cases_of, flags):
     if flags not in probes:
-        pytest.skip("without fp64, LB_USE_FP64=0 gives the same program as LB_STRICT_FLAGS alone")
+        pytest.skip("no such instruction set: without fp64, LB_USE_FP64=0 changes nothing")
     probe, functions = probes[flags]
     for which, function in enumerate(functions):
         cases = cases_of(*function)
         cases.expect(probe("", *cases.operands, modes=which)[0])
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_powers(probes, reference):
     cases = reference.solve("pow", *shared_inputs("pow")).only(CHOSEN)
     chosen = {flags: one for flags, one in probes.items() if ("pow", "f32") in one[1]}
-    if not chosen:
-        pytest.skip("pow is not among this runtime's functions")
+    assert chosen
     for flags, (probe, functions) in chosen.items():
         which = functions.index(("pow", "f32"))
         cases.expect(probe("", *cases.operands, modes=which)[0], flags)
@@ -138,7 +140,7 @@ def test_published_hard_powers(probes, reference):
 def test_f64_survives_single_precision_constants(opencl, start_opencl, cases_of):
     """NVIDIA's compiler uses the estimates without LB_STRICT_FLAGS, so no flag may harm them."""
     if not opencl.info["fp64"]:
-        pytest.skip("this runtime has no fp64")
+        pytest.skip("no such instruction set: this runtime has no fp64")
     flags = f"{INCLUDE} -cl-single-precision-constant"
     cases = cases_of("exp", "f64")
     with start_opencl(flags, program(call("exp", "f64", mode) for mode in ("", "_fast"))) as probe:
@@ -148,7 +150,7 @@ def test_f64_survives_single_precision_constants(opencl, start_opencl, cases_of)
 
 def test_vendor_mode_in_f64_is_the_built_in(opencl, start_opencl, cases_of):
     if not opencl.info["fp64"]:
-        pytest.skip("this runtime has no fp64")
+        pytest.skip("no such instruction set: this runtime has no fp64")
     operands = "double x = GET_f64(0), y = GET_f64(1)"
     unfused = f"{operands}; PUT_f64(lb_add_f64_vendor(lb_mul_f64_vendor(x, y), x))"
     pairs = {"mul": (unfused, f"{operands}; volatile double p = x * y; PUT_f64(p + x)")}

@@ -56,6 +56,7 @@ def test_each_stage_on_known_results(stages):
             check(stages, given)
 
 
+@pytest.mark.on_request("LASTBIT_SHARED")
 def test_each_stage_on_published_hard_powers(stages, reference):
     check(stages, reference.solve("pow", *shared_inputs("pow")))
 

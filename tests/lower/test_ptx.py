@@ -123,7 +123,7 @@ def test_joined_lanes_give_the_oracles_bits(expect_oracle, tmp_path):
 
 def test_joined_doubles_give_the_oracles_bits(expect_oracle, tmp_path):
     if not re.search(r"\b(fma|asimd)\b", Path("/proc/cpuinfo").read_text()):
-        pytest.skip("needs a processor with FMA")
+        pytest.skip("no such instruction set: FMA")
     runner = tmp_path / "run"
     flags = ["-I", ROOT / "include", "-I", ROOT / "src", "-march=native", "-DLBI_DEFAULT_FP_MODES"]
     run("g++", "-std=c++17", "-O1", *WARNINGS, *flags, HERE / "run_lanes.cpp", "-o", runner)

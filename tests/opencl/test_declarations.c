@@ -36,7 +36,7 @@ int main(void)
 #else
 int main(void)
 {
-    puts("skipped: CL/cl.h was not found");
+    puts("CL/cl.h was not found");
     return SKIPPED;
 }
 #endif

@@ -67,7 +67,7 @@ static void the_devices_judge_agrees_with_the_hosts_whatever_the_flags(void **st
 {
     (void)state;
     if (!device->fp64)
-        skip();
+        skip_because("no such instruction set: fp64");
     assert_judges_agree("div", "x * lb_rcp_f32(y)", &(lb_check_range){0xc0400000, 0x42c80000});
     assert_judges_agree("pow", "lb_exp2_f32(y * lb_log2_f32(x))", NULL);
 }
@@ -77,7 +77,7 @@ static void the_device_compares_doubles_with_the_accurate_pass(void **state)
 {
     (void)state;
     if (!device->fp64)
-        skip();
+        skip_because("no such instruction set: fp64");
     lb_kernel_options kernel = choose("rcp", "as_ulong(x) % 1009 == 7 ? 3 : 1 / x", NULL);
     kernel.type = LB_F64;
     lb_check_options options = {.samples = 400000, .against_accurate = 1};
@@ -104,7 +104,7 @@ static void the_benchmark_fits_its_arrays_to_the_limit(void **state)
 int main(void)
 {
     if (lb_device_open("opencl", &device) != LB_OK) {
-        printf("skipped: %s\n", lb_last_error());
+        puts(lb_last_error());
         return SKIPPED;
     }
     ((lbi_opencl *)device->state)->largest_allocation = SMALL_LIMIT;

@@ -1,6 +1,5 @@
 """docs/cases.md: the blocks that need PyTorch, Triton or TVM."""
 
-import importlib.util
 import os
 import sys
 from pathlib import Path
@@ -20,7 +19,6 @@ def test_block(block, tmp_path):
     if not PROGRAM.is_file():
         pytest.skip("needs the lastbit program: build it, or set LASTBIT")
     for name in block.among(MODULES):
-        if not importlib.util.find_spec(name):
-            pytest.skip(f"needs the Python module {name}")
+        pytest.importorskip(name)
     caches = {"TRITON_CACHE_DIR": f"{tmp_path}/triton", "TORCHINDUCTOR_CACHE_DIR": f"{tmp_path}/t"}
     run(block, PROGRAM, tmp_path, caches)

@@ -88,23 +88,20 @@ class Calls(torch.nn.Module):
         return lastbit.add(lastbit.to_f32(lastbit.to_f16(result)), 3)
 
 
+TRACERS = {
+    "make_fx": lambda model, x: make_fx(model)(x),
+    "symbolic": lambda model, x: make_fx(model, tracing_mode="symbolic")(x),
+    "export": lambda model, x: torch.export.export(model, (x,)).module(),
+    "strict export": lambda model, x: torch.export.export(model, (x,), strict=True).module(),
+    "compile": lambda model, x: torch.compile(model, fullgraph=True, backend="aot_eager"),
+    "vmap": lambda model, x: torch.vmap(model),
+}
+if hasattr(torch.jit, "trace"):
+    TRACERS["jit"] = torch.jit.trace
+
+
 @pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::FutureWarning")
-@pytest.mark.parametrize(
-    "trace",
-    [
-        lambda model, x: make_fx(model)(x),
-        lambda model, x: make_fx(model, tracing_mode="symbolic")(x),
-        pytest.param(
-            lambda model, x: torch.jit.trace(model, x),
-            marks=pytest.mark.skipif(not hasattr(torch.jit, "trace"), reason="PyTorch dropped it"),
-        ),
-        lambda model, x: torch.export.export(model, (x,)).module(),
-        lambda model, x: torch.export.export(model, (x,), strict=True).module(),
-        lambda model, x: torch.compile(model, fullgraph=True, backend="aot_eager"),
-        lambda model, x: torch.vmap(model),
-    ],
-    ids=["make_fx", "symbolic", "jit", "export", "strict export", "compile", "vmap"],
-)
+@pytest.mark.parametrize("trace", TRACERS.values(), ids=TRACERS)
 def test_a_call_is_traced_with_its_gradient(trace, device):
     x = torch.linspace(0.1, 3, 100, device=device, requires_grad=True)
     results = [model(x) for model in (Calls(), trace(Calls(), torch.zeros_like(x)))]

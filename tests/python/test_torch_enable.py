@@ -147,10 +147,16 @@ def test_a_backward_graph_keeps_its_mode(device):
     assert same(torch.autograd.grad(result, x, torch.ones_like(x))[0], right)
 
 
+# On the CPU vendor mode calls eager's kernels, and compiles once for each value.
+GENERATED = [
+    ("exact", "cpu"),
+    *[pytest.param(mode, "cuda", marks=pytest.mark.gpu) for mode in ("exact", "vendor")],
+]
+
+
+@pytest.mark.parametrize(("mode", "device"), GENERATED)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=["f32", "f64"])
 def test_kernels_are_still_fused(mode, dtype, device):
-    if (mode, device) == ("vendor", "cpu"):
-        pytest.skip("on the CPU vendor mode calls eager's kernels")
     metrics.reset()
     with lastbit.torch.enable(mode), torch._inductor.config.patch(force_disable_caches=True):
         _, (code,) = torch._inductor.utils.run_and_get_code(
@@ -173,11 +179,9 @@ def test_broadcasts_strides_and_single_values(mode, device):
         assert all(map(same, torch.compile(model)(*given), model(*given)))
 
 
+@pytest.mark.parametrize(("mode", "device"), GENERATED)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=["f32", "f64"])
 def test_sizes_and_floats_that_vary_do_not_recompile(mode, dtype, device):
-    if (mode, device) == ("vendor", "cpu"):
-        pytest.skip("on the CPU vendor mode compiles once for each value")
-
     def model(x, rate):
         return (x * rate).exp() / x.shape[0] + x / rate
 

@@ -1,7 +1,5 @@
 """Models with their real weights. They are downloaded, so this runs only on request."""
 
-import os
-
 import pytest
 
 torch = pytest.importorskip("torch")
@@ -14,7 +12,7 @@ import lastbit.torch  # noqa: E402
 pytestmark = [
     pytest.mark.long,
     pytest.mark.usefixtures("fresh_torch"),
-    pytest.mark.skipif("LASTBIT_PRETRAINED" not in os.environ, reason="needs LASTBIT_PRETRAINED=1"),
+    pytest.mark.on_request("LASTBIT_PRETRAINED"),
 ]
 TEXTS = [
     "The same program gave different bits on each machine, and nobody could say why.",

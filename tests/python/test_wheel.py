@@ -19,11 +19,10 @@ pytestmark = pytest.mark.long
 
 @pytest.fixture
 def wheel():
-    if "LASTBIT_WHEEL" not in os.environ:
-        pytest.skip("runs under 'make test-python'")
     return Path(os.environ["LASTBIT_WHEEL"])
 
 
+@pytest.mark.on_request("LASTBIT_WHEEL")
 def test_one_wheel_serves_every_python_and_is_the_one_under_test(wheel):
     assert wheel.name.startswith(f"lastbit-{lastbit.__version__}-py3-none-linux_")
     installed = importlib.metadata.distribution("lastbit")
@@ -31,6 +30,7 @@ def test_one_wheel_serves_every_python_and_is_the_one_under_test(wheel):
     assert [each for each in installed.requires if "extra" not in each] == ["numpy>=1.22"]
 
 
+@pytest.mark.on_request("LASTBIT_WHEEL")
 def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
     def files(folder, pattern, prefix):
         found = (ROOT / folder).glob(pattern)
@@ -49,7 +49,7 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
     assert all(name.startswith("lastbit/") and "__pycache__" not in name for name in names)
 
 
-@pytest.mark.usefixtures("wheel")
+@pytest.mark.on_request("LASTBIT_WHEEL")
 @pytest.mark.parametrize("name", ["liblastbit.so", "liblastbit-lower.so"])
 def test_the_libraries_need_only_the_c_library(name):
     dynamic = subprocess.check_output(
@@ -65,14 +65,13 @@ def command(*arguments):
     return subprocess.run([program, *arguments], capture_output=True, text=True, check=False)
 
 
-@pytest.mark.usefixtures("wheel")
+@pytest.mark.on_request("LASTBIT_WHEEL")
 def test_it_installs_the_command():
     assert "correctly rounded" in command("eval", "sqrt", "2", "--impl=lb_sqrt_f32(x)").stdout
 
 
+@pytest.mark.on_request("LASTBIT_BARE_WHEEL")
 def test_a_wheel_built_without_mpfr_computes_and_says_what_check_needs():
-    if "LASTBIT_BARE_WHEEL" not in os.environ:
-        pytest.skip("runs first under 'make test-python'")
     assert lastbit.sqrt(4.0) == 2
     with pytest.raises(lastbit.UnsupportedError, match="libmpfr-dev"):
         lastbit.check(abs, "exp")

@@ -181,9 +181,9 @@ def test_sarif(lastbit):
     assert "lb_exp_f32" in first["message"]["text"]
 
 
+@pytest.mark.on_request("LASTBIT_SARIF_SCHEMA")
 def test_sarif_fits_its_schema(lastbit):
-    if "LASTBIT_SARIF_SCHEMA" not in os.environ:
-        pytest.skip("set LASTBIT_SARIF_SCHEMA to a copy of OASIS's sarif-schema-2.1.0.json")
+    """The variable names a copy of OASIS's sarif-schema-2.1.0.json."""
     schema = Path(os.environ["LASTBIT_SARIF_SCHEMA"])
     jsonschema = pytest.importorskip("jsonschema")
     seeds = ROOT / "tests/fuzz/seeds"
