@@ -222,7 +222,7 @@ static bool names_a_file(const char *word)
 {
     const lb_op *op = NULL;
     return strcmp(word, "all") != 0 && lb_op_find(word, &op) != LB_OK &&
-           (strpbrk(word, "./") || access(word, F_OK) == 0);
+           (strpbrk(word, "./:") || access(word, F_OK) == 0);
 }
 
 static bool chooses_implementations(const cli_args *args)
@@ -262,13 +262,16 @@ const cli_command cli_diff_command = {
     .details =
         "It counts the results that differ, and says by how much, where, and which side is right.\n"
         "Sides A and B are lastbit on the CPU until options change them, and get the inputs of\n"
-        "'lastbit check'. Two .npy or .safetensors files may be followed by the operation and the\n"
-        "operands that should have made them. The exit status is 1 if they differ.\n"
+        "'lastbit check'. A FILE is a .npy, .npz or .safetensors file, or the folder or index of "
+        "a\n"
+        "sharded checkpoint; FILE:NAME chooses one tensor. The operation and the operands that\n"
+        "should have made two tensors may follow. The exit status is 1 if the sides differ.\n"
         "\n"
         "  lastbit diff exp --b-impl native --samples 1e7\n"
         "  lastbit diff pow --impl native --device cuda --b-flags=--use_fast_math\n"
         "  lastbit diff eager.npy compiled.npy pow x.npy 2.2\n"
-        "  lastbit diff old.safetensors new.safetensors --html drift.html\n",
+        "  lastbit diff old.safetensors new.safetensors --html drift.html\n"
+        "  lastbit diff run1/checkpoint-500 run2/checkpoint-500\n",
     .options = options,
     .run = run,
 };

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "steps.h"
 #include "sweep_options.h"
 
 /* One operation, or one pair of tensors. */
@@ -22,8 +23,11 @@ typedef struct cli_diffs {
     uint64_t limit; /* in ULP, or CLI_NOT_GIVEN */
     bool text;
     const char *html;
-    json_t *results; /* NULL if nothing needs them */
+    size_t tensors;  /* how many there will be; 0 for implementations */
+    json_t *results; /* NULL if nothing needs them; of a long list, only what the page draws */
+    bool streaming;  /* the JSON of a long list has begun */
     size_t count, same, passed;
+    uint64_t both_nan;
 } cli_diffs;
 
 static inline bool cli_diff_has_values(const cli_diff *diff)
@@ -36,11 +40,30 @@ static inline bool cli_diff_was_compared(const cli_diff *diff)
     return cli_diff_has_values(diff) || diff->pair->match == LB_TENSORS_COMPARED_AS_BYTES;
 }
 
-/* diff_json.c */
+static inline bool cli_diff_has_integers(const cli_diff *diff)
+{
+    return diff->pair && diff->pair->integers != LB_NOT_INTEGERS;
+}
+
+/* diff_results.c */
 cli_exit cli_diff_add(cli_diffs *all, cli_diff *diff);
+
+/* As cli_report, but it also ends JSON that has begun. */
+cli_exit cli_diff_report(const cli_diffs *all, lb_status status);
 
 /* Writes the JSON and the page, and gives the verdict. `setting` is an object, which it frees. */
 cli_exit cli_diff_finish(cli_diffs *all, json_t *setting);
+
+/* diff_json.c */
+
+/* An entry of `results`. Unless it is `whole`, it has only what a row of the page shows. */
+json_t *cli_diff_json(const cli_diff *diff, bool whole);
+
+/* Adds `more` to `fields`. Frees `more`, and on failure `fields` too. */
+json_t *cli_diff_join(json_t *fields, json_t *more);
+
+/* An integer of the pair's, in decimal. */
+const char *cli_diff_integer(const cli_diff *diff, uint64_t value, char text[CLI_COUNT_TEXT_SIZE]);
 
 /* An element's position along each of the tensor's axes. */
 void cli_diff_position(const lb_tensor_form *form, uint64_t index, uint64_t position[LB_MAX_RANK]);

@@ -1,6 +1,7 @@
-/* The verdicts of lastbit diff, and its findings as JSON. */
+/* One finding of lastbit diff as JSON. */
+#include <inttypes.h>
+
 #include "diff.h"
-#include "html.h"
 #include "output.h"
 #include "steps.h"
 
@@ -12,6 +13,14 @@ void cli_diff_position(const lb_tensor_form *form, uint64_t index, uint64_t posi
         position[axis] = index % extent;
         index /= extent;
     }
+}
+
+const char *cli_diff_integer(const cli_diff *diff, uint64_t value, char text[CLI_COUNT_TEXT_SIZE])
+{
+    bool negative = diff->pair->integers == LB_SIGNED_INTEGERS && value >> 63;
+    snprintf(text, CLI_COUNT_TEXT_SIZE, "%s%" PRIu64, negative ? "-" : "",
+             negative ? -value : value);
+    return text;
 }
 
 static json_t *list_json(const uint64_t *counts, size_t length)
@@ -32,6 +41,11 @@ static json_t *case_json(const cli_diff *diff, uint64_t exists, const lb_diff_ca
         cli_diff_position(&diff->pair->a, found->index, position);
         json_object_set_new(fields, "index", list_json(position, diff->pair->a.rank));
     }
+    if (cli_diff_has_integers(diff)) {
+        char text[CLI_COUNT_TEXT_SIZE];
+        json_object_set_new(fields, "a", json_string(cli_diff_integer(diff, found->a, text)));
+        json_object_set_new(fields, "b", json_string(cli_diff_integer(diff, found->b, text)));
+    }
     if (!cli_diff_has_values(diff))
         return fields;
     const uint64_t operands[] = {found->x, found->y, found->z};
@@ -45,10 +59,11 @@ static json_t *case_json(const cli_diff *diff, uint64_t exists, const lb_diff_ca
     return fields;
 }
 
-static json_t *counted_json(const cli_diff *diff, uint64_t count, const lb_diff_case *first)
+static json_t *counted_json(const cli_diff *diff, bool whole, uint64_t count,
+                            const lb_diff_case *first)
 {
     return json_pack("{s:o, s:o}", "count", cli_json_count(count), "first",
-                     case_json(diff, count, first));
+                     case_json(diff, whole && count, first));
 }
 
 static json_t *oracle_json(const lb_diff_result *result)
@@ -68,20 +83,26 @@ static json_t *by_input_json(const cli_diff *diff)
     return fields;
 }
 
-static json_t *values_json(const cli_diff *diff)
+static json_t *largest_json(const cli_diff *diff, bool whole)
+{
+    const lb_diff_result *result = &diff->result;
+    return json_pack("{s:o, s:o, s:o}", "max_steps", cli_json_count(result->max_steps),
+                     "max_steps_case",
+                     case_json(diff, whole && result->max_steps, &result->max_steps_case),
+                     "max_absolute", cli_json_number(result->max_absolute));
+}
+
+static json_t *values_json(const cli_diff *diff, bool whole)
 {
     const lb_diff_result *result = &diff->result;
     /* clang-format off */
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
-        "max_steps", cli_json_count(result->max_steps),
-        "max_steps_case", case_json(diff, result->max_steps, &result->max_steps_case),
-        "max_absolute", cli_json_number(result->max_absolute),
-        "steps", cli_json_steps(result->steps),
-        "not_finite", counted_json(diff, result->not_finite, &result->first_not_finite),
+    return json_pack("{s:o*, s:o, s:o, s:o, s:o, s:o}",
+        "steps", whole ? cli_json_steps(result->steps) : NULL,
+        "not_finite", counted_json(diff, whole, result->not_finite, &result->first_not_finite),
         "zero_signs", cli_json_count(result->zero_signs),
         "nan_bits", cli_json_count(result->nan_bits),
         "oracle", diff->op ? oracle_json(result) : json_null(),
-        "by_input", result->differing ? by_input_json(diff) : json_null());
+        "by_input", whole && result->differing ? by_input_json(diff) : json_null());
     /* clang-format on */
 }
 
@@ -103,8 +124,7 @@ static const char *outcome_of(const cli_diff *diff)
     return diff->same ? "same" : "differs";
 }
 
-/* Frees `more`, and on failure `fields` too. */
-static json_t *joined(json_t *fields, json_t *more)
+json_t *cli_diff_join(json_t *fields, json_t *more)
 {
     if (json_object_update(fields, more) != 0) {
         json_decref(fields);
@@ -114,45 +134,24 @@ static json_t *joined(json_t *fields, json_t *more)
     return fields;
 }
 
-static json_t *result_json(const cli_diff *diff)
+json_t *cli_diff_json(const cli_diff *diff, bool whole)
 {
     const lb_diff_result *result = &diff->result;
     const lb_tensor_pair *pair = diff->pair;
     json_t *fields = json_pack("{s:s?, s:s, s:b}", "op", diff->op ? lb_op_name(diff->op) : NULL,
                                "outcome", outcome_of(diff), "passed", diff->passed);
-    fields = joined(fields, pair ? json_pack("{s:o, s:o, s:o}", "name", cli_json_text(pair->name),
-                                             "a", form_json(&pair->a), "b", form_json(&pair->b))
-                                 : json_pack("{s:b, s:f}", "exhaustive", result->exhaustive,
-                                             "seconds", result->seconds));
+    fields =
+        cli_diff_join(fields, pair ? json_pack("{s:o, s:o, s:o}", "name", cli_json_text(pair->name),
+                                               "a", form_json(&pair->a), "b", form_json(&pair->b))
+                                   : json_pack("{s:b, s:f}", "exhaustive", result->exhaustive,
+                                               "seconds", result->seconds));
     if (cli_diff_was_compared(diff))
-        fields = joined(fields, json_pack("{s:o, s:o}", "compared",
-                                          cli_json_count(result->compared), "differing",
-                                          counted_json(diff, result->differing, &result->first)));
-    return cli_diff_has_values(diff) ? joined(fields, values_json(diff)) : fields;
-}
-
-cli_exit cli_diff_add(cli_diffs *all, cli_diff *diff)
-{
-    const lb_diff_result *result = &diff->result;
-    diff->same = cli_diff_was_compared(diff) && !result->differing;
-    diff->passed = diff->same || (cli_diff_has_values(diff) && all->limit != CLI_NOT_GIVEN &&
-                                  !result->not_finite && result->max_steps <= all->limit);
-    all->count++;
-    all->same += diff->same;
-    all->passed += diff->passed;
-    if (all->results && json_array_append_new(all->results, result_json(diff)) != 0)
-        return cli_fail("out of memory");
-    return CLI_FINE;
-}
-
-cli_exit cli_diff_finish(cli_diffs *all, json_t *setting)
-{
-    bool passed = all->passed == all->count;
-    json_t *limit = all->limit == CLI_NOT_GIVEN ? json_null() : cli_json_count(all->limit);
-    json_t *document = joined(setting, json_pack("{s:o, s:b, s:b, s:O?}", "max_ulp_limit", limit,
-                                                 "same", all->same == all->count, "passed", passed,
-                                                 "results", all->results));
-    if (cli_write_document(document, !all->text, all->html) != CLI_FINE)
-        return CLI_FAILED;
-    return passed ? CLI_FINE : CLI_FINDING;
+        fields = cli_diff_join(
+            fields,
+            json_pack("{s:o, s:o, s:o}", "compared", cli_json_count(result->compared), "differing",
+                      counted_json(diff, whole, result->differing, &result->first), "both_nan",
+                      cli_json_count(result->both_nan)));
+    if (cli_diff_has_values(diff) || cli_diff_has_integers(diff))
+        fields = cli_diff_join(fields, largest_json(diff, whole));
+    return cli_diff_has_values(diff) ? cli_diff_join(fields, values_json(diff, whole)) : fields;
 }

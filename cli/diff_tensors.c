@@ -42,14 +42,18 @@ static void print_summary(const cli_diffs *all)
            all->count);
     if (all->passed > all->same)
         printf(", and %zu more within the limit", all->passed - all->same);
+    char count[CLI_COUNT_TEXT_SIZE];
+    if (all->both_nan)
+        printf("; %s %s NaN in both", cli_count_text(all->both_nan, count),
+               all->both_nan == 1 ? "value is" : "values are");
     printf("\n");
 }
 
 static cli_exit compare_each(const cli_args *args, lb_tensor_diff *files, const lb_op *op,
-                             cli_diffs *all)
+                             cli_diffs *all, json_t **setting)
 {
     static lb_diff_errors errors;
-    size_t count = lb_tensor_diff_count(files);
+    size_t count = all->tensors = lb_tensor_diff_count(files);
     lb_tensor_pair pair = {.size = sizeof pair};
     cli_diff diff = {.op = op, .pair = &pair, .result.size = sizeof diff.result, .errors = &errors};
     for (size_t i = 0; i < count; i++) {
@@ -59,15 +63,17 @@ static cli_exit compare_each(const cli_args *args, lb_tensor_diff *files, const 
         if (status == LB_OK && cli_diff_has_values(&diff))
             status = lb_type_find(pair.a.type, &diff.result_type);
         diff.operand_type = op ? pair.operand_type : diff.result_type;
-        if (cli_report(status) != CLI_FINE || (count == 1 && vet_type(args, &diff) != CLI_FINE) ||
+        if (cli_diff_report(all, status) != CLI_FINE ||
+            (count == 1 && vet_type(args, &diff) != CLI_FINE) ||
             cli_diff_add(all, &diff) != CLI_FINE)
             return CLI_FAILED;
-        if (all->text && (count == 1 || !diff.same))
+        if (all->text && (count == 1 || !diff.same || diff.result.both_nan))
             cli_diff_print(&diff, count == 1 ? (const char *const *)args->operands : NULL);
     }
     if (all->text && count > 1)
         print_summary(all);
-    return cli_diff_finish(all, setting_json(args, &diff));
+    *setting = setting_json(args, &diff);
+    return CLI_FINE;
 }
 
 cli_exit cli_diff_tensors(const cli_args *args, cli_diffs *all)
@@ -84,10 +90,13 @@ cli_exit cli_diff_tensors(const cli_args *args, cli_diffs *all)
         .progress = cli_progress};
     lb_tensor_diff *files = NULL;
     cli_exit outcome = cli_report(lb_tensor_diff_open(&options, &files));
-    if (outcome == CLI_FINE && args->type_given && lb_tensor_diff_count(files) > 1)
+    if (outcome == CLI_FINE && args->type_given && !options.raw_is_bf16 &&
+        lb_tensor_diff_count(files) > 1)
         outcome = cli_fail("each tensor of a checkpoint has its own type; leave --type out");
+    json_t *setting = NULL;
     if (outcome == CLI_FINE)
-        outcome = compare_each(args, files, call.op, all);
+        outcome = compare_each(args, files, call.op, all, &setting);
+    /* Drawing the page reuses the memory of the headers. */
     lb_tensor_diff_close(files);
-    return outcome;
+    return outcome == CLI_FINE ? cli_diff_finish(all, setting) : outcome;
 }

@@ -32,6 +32,10 @@ static void print_case(const cli_diff *diff, const char *lead, const lb_diff_cas
     for (int i = 0; diff->op && i < lb_op_arity(diff->op) && i < 3; i++)
         cli_print_value(diff->operand_type, names[i], operands[i]);
     printf("\n");
+    char a[CLI_COUNT_TEXT_SIZE], b[CLI_COUNT_TEXT_SIZE];
+    if (cli_diff_has_integers(diff))
+        printf(CLI_LABEL "A %s, B %s\n", "", cli_diff_integer(diff, found->a, a),
+               cli_diff_integer(diff, found->b, b));
     if (!cli_diff_has_values(diff))
         return;
     printf(CLI_LABEL, "");
@@ -84,12 +88,21 @@ static void print_oracle(const lb_diff_result *result)
     printf("\n");
 }
 
+static void print_share(const char *label, uint64_t count, const lb_diff_result *result)
+{
+    cli_print_count(label, count);
+    if (count)
+        printf(" (%.3g%%)", 100 * (double)count / (double)result->compared);
+}
+
 static void print_distances(const cli_diff *diff)
 {
     const lb_diff_result *result = &diff->result;
     if (result->max_steps) {
         cli_print_count("largest difference", result->max_steps);
-        print_case(diff, " ULP at ", &result->max_steps_case);
+        print_case(diff, cli_diff_has_values(diff) ? " ULP at " : " at ", &result->max_steps_case);
+    }
+    if (result->max_steps && cli_diff_has_values(diff)) {
         printf(CLI_LABEL, "by ULP");
         cli_print_steps(result->steps, CLI_LABEL_WIDTH);
     }
@@ -99,6 +112,10 @@ static void print_distances(const cli_diff *diff)
     }
     if (result->zero_signs) {
         cli_print_count("zeros' signs", result->zero_signs);
+        printf("\n");
+    }
+    if (result->both_nan) {
+        print_share("NaN in both", result->both_nan, result);
         printf("\n");
     }
     if (result->nan_bits) {
@@ -118,14 +135,13 @@ void cli_diff_print(const cli_diff *diff, const char *const *labels)
     cli_print_count("compared", result->compared);
     if (diff->inputs)
         cli_sweep_print(diff->inputs, diff->operand_type, result->exhaustive);
-    printf("%s\n", cli_diff_has_values(diff) ? "" : ", by their bytes");
-    cli_print_count("differing", result->differing);
-    if (result->differing) {
-        printf(" (%.3g%%)", 100 * (double)result->differing / (double)result->compared);
+    printf("%s\n",
+           cli_diff_has_values(diff) || cli_diff_has_integers(diff) ? "" : ", by their bytes");
+    print_share("differing", result->differing, result);
+    if (result->differing)
         print_case(diff, ", first at ", &result->first);
-    } else {
+    else
         printf("\n");
-    }
     print_distances(diff);
     cli_flush();
 }

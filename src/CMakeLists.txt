@@ -15,9 +15,10 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 add_library(lastbit-tools-objects OBJECT)
 target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects PkgConfig::MPFR
-                                                   PkgConfig::JANSSON)
+                                                   PkgConfig::JANSSON PkgConfig::LIBZIP)
 # An object library's files reach only what links it directly.
 target_sources(lastbit-tools-objects INTERFACE $<TARGET_OBJECTS:lastbit-lower-objects>)
 

@@ -1,2 +1,2 @@
 target_sources(lastbit-tools-objects PRIVATE
-    accelerator.c checkpoints.c implementations.c scorer.c tensors.c)
+    accelerator.c bytes.c checkpoints.c implementations.c scorer.c tensors.c)

@@ -1,22 +1,20 @@
-/* lb_tensor_diff: opening two files, and pairing their tensors by name. */
+/* lb_tensor_diff: opening two checkpoints, and pairing their tensors by name. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/error.h"
 #include "base/sized.h"
 #include "diff/tensors.h"
 #include "oracle/oracle.h"
-#include "tensor/npy.h"
+#include "tensor/checkpoint.h"
+#include "tensor/dtype.h"
 #include "tensor/operands.h"
-#include "tensor/safetensors.h"
 #include "tensor/shape.h"
-#include "tensor/transfer.h"
 
 typedef struct side {
     char *path;
-    const char *name;         /* the one that the path chooses, or NULL */
-    lbi_tensor file;          /* a .npy file's tensor; otherwise only the path and the handle */
-    lbi_safetensors contents; /* without a header for a .npy file */
+    const char *name; /* the one that the path chooses, or NULL */
+    lbi_checkpoint all;
+    lbi_tensor latest; /* the tensor that was described last */
 } side;
 
 typedef struct entry {
@@ -34,21 +32,30 @@ struct lb_tensor_diff {
     uint64_t bytes;
 };
 
-static lb_status open_side(side *self, const char *path, bool raw_is_bf16)
+static lb_status open_side(side *self, const char *path)
 {
     if (!path)
         return lbi_fail(LB_ERROR_ARGUMENT, "set both a_path and b_path");
-    self->file.path = self->path = strdup(path);
+    self->path = strdup(path);
     if (!self->path)
         return lbi_out_of_memory();
     self->name = lbi_safetensors_cut_name(self->path);
-    uint64_t size = 0;
-    lb_status status = lbi_open_file(&self->file, &size);
-    if (status != LB_OK)
-        return status;
-    return lbi_safetensors_is_meant(&self->file)
-               ? lbi_safetensors_read(&self->contents, &self->file, size)
-               : lbi_npy_inspect(&self->file, size, raw_is_bf16);
+    return lbi_checkpoint_open(&self->all, self->path);
+}
+
+/* Sets from->latest. Leaves the form's type NULL if the tensor is absent. */
+static lb_status describe(const lb_tensor_diff *self, side *from, const lbi_stored *stored,
+                          lb_tensor_form *form)
+{
+    if (from->all.has_names && !stored)
+        return LB_OK;
+    lbi_tensor *tensor = &from->latest;
+    lb_status status =
+        lbi_checkpoint_describe(&from->all, stored, self->options.raw_is_bf16, tensor);
+    form->type = lb_type_name(tensor->type) ? lb_type_name(tensor->type) : tensor->other.name;
+    form->rank = tensor->shape.rank;
+    memcpy(form->shape, tensor->shape.extent, form->rank * sizeof *form->shape);
+    return status;
 }
 
 /* A file's only tensor does without the other side's name. */
@@ -57,66 +64,45 @@ static lb_status pair_one(lb_tensor_diff *self)
     lb_status status = LB_OK;
     self->count = 1;
     for (int i = 0; i < 2 && status == LB_OK; i++) {
-        const side *one = &self->sides[i];
-        const char *name = one->name || one->contents.count == 1 ? one->name : self->sides[!i].name;
-        if (one->contents.header)
-            status =
-                lbi_safetensors_choose(&one->contents, one->path, name, &self->entries->stored[i]);
+        side *one = &self->sides[i];
+        const lbi_safetensors *contents = &one->all.contents;
+        const char *name = one->name || contents->count == 1 ? one->name : self->sides[!i].name;
+        status = one->all.has_names
+                     ? lbi_safetensors_choose(contents, one->path, name, &self->entries->stored[i])
+                     : describe(self, one, NULL, &(lb_tensor_form){0});
     }
     const lbi_stored *a = self->entries->stored[0];
-    self->bytes = a ? a->bytes : lbi_tensor_bytes(&self->sides[0].file);
+    self->bytes = a ? a->bytes : lbi_tensor_bytes(&self->sides[0].latest);
     return status;
-}
-
-static int by_name(const void *first, const void *second)
-{
-    return strverscmp(((const lbi_stored *)first)->name, ((const lbi_stored *)second)->name);
 }
 
 static void pair_all(lb_tensor_diff *self)
 {
-    const lbi_stored *next[2], *end[2];
-    for (int i = 0; i < 2; i++) {
-        lbi_safetensors *contents = &self->sides[i].contents;
-        qsort(contents->tensors, contents->count, sizeof(lbi_stored), by_name);
-        next[i] = contents->tensors;
-        end[i] = contents->tensors + contents->count;
-    }
-    while (next[0] < end[0] || next[1] < end[1]) {
-        int order = next[0] == end[0] ? 1 : next[1] == end[1] ? -1 : by_name(next[0], next[1]);
-        self->entries[self->count++] =
-            (entry){{order <= 0 ? next[0]++ : NULL, order >= 0 ? next[1]++ : NULL}, self->bytes};
-        self->bytes += order <= 0 ? next[0][-1].bytes : 0;
+    const lbi_safetensors *a = &self->sides[0].all.contents, *b = &self->sides[1].all.contents;
+    for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
+        int order = i == a->count   ? 1
+                    : k == b->count ? -1
+                                    : lbi_stored_by_name(&a->tensors[i], &b->tensors[k]);
+        entry *next = &self->entries[self->count++];
+        *next =
+            (entry){{order <= 0 ? &a->tensors[i++] : NULL, order >= 0 ? &b->tensors[k++] : NULL},
+                    self->bytes};
+        self->bytes += next->stored[0] ? next->stored[0]->bytes : 0;
     }
 }
 
 static lb_status pair_tensors(lb_tensor_diff *self)
 {
     const side *a = &self->sides[0], *b = &self->sides[1];
-    self->entries = calloc(a->contents.count + b->contents.count + 1, sizeof(entry));
+    self->entries = calloc(a->all.contents.count + b->all.contents.count + 1, sizeof(entry));
     if (!self->entries)
         return lbi_out_of_memory();
-    if (self->options.call || a->name || b->name || !a->contents.header || !b->contents.header)
+    if (self->options.call || a->name || b->name || !a->all.has_names || !b->all.has_names)
         return pair_one(self);
     pair_all(self);
     return self->count
                ? LB_OK
                : lbi_fail(LB_ERROR_FILE, "neither '%s' nor '%s' holds a tensor", a->path, b->path);
-}
-
-/* Leaves the form's type NULL if the tensor is absent, and the tensor's invalid if it is not ours.
- */
-static lb_status describe(const side *from, const lbi_stored *stored, lbi_tensor *tensor,
-                          lb_tensor_form *form)
-{
-    *tensor = from->file;
-    if (from->contents.header && !stored)
-        return LB_OK;
-    lb_status status = stored ? lbi_safetensors_describe(stored, tensor) : LB_OK;
-    form->type = lb_type_name(tensor->type) || !stored ? lb_type_name(tensor->type) : stored->dtype;
-    form->rank = tensor->shape.rank;
-    memcpy(form->shape, tensor->shape.extent, form->rank * sizeof *form->shape);
-    return status;
 }
 
 static bool have_one_shape(const lbi_shape *a, const lbi_shape *b)
@@ -146,19 +132,19 @@ static lb_status vet_call(const lb_tensor_diff *self, const lbi_tensor *a, const
 static lb_status open_call(lb_tensor_diff *self)
 {
     lb_apply_options call;
-    lbi_tensor a;
+    const lbi_tensor *a = &self->sides->latest;
     lb_tensor_form form = {0};
     lb_status status = lbi_sized_read(&call, sizeof call, self->options.call, "lb_apply_options");
     if (status == LB_OK)
-        status = describe(self->sides, self->entries->stored[0], &a, &form);
+        status = describe(self, self->sides, self->entries->stored[0], &form);
     if (status != LB_OK)
         return status;
     self->op = call.op;
     call.mode = LB_EXACT;
-    if (!call.type_given && lb_type_name(a.type))
-        call.type = a.type;
+    if (!call.type_given && lb_type_name(a->type))
+        call.type = a->type;
     status = lbi_operands_open(&call, self->operands);
-    return status == LB_OK ? vet_call(self, &a, form.type) : status;
+    return status == LB_OK ? vet_call(self, a, form.type) : status;
 }
 
 lb_status lb_tensor_diff_open(const lb_tensor_diff_options *options, lb_tensor_diff **diff)
@@ -171,7 +157,7 @@ lb_status lb_tensor_diff_open(const lb_tensor_diff_options *options, lb_tensor_d
     lb_status status =
         lbi_sized_read(&self->options, sizeof self->options, options, "lb_tensor_diff_options");
     for (int i = 0; i < 2 && status == LB_OK; i++)
-        status = open_side(&self->sides[i], i ? ours->b_path : ours->a_path, ours->raw_is_bf16);
+        status = open_side(&self->sides[i], i ? ours->b_path : ours->a_path);
     if (status == LB_OK)
         status = pair_tensors(self);
     if (status == LB_OK && ours->call)
@@ -188,9 +174,7 @@ void lb_tensor_diff_close(lb_tensor_diff *diff)
     if (!diff)
         return;
     for (side *one = diff->sides; one < diff->sides + 2; one++) {
-        if (one->path && one->file.file >= 0)
-            close(one->file.file);
-        lbi_safetensors_free(&one->contents);
+        lbi_checkpoint_close(&one->all);
         free(one->path);
     }
     lbi_operands_close(diff->operands);
@@ -217,7 +201,9 @@ static lb_tensor_match match_of(const lb_tensor_pair *pair, const lbi_tensor_job
 static lb_status compare_values(const lb_tensor_diff *self, lbi_tensor_job *job,
                                 lb_diff_result *result, lb_diff_errors *errors)
 {
-    lbi_question question = {LBI_FN_convert, (lbi_encoding)job->a.type, (lbi_encoding)job->a.type};
+    /* A comparison of bytes ignores the question. */
+    lbi_encoding type = lb_type_name(job->a.type) ? (lbi_encoding)job->a.type : LBI_AS_F16;
+    lbi_question question = {LBI_FN_convert, type, type};
     if (self->op) {
         question = lbi_question_of(self->op, self->operands->type);
         job->arity = (size_t)lb_op_arity(self->op);
@@ -233,32 +219,47 @@ static lb_status compare_values(const lb_tensor_diff *self, lbi_tensor_job *job,
     return status;
 }
 
-static lb_status compare(const lb_tensor_diff *self, const entry *one, lb_tensor_pair *pair,
+/* Elements that are packed, or of no usual size, count as their bytes. */
+static lb_status prepare_bytes(lbi_tensor_job *job, lb_tensor_pair *pair)
+{
+    lbi_tensor *a = &job->a, *b = job->others;
+    if (a->other.bytes != b->other.bytes)
+        return lbi_fail(LB_ERROR_FILE,
+                        "tensor '%s' has one shape and dtype in '%s' and '%s', but two sizes, so "
+                        "one of them is damaged; " LBI_AGAIN,
+                        lbi_printable_of(a->name).text, a->path, b->path);
+    if (!a->other.size) {
+        a->other.size = b->other.size = 1;
+        a->shape = b->shape = (lbi_shape){1, {a->other.bytes}};
+    }
+    pair->integers = a->other.known ? a->other.known->integers : LB_NOT_INTEGERS;
+    return LB_OK;
+}
+
+static lb_status compare(lb_tensor_diff *self, const entry *one, lb_tensor_pair *pair,
                          lb_diff_result *result, lb_diff_errors *errors)
 {
     const lbi_stored *a = one->stored[0], *b = one->stored[1];
-    lbi_tensor_job job = {.progress = self->options.progress,
+    lb_status status = describe(self, &self->sides[0], a, &pair->a);
+    if (status == LB_OK)
+        status = describe(self, &self->sides[1], b, &pair->b);
+    if (status != LB_OK)
+        return status;
+    lbi_tensor_job job = {.a = self->sides[0].latest,
+                          .others = {self->sides[1].latest},
+                          .progress = self->options.progress,
                           .progress_user = self->options.progress_user,
                           .done = one->bytes_before,
                           .total = self->bytes};
-    lb_status status = describe(&self->sides[0], a, &job.a, &pair->a);
-    if (status == LB_OK)
-        status = describe(&self->sides[1], b, job.others, &pair->b);
-    if (status != LB_OK)
-        return status;
     pair->name = a ? a->name : b ? b->name : NULL;
     pair->operand_type = self->operands->type;
     pair->match = match_of(pair, &job);
     if (pair->match == LB_TENSORS_COMPARED)
         return compare_values(self, &job, result, errors);
-    if (pair->match != LB_TENSORS_COMPARED_AS_BYTES || !a || !b)
+    if (pair->match != LB_TENSORS_COMPARED_AS_BYTES)
         return LB_OK;
-    if (a->bytes != b->bytes)
-        return lbi_fail(LB_ERROR_FILE,
-                        "tensor '%s' has one shape and dtype in '%s' and '%s', but two sizes, so "
-                        "one of them is damaged; " LBI_AGAIN,
-                        lbi_printable_of(a->name).text, job.a.path, job.others->path);
-    return lbi_diff_bytes(&job, a->bytes, result);
+    status = prepare_bytes(&job, pair);
+    return status == LB_OK ? compare_values(self, &job, result, NULL) : status;
 }
 
 lb_status lb_tensor_diff_run(lb_tensor_diff *diff, size_t index, lb_tensor_pair *pair,

@@ -25,8 +25,10 @@ LBI_KERNEL void lbi_compare_results(uint32_t count, uint32_t threads, LBI_GLOBAL
         lbi_difference found = {
             {0, 0, 0}, lbi_element(question.to, a, i), lbi_element(question.to, b, i), 0};
         tally.compared++;
-        if (found.a == found.b)
+        if (found.a == found.b) {
+            tally.both_nan += lbi_pattern_is_nan(question.to, found.a);
             continue;
+        }
         found.operands.x = lbi_element(question.from, x, i);
         found.operands.y = arity > 1 ? lbi_element(question.from, y, i) : 0;
         found.operands.z = arity > 2 ? lbi_element(question.from, z, i) : 0;

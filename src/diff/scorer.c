@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/element.h"
 #include "base/error.h"
 #include "base/workers.h"
 #include "check/arrays.h"
@@ -93,8 +94,10 @@ static void compare_one(lbi_scorer *self, const lbi_results *results, size_t i, 
     const lbi_question question = self->question;
     lbi_difference found = {.a = lbi_element(question.to, results->a, i),
                             .b = lbi_element(question.to, results->b, i)};
-    if (found.a == found.b)
+    if (found.a == found.b) {
+        waiting->tally.both_nan += lbi_pattern_is_nan(question.to, found.a);
         return;
+    }
     found.operands.x = lbi_element(question.from, results->operands[0], i);
     found.operands.y = arity > 1 ? lbi_element(question.from, results->operands[1], i) : 0;
     found.operands.z = arity > 2 ? lbi_element(question.from, results->operands[2], i) : 0;
@@ -111,6 +114,24 @@ static void compare_one(lbi_scorer *self, const lbi_results *results, size_t i, 
         judge_pending(self, waiting);
 }
 
+/* Adding the fraction's mask to a magnitude carries into the sign bit only if it is a NaN's. Unlike
+ * a comparison, that vectorises in every width. */
+static inline uint64_t count_nans(size_t size, lbi_encoding type, const void *values, size_t count)
+{
+    uint64_t sign = UINT64_C(1) << (8 * size - 1), fraction = sign - 1 - lbi_infinity_of(type);
+    uint64_t nans = 0;
+    for (size_t i = 0; i < count; i++)
+        nans += ((lbi_element_get(values, size, i) & (sign - 1)) + fraction) >> (8 * size - 1);
+    return nans;
+}
+
+void lbi_scorer_add_tally(lbi_scorer *scorer, const lbi_diff_tally *tally)
+{
+    pthread_mutex_lock(&scorer->lock);
+    lbi_diff_merge(&scorer->tally, tally);
+    pthread_mutex_unlock(&scorer->lock);
+}
+
 void lbi_scorer_compare(lbi_scorer *scorer, const lbi_results *results)
 {
     const int arity = lbi_arity_of(scorer->question.function);
@@ -120,17 +141,17 @@ void lbi_scorer_compare(lbi_scorer *scorer, const lbi_results *results)
     waiting.chunk.count = 0;
     for (size_t first = 0; first < results->count; first += LBI_CHUNK) {
         size_t count = results->count - first < LBI_CHUNK ? results->count - first : LBI_CHUNK;
-        if (memcmp((const char *)results->a + first * size, (const char *)results->b + first * size,
-                   count * size) == 0)
+        const char *a = (const char *)results->a + first * size;
+        if (memcmp(a, (const char *)results->b + first * size, count * size) == 0) {
+            waiting.tally.both_nan += LBI_BY_SIZE(count_nans, size, scorer->question.to, a, count);
             continue;
+        }
         for (size_t i = first; i < first + count; i++)
             compare_one(scorer, results, i, arity, &waiting);
     }
     if (waiting.chunk.count)
         judge_pending(scorer, &waiting);
-    pthread_mutex_lock(&scorer->lock);
-    lbi_diff_merge(&scorer->tally, &waiting.tally);
-    pthread_mutex_unlock(&scorer->lock);
+    lbi_scorer_add_tally(scorer, &waiting.tally);
 }
 
 static lb_status judge_doubts(void *context, unsigned worker, uint64_t job)
@@ -144,9 +165,7 @@ static lb_status judge_doubts(void *context, unsigned worker, uint64_t job)
         lbi_diff_judge(&tally, self->question.to, found,
                        lbi_oracle(self->question, found.operands));
     }
-    pthread_mutex_lock(&self->lock);
-    lbi_diff_merge(&self->tally, &tally);
-    pthread_mutex_unlock(&self->lock);
+    lbi_scorer_add_tally(self, &tally);
     return LB_OK;
 }
 
@@ -188,6 +207,7 @@ lb_status lbi_scorer_finish(lbi_scorer *scorer, lb_diff_result *result, lb_diff_
                                .max_steps_case = publish(scorer, tally->max_steps, tally->worst),
                                .max_absolute = tally->max_absolute,
                                .zero_signs = tally->steps[0],
+                               .both_nan = tally->both_nan,
                                .nan_bits = tally->nan_bits,
                                .judged = tally->judged,
                                .a_right = tally->a_right,

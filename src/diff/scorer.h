@@ -38,6 +38,7 @@ lb_status lbi_scorer_create(lbi_question question, bool has_oracle, lbi_scorer *
 void lbi_scorer_destroy(lbi_scorer *scorer);
 
 void lbi_scorer_compare(lbi_scorer *scorer, const lbi_results *results);
+void lbi_scorer_add_tally(lbi_scorer *scorer, const lbi_diff_tally *tally);
 void lbi_scorer_add_doubts(lbi_scorer *scorer, const lbi_doubt *doubts, size_t count);
 
 /* Judges the doubts, on all cores. `errors` may be NULL. */

@@ -23,7 +23,7 @@ typedef struct lbi_doubt {
 /* All zero bytes is the empty tally. The fields mean what lb_diff_result's do, but `steps` has only
  * the results that differ. */
 typedef struct lbi_diff_tally {
-    uint64_t compared, differing, not_finite, nan_bits;
+    uint64_t compared, differing, not_finite, both_nan, nan_bits;
     uint64_t judged, a_right, b_right;
     uint64_t max_steps;
     double max_absolute;
@@ -69,6 +69,7 @@ LBI_SHARED bool lbi_diff_note(lbi_diff_tally *tally, LBI_GLOBAL uint32_t *peaks,
 {
     lbi_encoding type = question.to;
     if (lbi_pattern_is_nan(type, found.a) && lbi_pattern_is_nan(type, found.b)) {
+        tally->both_nan++;
         tally->nan_bits++;
         return false;
     }
@@ -97,6 +98,7 @@ LBI_SHARED void lbi_diff_judge(lbi_diff_tally *tally, lbi_encoding type, lbi_dif
 LBI_SHARED void lbi_diff_merge(lbi_diff_tally *into, const lbi_diff_tally *more)
 {
     into->compared += more->compared;
+    into->both_nan += more->both_nan;
     into->nan_bits += more->nan_bits;
     into->judged += more->judged;
     into->a_right += more->a_right;

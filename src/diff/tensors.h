@@ -16,7 +16,4 @@ typedef struct lbi_tensor_job {
 
 lb_status lbi_diff_tensors(const lbi_tensor_job *job, lbi_scorer *scorer);
 
-/* For a type that is not ours. The tensors are in C order, and each has this many bytes. */
-lb_status lbi_diff_bytes(const lbi_tensor_job *job, uint64_t bytes, lb_diff_result *result);
-
 #endif

@@ -6,13 +6,12 @@
 #include <string.h>
 
 #include <lastbit/tools/eval.h>
+#include <lastbit/tools/report.h>
 
 #include "base/error.h"
 #include "lower/embedded.h"
 
 #define SCHEMA 1
-/* A checkpoint may have thousands of tensors. All are in the table. */
-#define MOST_SECTIONS 100
 #define MOST_COLUMNS 16
 
 extern const lbi_text_file lbi_report_sources[];
@@ -22,9 +21,9 @@ typedef struct page {
     const lbi_report_kind *kind;
     const json_t *document;
     const json_t *results;
-    size_t count;
-    size_t sections[MOST_SECTIONS];
-    size_t section_count;
+    size_t total, failures; /* of the whole list, of which `results` may be a part */
+    size_t rows[LB_REPORT_ROWS], row_count;
+    size_t sections[LB_REPORT_SECTIONS], section_count;
 } page;
 
 static bool has_passed(const json_t *result)
@@ -38,11 +37,30 @@ static const char *name_of(const json_t *result)
     return *name ? name : "(unnamed)";
 }
 
-/* Failures come first. Of a long list, those that passed have nothing to add. */
-static void choose_sections(page *self)
+static void count_results(page *self)
 {
-    for (int passed = 0; passed <= (self->count <= MOST_SECTIONS); passed++)
-        for (size_t i = 0; i < self->count && self->section_count < MOST_SECTIONS; i++)
+    const json_t *totals = lbi_json_at(self->document, "totals");
+    double total = lbi_json_amount(lbi_json_at(totals, "results"));
+    double passed = lbi_json_amount(lbi_json_at(totals, "passed"));
+    if (passed >= 0 && passed <= total && total <= UINT32_MAX) {
+        self->total = (size_t)total;
+        self->failures = (size_t)(total - passed);
+        return;
+    }
+    self->total = json_array_size(self->results);
+    for (size_t i = 0; i < self->total; i++)
+        self->failures += !has_passed(json_array_get(self->results, i));
+}
+
+/* Of a long list, those that passed have nothing to add. Among sections, failures come first. */
+static void choose_results(page *self)
+{
+    size_t count = json_array_size(self->results);
+    for (size_t i = 0; i < count && self->row_count < LB_REPORT_ROWS; i++)
+        if (self->total <= LB_REPORT_ROWS || !has_passed(json_array_get(self->results, i)))
+            self->rows[self->row_count++] = i;
+    for (int passed = 0; passed <= (self->total <= LB_REPORT_SECTIONS); passed++)
+        for (size_t i = 0; i < count && self->section_count < LB_REPORT_SECTIONS; i++)
             if (has_passed(json_array_get(self->results, i)) == passed)
                 self->sections[self->section_count++] = i;
 }
@@ -66,9 +84,6 @@ static void write_facts(FILE *out, const json_t *object, const lbi_report_field 
 static void write_head(const page *self)
 {
     bool passed = has_passed(self->document);
-    size_t failures = 0;
-    for (size_t i = 0; i < self->count; i++)
-        failures += !has_passed(json_array_get(self->results, i));
     const char *verdict = passed ? self->kind->passed : self->kind->failed;
     if (passed && json_is_false(lbi_json_at(self->document, "same")))
         verdict = "WITHIN THE LIMIT";
@@ -84,8 +99,8 @@ static void write_head(const page *self)
             "<h1><span class=\"verdict %s\">%s</span> lastbit %s</h1>\n"
             "<p>%zu of %zu %s%s passed.</p>\n<dl>\n",
             verdict, command, lbi_embedded_text(lbi_report_sources, "page.css"),
-            passed ? "good" : "bad", verdict, command, self->count - failures, self->count, noun,
-            self->count == 1 ? "" : "s");
+            passed ? "good" : "bad", verdict, command, self->total - self->failures, self->total,
+            noun, self->total == 1 ? "" : "s");
     write_facts(self->out, self->document, self->kind->setting);
     fputs("</dl>\n", self->out);
 }
@@ -141,26 +156,32 @@ static void write_table(const page *self)
           "<th scope=\"col\">Outcome</th>",
           self->out);
     for (size_t i = 0; self->kind->columns[i].label; i++) {
-        for (size_t k = 0; k < self->count && !shown[i]; k++)
-            shown[i] = lbi_json_at(json_array_get(self->results, k), self->kind->columns[i].path);
+        for (size_t k = 0; k < self->row_count && !shown[i]; k++)
+            shown[i] = lbi_json_at(json_array_get(self->results, self->rows[k]),
+                                   self->kind->columns[i].path);
         if (shown[i])
             fprintf(self->out, "<th scope=\"col\">%s</th>", self->kind->columns[i].label);
     }
     fputs("</tr></thead>\n<tbody>\n", self->out);
-    for (size_t i = 0; i < self->count; i++)
-        write_row(self, i, shown);
+    for (size_t i = 0; i < self->row_count; i++)
+        write_row(self, self->rows[i], shown);
     fputs("</tbody></table></div>\n", self->out);
 }
 
-static void write_bits(FILE *out, const char *label, const char *bits, lb_type type)
+/* A float is given as its bits, and an integer in decimal. */
+static void write_part(FILE *out, const char *label, const char *text, lb_type type)
 {
     char decimal[LB_NUMBER_TEXT_SIZE];
-    if (!*bits)
+    bool is_bits = strncmp(text, "0x", 2) == 0;
+    if (!*text)
         return;
-    lb_number_format(type, strtoull(bits, NULL, 16), LB_NOTATION_DECIMAL, decimal);
-    fprintf(out, "<span class=\"part\">%s = %s <small>", label, decimal);
-    lbi_html_text(out, bits);
-    fputs("</small></span> ", out);
+    fprintf(out, "<span class=\"part\">%s = ", label);
+    if (is_bits) {
+        lb_number_format(type, strtoull(text, NULL, 16), LB_NOTATION_DECIMAL, decimal);
+        fprintf(out, "%s <small>", decimal);
+    }
+    lbi_html_text(out, text);
+    fputs(is_bits ? "</small></span> " : "</span> ", out);
 }
 
 static void write_cases(const page *self, const json_t *result)
@@ -184,9 +205,9 @@ static void write_cases(const page *self, const json_t *result)
             fputs("</span> ", self->out);
         }
         for (char name[] = "x"; *name <= 'z'; ++*name)
-            write_bits(self->out, name, lbi_json_text_at(found, name), operand_type);
+            write_part(self->out, name, lbi_json_text_at(found, name), operand_type);
         for (const lbi_report_field *part = self->kind->results; part->label; part++)
-            write_bits(self->out, part->label, lbi_json_text_at(found, part->path), result_type);
+            write_part(self->out, part->label, lbi_json_text_at(found, part->path), result_type);
         fputs("</dd>\n", self->out);
     }
 }
@@ -225,13 +246,18 @@ lb_status lbi_report_page(FILE *out, const json_t *document)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "the result's schema is not %d; draw it with the lastbit that made it",
                         SCHEMA);
-    self.count = json_array_size(self.results);
-    choose_sections(&self);
+    count_results(&self);
+    choose_results(&self);
     write_head(&self);
+    if (self.total > LB_REPORT_ROWS)
+        fprintf(out,
+                "<p>The table lists only failures: the first %zu of %zu. The JSON has every "
+                "result.</p>\n",
+                self.row_count, self.failures);
     write_table(&self);
-    if (self.count > MOST_SECTIONS)
+    if (self.total > LB_REPORT_SECTIONS)
         fprintf(out, "<p>Only failures have a section below, and at most %d of them.</p>\n",
-                MOST_SECTIONS);
+                LB_REPORT_SECTIONS);
     for (size_t i = 0; i < self.section_count; i++)
         write_section(&self, self.sections[i]);
     fprintf(out, "<script>\n%s</script>\n</body>\n</html>\n",

@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/error.h"
+#include "tensor/dtype.h"
 #include "tensor/npy_header.h"
+#include "tensor/pickle.h"
 #include "tensor/shape.h"
 #include "tensor/transfer.h"
 
@@ -28,19 +29,25 @@ static const char *const dtypes[] = {
 
 bool lbi_npy_is_meant(const lbi_tensor *file)
 {
-    const char *dot = strrchr(file->path, '.');
-    char start[MAGIC_SIZE];
-    return (dot && (strcmp(dot, ".npy") == 0 || strcmp(dot, ".npz") == 0)) ||
-           (pread(file->file, start, sizeof start, 0) == sizeof start &&
-            memcmp(start, MAGIC, sizeof start) == 0);
+    return lbi_ends_with(file->path, ".npy") || lbi_ends_with(file->path, ".npz") ||
+           lbi_ends_with(file->path, ".index.json") || lbi_starts_with(file, MAGIC) ||
+           lbi_pickle_is_in(file);
 }
 
-static lb_status refuse_format(const char *path, const unsigned char *prefix)
+static lb_status refuse_format(const lbi_tensor *file)
 {
-    if (memcmp(prefix, "PK", 2) == 0)
+    const char *path = file->path;
+    if (lbi_pickle_is_in(file))
+        return lbi_pickle_refuse(path);
+    if (lbi_starts_with(file, LBI_ZIP_MAGIC))
         return lbi_fail(LB_ERROR_FILE,
-                        "'%s' is a zip archive, such as a .npz, not a .npy file; unzip it, or "
+                        "'%s' is a zip archive, such as a .npz, which can only be a side of diff; "
                         "save one of its arrays with numpy.save",
+                        path);
+    if (lbi_ends_with(path, ".index.json"))
+        return lbi_fail(LB_ERROR_FILE,
+                        "'%s' is a checkpoint's index, which can only be a side of diff; name the "
+                        "shard that it gives for the tensor",
                         path);
     return lbi_fail(
         LB_ERROR_FILE,
@@ -57,7 +64,7 @@ static lb_status read_prefix(lbi_tensor *tensor, uint64_t file_size, size_t *len
     if (status != LB_OK)
         return status;
     if (memcmp(prefix, MAGIC, present < MAGIC_SIZE ? present : MAGIC_SIZE) != 0)
-        return refuse_format(path, prefix);
+        return refuse_format(tensor);
     unsigned major = prefix[MAGIC_SIZE], minor = prefix[MAGIC_SIZE + 1];
     if (present == sizeof prefix && (major < 1 || major > 3 || minor != 0))
         return lbi_fail(LB_ERROR_FILE,
@@ -108,7 +115,24 @@ static const char *describe_dtype(const char *code)
     return "something other than floating-point values";
 }
 
-static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, bool raw_is_bf16)
+/* False for pointers to objects, and for long doubles, whose padding may hold anything. */
+static bool accept_other(lbi_tensor *tensor, const char *descr, const char *code)
+{
+    const lbi_dtype *known = lbi_dtype_coded(code);
+    if (known) {
+        tensor->other.size = known->size;
+    } else if (*code && strchr("SUVMm", *code)) {
+        size_t length = strtoul(code + 1, NULL, 10);
+        tensor->other.size = length > INT32_MAX ? 0 : length * (*code == 'U' ? 4 : 1);
+    }
+    tensor->other.known = known;
+    tensor->swapped = tensor->swapped && known;
+    snprintf(tensor->other.name, sizeof tensor->other.name, "%s", known ? known->name : descr);
+    return tensor->other.size > 0;
+}
+
+static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, bool raw_is_bf16,
+                             bool any)
 {
     if (header->structured)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
@@ -125,11 +149,11 @@ static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, b
                         "'%s' holds raw pairs of bytes (dtype '%s'); if they are bfloat16, give "
                         "the type as bf16",
                         tensor->path, header->descr);
-    if (!lb_type_name(tensor->type))
+    tensor->swapped = (order == '<' || order == '>') && order != NATIVE_ORDER;
+    if (!lb_type_name(tensor->type) && !(any && accept_other(tensor, header->descr, code)))
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "'%s' holds %s (dtype '%s'); save it as array.astype('float32')",
                         tensor->path, describe_dtype(code), header->descr);
-    tensor->swapped = (order == '<' || order == '>') && order != NATIVE_ORDER;
     return LB_OK;
 }
 
@@ -137,7 +161,7 @@ static lb_status check_size(const lbi_tensor *tensor, uint64_t file_size)
 {
     uint64_t needed = lbi_tensor_bytes(tensor);
     uint64_t present = file_size - tensor->start;
-    if (present == needed)
+    if (lbi_tensor_fills(tensor, present))
         return LB_OK;
     return lbi_fail(LB_ERROR_FILE,
                     "'%s' is %s: shape %s needs %" PRIu64 " bytes of data, and it has %" PRIu64
@@ -147,7 +171,7 @@ static lb_status check_size(const lbi_tensor *tensor, uint64_t file_size)
                     present < needed ? LBI_AGAIN : "save one array to each file");
 }
 
-lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
+static lb_status inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16, bool any)
 {
     size_t length = 0;
     lbi_npy_header header;
@@ -155,12 +179,23 @@ lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf
     if (status == LB_OK)
         status = read_header(tensor, length, &header);
     if (status == LB_OK)
-        status = check_dtype(tensor, &header, raw_is_bf16);
+        status = check_dtype(tensor, &header, raw_is_bf16, any);
     if (status != LB_OK)
         return status;
     tensor->shape = header.shape;
     tensor->fortran = header.fortran;
+    tensor->other.bytes = file_size - tensor->start;
     return check_size(tensor, file_size);
+}
+
+lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
+{
+    return inspect(tensor, file_size, raw_is_bf16, false);
+}
+
+lb_status lbi_npy_inspect_any(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
+{
+    return inspect(tensor, file_size, raw_is_bf16, true);
 }
 
 lb_status lbi_npy_write_header(lbi_tensor *tensor)

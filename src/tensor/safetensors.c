@@ -1,5 +1,6 @@
 #include "tensor/safetensors.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,15 +8,14 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "tensor/json_walk.h"
 #include "tensor/transfer.h"
 
-#define SUFFIX ".safetensors"
 #define LFS_POINTER "version "
 
 bool lbi_safetensors_is_named(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && strcmp(dot, SUFFIX) == 0;
+    return lbi_ends_with(path, LBI_SAFETENSORS_SUFFIX);
 }
 
 /* The format has no magic: this looks for a length under 2^32, and the start of a JSON object. */
@@ -28,12 +28,16 @@ bool lbi_safetensors_is_in(const lbi_tensor *file)
 
 const char *lbi_safetensors_cut_name(char *path)
 {
-    char *suffix = strstr(path, SUFFIX ":");
-    if (!suffix || access(path, F_OK) == 0)
+    if (access(path, F_OK) == 0)
         return NULL;
-    char *colon = suffix + strlen(SUFFIX);
-    *colon = '\0';
-    return colon[1] ? colon + 1 : NULL;
+    for (char *colon = strchr(path, ':'); colon; colon = strchr(colon + 1, ':')) {
+        *colon = '\0';
+        if (lbi_safetensors_is_named(path) || lbi_ends_with(path, ".npz") ||
+            fnmatch("*.index*.json", path, 0) == 0 || lbi_is_folder(path))
+            return colon[1] ? colon + 1 : NULL;
+        *colon = ':';
+    }
+    return NULL;
 }
 
 lbi_printable lbi_printable_of(const char *text)
@@ -72,20 +76,35 @@ static lb_status read_length(const lbi_tensor *file, uint64_t size, uint64_t *le
     return LB_OK;
 }
 
-static lb_status parse_header(const lbi_tensor *file, size_t length, json_t **header)
+typedef struct lbi_block {
+    struct lbi_block *next;
+    uint64_t extent[]; /* and then the name and the dtype */
+} lbi_block;
+
+lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor)
 {
-    char *text = malloc(length + 1);
-    if (!text)
+    if (contents->count + 1 >= contents->room) {
+        size_t room = 2 * contents->room + 2;
+        lbi_stored *tensors = reallocarray(contents->tensors, room, sizeof *tensors);
+        if (!tensors)
+            return lbi_out_of_memory();
+        contents->tensors = tensors;
+        contents->room = room;
+    }
+    size_t extents = tensor.rank * sizeof *tensor.extent;
+    size_t name = strlen(tensor.name) + 1, dtype = strlen(tensor.dtype) + 1;
+    lbi_block *block = malloc(sizeof *block + extents + name + dtype);
+    if (!block)
         return lbi_out_of_memory();
-    json_error_t error;
-    lb_status status = lbi_read_at(file, LBI_SAFETENSORS_PREFIX, text, length);
-    if (status == LB_OK)
-        *header = json_loadb(text, length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);
-    free(text);
-    if (status != LB_OK || json_is_object(*header))
-        return status;
-    return lbi_fail(LB_ERROR_FILE, "'%s' has a damaged header: %s; " LBI_AGAIN, file->path,
-                    lbi_printable_of(*header ? "it is not a JSON object" : error.text).text);
+    block->next = contents->blocks;
+    contents->blocks = block;
+    char *text = (char *)block->extent + extents;
+    tensor.extent = extents ? memcpy(block->extent, tensor.extent, extents) : NULL;
+    tensor.name = memcpy(text, tensor.name, name);
+    tensor.dtype = memcpy(text + name, tensor.dtype, dtype);
+    contents->tensors[contents->count++] = tensor;
+    contents->tensors[contents->count] = (lbi_stored){0};
+    return LB_OK;
 }
 
 static bool is_list_of_counts(const json_t *list)
@@ -104,11 +123,12 @@ static uint64_t count_at(const json_t *list, size_t index)
 }
 
 /* Reads the fields of a tensor whose offsets count from `start`. Returns NULL, or what is wrong. */
-static const char *describe(lbi_stored *tensor, uint64_t start)
+static const char *describe(lbi_stored *tensor, const json_t *fields, uint64_t start,
+                            uint64_t extent[LB_MAX_RANK + 1])
 {
-    const json_t *dtype = json_object_get(tensor->fields, "dtype");
-    const json_t *shape = json_object_get(tensor->fields, "shape");
-    const json_t *offsets = json_object_get(tensor->fields, "data_offsets");
+    const json_t *dtype = json_object_get(fields, "dtype");
+    const json_t *shape = json_object_get(fields, "shape");
+    const json_t *offsets = json_object_get(fields, "data_offsets");
     if (!json_is_string(dtype) || strlen(json_string_value(dtype)) != json_string_length(dtype))
         return "has no 'dtype'";
     if (!is_list_of_counts(shape))
@@ -119,6 +139,10 @@ static const char *describe(lbi_stored *tensor, uint64_t start)
     tensor->dtype = json_string_value(dtype);
     tensor->from = start + count_at(offsets, 0);
     tensor->bytes = count_at(offsets, 1) - count_at(offsets, 0);
+    /* One axis too many is enough for a refusal, should the tensor be chosen. */
+    tensor->extent = extent;
+    for (; tensor->rank < json_array_size(shape) && tensor->rank <= LB_MAX_RANK; tensor->rank++)
+        extent[tensor->rank] = count_at(shape, tensor->rank);
     tensor->elements = 1;
     for (size_t axis = 0; axis < json_array_size(shape); axis++)
         if (__builtin_mul_overflow(tensor->elements, count_at(shape, axis), &tensor->elements))
@@ -132,24 +156,60 @@ static lb_status refuse_tensor(const char *path, const lbi_stored *tensor, const
                     lbi_printable_of(tensor->name).text, fault);
 }
 
-static lb_status list_tensors(lbi_safetensors *contents, const char *path, uint64_t start)
+typedef struct listing {
+    lbi_safetensors *contents;
+    uint64_t start; /* of the data */
+} listing;
+
+/* Puts `value` in `object`, unless that is NULL. */
+static lb_status keep(json_t *object, const char *key, json_t *value, const char *path)
 {
-    contents->tensors = calloc(json_object_size(contents->header) + 1, sizeof(lbi_stored));
-    if (!contents->tensors)
-        return lbi_out_of_memory();
-    const char *name = NULL;
-    json_t *fields = NULL;
-    json_object_foreach(contents->header, name, fields)
-    {
-        if (strcmp(name, LBI_SAFETENSORS_METADATA) == 0)
-            continue;
-        lbi_stored *tensor = &contents->tensors[contents->count++];
-        *tensor = (lbi_stored){.name = name, .fields = fields};
-        const char *fault = describe(tensor, start);
-        if (fault)
-            return refuse_tensor(path, tensor, fault);
+    if (json_object_get(object, key))
+        return lbi_fail(LB_ERROR_FILE, "'%s' has a duplicate of '%s' in its header; " LBI_AGAIN,
+                        path, lbi_printable_of(key).text);
+    return !object || json_object_set(object, key, value) == 0 ? LB_OK : lbi_out_of_memory();
+}
+
+static lb_status read_value(void *object, const char *key, lbi_json_walk *walk)
+{
+    json_t *value = NULL;
+    lb_status status = lbi_json_take(walk, &value);
+    if (status == LB_OK)
+        status = keep(object, key, value, walk->path);
+    json_decref(value);
+    return status;
+}
+
+static lb_status read_metadata(json_t *header, lbi_json_walk *walk)
+{
+    if (!lbi_json_object_is_next(walk))
+        return read_value(header, LBI_SAFETENSORS_METADATA, walk);
+    json_t *metadata = header ? json_object() : NULL;
+    lb_status status = keep(header, LBI_SAFETENSORS_METADATA, metadata, walk->path);
+    if (status == LB_OK)
+        status = lbi_json_members(walk, read_value, metadata);
+    json_decref(metadata);
+    return status;
+}
+
+static lb_status read_member(void *context, const char *name, lbi_json_walk *walk)
+{
+    const listing *self = context;
+    json_t *header = self->contents->header, *fields = NULL;
+    if (strcmp(name, LBI_SAFETENSORS_METADATA) == 0)
+        return read_metadata(header, walk);
+    lb_status status = lbi_json_take(walk, &fields);
+    if (status == LB_OK)
+        status = keep(header, name, fields, walk->path);
+    if (status == LB_OK) {
+        uint64_t extent[LB_MAX_RANK + 1];
+        lbi_stored tensor = {.name = name, .fields = header ? fields : NULL};
+        const char *fault = describe(&tensor, fields, self->start, extent);
+        status = fault ? refuse_tensor(walk->path, &tensor, fault)
+                       : lbi_safetensors_add(self->contents, tensor);
     }
-    return LB_OK;
+    json_decref(fields);
+    return status;
 }
 
 /* An empty tensor comes before one that starts at the same place. */
@@ -161,12 +221,13 @@ static int by_place(const void *first, const void *second)
     return (a->bytes > b->bytes) - (a->bytes < b->bytes);
 }
 
-static lb_status check_places(lbi_safetensors *contents, const char *path, uint64_t start,
-                              uint64_t size)
+static lb_status check_places(lbi_safetensors *contents, size_t first, const char *path,
+                              uint64_t start, uint64_t size)
 {
-    qsort(contents->tensors, contents->count, sizeof(lbi_stored), by_place);
+    if (contents->count > first)
+        qsort(contents->tensors + first, contents->count - first, sizeof(lbi_stored), by_place);
     uint64_t end = start;
-    for (size_t i = 0; i < contents->count; i++) {
+    for (size_t i = first; i < contents->count; i++) {
         const lbi_stored *tensor = &contents->tensors[i];
         if (tensor->from != end)
             return refuse_tensor(path, tensor,
@@ -182,20 +243,33 @@ static lb_status check_places(lbi_safetensors *contents, const char *path, uint6
                     path, size < end ? "cut short" : "too long", end - start, size - start);
 }
 
-lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
+lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
 {
     uint64_t length = 0;
+    size_t first = contents->count;
     lb_status status = read_length(file, size, &length);
-    uint64_t start = LBI_SAFETENSORS_PREFIX + length;
+    listing self = {contents, LBI_SAFETENSORS_PREFIX + length};
     if (status == LB_OK)
-        status = parse_header(file, (size_t)length, &contents->header);
-    if (status == LB_OK)
-        status = list_tensors(contents, file->path, start);
-    return status == LB_OK ? check_places(contents, file->path, start, size) : status;
+        status = lbi_json_walk_file(file, "header", LBI_SAFETENSORS_PREFIX, (size_t)length,
+                                    read_member, &self);
+    return status == LB_OK ? check_places(contents, first, file->path, self.start, size) : status;
+}
+
+lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
+{
+    contents->header = json_object();
+    contents->tensors = calloc(1, sizeof(lbi_stored));
+    return contents->header && contents->tensors ? lbi_safetensors_list(contents, file, size)
+                                                 : lbi_out_of_memory();
 }
 
 void lbi_safetensors_free(lbi_safetensors *contents)
 {
+    while (contents->blocks) {
+        lbi_block *block = contents->blocks;
+        contents->blocks = block->next;
+        free(block);
+    }
     json_decref(contents->header);
     free(contents->tensors);
 }

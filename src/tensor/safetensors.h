@@ -7,15 +7,19 @@
 
 #include "tensor/tensor.h"
 
+#define LBI_SAFETENSORS_SUFFIX ".safetensors"
 #define LBI_SAFETENSORS_PREFIX 8
-#define LBI_SAFETENSORS_LONGEST_HEADER (16U << 20)
+#define LBI_SAFETENSORS_LONGEST_HEADER 100000000U
 #define LBI_SAFETENSORS_METADATA "__metadata__"
 
-/* One tensor, of any dtype. The pointers are into the header. */
+/* One tensor, of any dtype. What it points to lasts as long as the contents. */
 typedef struct lbi_stored {
     const char *name;
     const char *dtype; /* NULL if it is new */
-    json_t *fields;
+    const uint64_t *extent;
+    uint32_t rank;
+    uint32_t shard; /* the number of its file, in a checkpoint of several */
+    json_t *fields; /* in the header, if that is kept */
     uint64_t elements;
     uint64_t bytes;
     uint64_t from; /* where it starts in the file that was read; 0 if it is new */
@@ -24,10 +28,11 @@ typedef struct lbi_stored {
 
 /* What a file holds. All zeros is an empty one. */
 typedef struct lbi_safetensors {
-    json_t *header;
+    json_t *header;      /* or NULL */
     lbi_stored *tensors; /* in the file's order, with room for one more */
-    size_t count;
+    size_t count, room;
     uint64_t data_size;
+    struct lbi_block *blocks; /* hold the names, dtypes and extents */
 } lbi_safetensors;
 
 /* Reading: safetensors.c. */
@@ -41,11 +46,19 @@ static inline bool lbi_safetensors_is_meant(const lbi_tensor *file)
     return lbi_safetensors_is_named(file->path) || lbi_safetensors_is_in(file);
 }
 
-/* Cuts FILE.safetensors:NAME in two, unless a file has that whole name. Returns NAME or NULL. */
+/* Cuts PATH:NAME in two, unless a file has that whole name. PATH is a folder, or is named like a
+ * .safetensors file, a .npz file or an index. Returns NAME or NULL. */
 const char *lbi_safetensors_cut_name(char *path);
 
-/* Checks that the tensors fill the file exactly. Free `contents` whatever the status. */
+/* Adds a file's tensors to `contents`, and checks that they fill the file exactly. Free `contents`
+ * whatever the status. */
+lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
+
+/* The same for empty contents, and keeps the header, which takes several times the memory. */
 lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
+
+/* Adds a tensor, with copies of its name, dtype and extents. */
+lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor);
 void lbi_safetensors_free(lbi_safetensors *contents);
 
 /* Text from a file, fit for a message: cut short, and without control characters. */
@@ -58,6 +71,9 @@ lbi_printable lbi_printable_of(const char *text);
 /* Choosing a tensor: safetensors_find.c. */
 
 const char *lbi_safetensors_dtype(lb_type type);
+
+/* For qsort. Numbers within names are ordered by value. */
+int lbi_stored_by_name(const void *first, const void *second);
 
 /* The one called `name`, or for NULL the only one. */
 lb_status lbi_safetensors_choose(const lbi_safetensors *contents, const char *path,

@@ -1,19 +1,27 @@
 /* Choosing a tensor of a .safetensors file by its name. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "tensor/dtype.h"
 #include "tensor/safetensors.h"
 #include "tensor/shape.h"
 
 /* A message takes no further name once it is this long. */
 #define LONGEST_LIST (LBI_ERROR_SIZE / 2)
+#define LONGEST_ELEMENT 16
 
 const char *lbi_safetensors_dtype(lb_type type)
 {
     static const char *const dtypes[] = {
         [LB_F32] = "F32", [LB_F16] = "F16", [LB_BF16] = "BF16", [LB_F64] = "F64"};
     return dtypes[type];
+}
+
+int lbi_stored_by_name(const void *first, const void *second)
+{
+    return strverscmp(((const lbi_stored *)first)->name, ((const lbi_stored *)second)->name);
 }
 
 /* Lists the names. Those that contain the wanted one come first, since the list may be cut. */
@@ -38,31 +46,45 @@ static lb_status refuse_name(const lbi_safetensors *contents, const char *path, 
     return LB_ERROR_ARGUMENT;
 }
 
+/* An unknown dtype's size is what its tensor implies. Packed elements have none. */
+static void describe_other(const lbi_stored *stored, lbi_tensor *tensor)
+{
+    const lbi_dtype *known = tensor->other.known = lbi_dtype_named(stored->dtype);
+    snprintf(tensor->other.name, sizeof tensor->other.name, "%s", stored->dtype);
+    tensor->other.bytes = stored->bytes;
+    if (known)
+        tensor->other.size = known->size;
+    else if (stored->elements && stored->bytes % stored->elements == 0 &&
+             stored->bytes / stored->elements <= LONGEST_ELEMENT)
+        tensor->other.size = (size_t)(stored->bytes / stored->elements);
+}
+
 lb_status lbi_safetensors_describe(const lbi_stored *stored, lbi_tensor *tensor)
 {
     lbi_printable name = lbi_printable_of(stored->name);
     const char *dtype = stored->dtype;
-    const json_t *shape = json_object_get(stored->fields, "shape");
     tensor->type = 0;
     while (lb_type_name(tensor->type) && strcmp(dtype, lbi_safetensors_dtype(tensor->type)) != 0)
         tensor->type++;
-    if (json_array_size(shape) > LB_MAX_RANK || strlen(stored->name) >= sizeof tensor->name)
+    if (stored->rank > LB_MAX_RANK || strlen(stored->name) >= sizeof tensor->name)
         return lbi_fail(
             LB_ERROR_UNSUPPORTED,
             "tensor '%s' of '%s' is over the limit of %d axes, or of %d bytes in a name", name.text,
             tensor->path, LB_MAX_RANK, LB_TENSOR_NAME_SIZE - 1);
-    tensor->shape.rank = json_array_size(shape);
+    tensor->shape.rank = stored->rank;
     for (size_t axis = 0; axis < tensor->shape.rank; axis++)
-        tensor->shape.extent[axis] = (uint64_t)json_integer_value(json_array_get(shape, axis));
-    if (!lbi_shape_fits(&tensor->shape) ||
-        (lb_type_name(tensor->type) && lbi_tensor_bytes(tensor) != stored->bytes))
+        tensor->shape.extent[axis] = stored->extent[axis];
+    if (!lb_type_name(tensor->type))
+        describe_other(stored, tensor);
+    bool is_known = lb_type_name(tensor->type) || tensor->other.known;
+    if (!lbi_shape_fits(&tensor->shape) || (is_known && !lbi_tensor_fills(tensor, stored->bytes)))
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' has a damaged header: tensor '%s' has %" PRIu64
                         " bytes, which do not fit shape %s of %s; " LBI_AGAIN,
                         tensor->path, name.text, stored->bytes,
                         lbi_shape_format(&tensor->shape).text, lbi_printable_of(dtype).text);
     tensor->start = stored->from;
-    tensor->swapped = LBI_BIG_ENDIAN;
+    tensor->swapped = is_known && LBI_BIG_ENDIAN;
     tensor->named = true;
     memcpy(tensor->name, stored->name, strlen(stored->name) + 1);
     return LB_OK;

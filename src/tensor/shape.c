@@ -21,6 +21,14 @@ uint64_t lbi_shape_count(const lbi_shape *shape)
     return count;
 }
 
+bool lbi_tensor_fills(const lbi_tensor *tensor, uint64_t bytes)
+{
+    uint64_t needed = 0;
+    return !__builtin_mul_overflow(lbi_shape_count(&tensor->shape), lbi_element_size(tensor),
+                                   &needed) &&
+           needed == bytes;
+}
+
 uint64_t lbi_shape_from_end(const lbi_shape *shape, size_t back)
 {
     return back < shape->rank ? shape->extent[shape->rank - 1 - back] : 1;

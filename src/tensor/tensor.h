@@ -29,6 +29,13 @@ typedef struct lbi_tensor {
     uint64_t number;
     bool named; /* it is in a .safetensors file */
     char name[LB_TENSOR_NAME_SIZE];
+    /* Only if `type` is no lb_type. */
+    struct {
+        char name[32];                 /* as the file has it, or as `known` does */
+        const struct lbi_dtype *known; /* or NULL */
+        size_t size;                   /* of an element; 0 if it is not a whole number of bytes */
+        uint64_t bytes;
+    } other;
 } lbi_tensor;
 
 /* How a message about a damaged file ends. */

@@ -2,6 +2,8 @@
 
 #include "base/element.h"
 #include "tensor/digest.h"
+#include "tensor/dtype.h"
+#include "tensor/shape.h"
 #include "tensor/transfer.h"
 
 /* The layout of a view's part of the box once its runs lie end to end. */
@@ -49,7 +51,7 @@ static uint64_t offset_of_run(const lbi_tile *tile, const lbi_view *view, lbi_ru
         place += number % tile->box.extent[axis] * view->layout.stride[axis];
         number /= tile->box.extent[axis];
     }
-    return view->tensor->start + place * lb_type_size(view->tensor->type);
+    return view->tensor->start + place * lbi_element_size(view->tensor);
 }
 
 static inline void swap_bytes(size_t size, void *elements, uint64_t count)
@@ -61,7 +63,7 @@ static inline void swap_bytes(size_t size, void *elements, uint64_t count)
 
 static lb_status read_packed(const lbi_tile *tile, const lbi_view *view, char *to)
 {
-    size_t size = lb_type_size(view->tensor->type);
+    size_t size = lbi_element_size(view->tensor);
     if (!view->tensor->path) {
         lbi_element_set(to, size, 0, view->tensor->number);
         return LB_OK;
@@ -71,8 +73,11 @@ static lb_status read_packed(const lbi_tile *tile, const lbi_view *view, char *t
     for (uint64_t run = 0; run < runs.count && status == LB_OK; run++)
         status = lbi_read_at(view->tensor, offset_of_run(tile, view, runs, run),
                              to + run * runs.length * size, runs.length * size);
-    if (status == LB_OK && view->tensor->swapped)
-        LBI_BY_SIZE(swap_bytes, size, to, runs.count * runs.length);
+    /* Each part of a complex number has the byte order. */
+    const lbi_dtype *known = view->tensor->other.known;
+    size_t parts = known && known->nan.parts ? known->nan.parts : 1;
+    if (status == LB_OK && view->tensor->swapped && size > 1)
+        LBI_BY_SIZE(swap_bytes, size / parts, to, runs.count * runs.length * parts);
     return status;
 }
 
@@ -86,14 +91,17 @@ static inline void copy_elements(size_t size, void *restrict to, const void *res
                                  lbi_row row)
 {
     for (uint64_t i = 0; i < row.count; i++)
-        lbi_element_set(to, size, row.start[0] + i * row.step[0],
-                        lbi_element_get(from, size, row.start[1] + i * row.step[1]));
+        memcpy((char *)to + (row.start[0] + i * row.step[0]) * size,
+               (const char *)from + (row.start[1] + i * row.step[1]) * size, size);
 }
 
 static void copy_row(void *context, lbi_row row)
 {
     const copy *buffers = context;
-    LBI_BY_SIZE(copy_elements, buffers->size, buffers->to, buffers->from, row);
+    if (buffers->size == 2 || buffers->size == 4 || buffers->size == 8)
+        LBI_BY_SIZE(copy_elements, buffers->size, buffers->to, buffers->from, row);
+    else
+        copy_elements(buffers->size, buffers->to, buffers->from, row);
 }
 
 lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, void *to, void *spare)
@@ -106,14 +114,14 @@ lb_status lbi_tile_read(const lbi_tile *tile, const lbi_view *view, void *to, vo
     lb_status status = read_packed(tile, view, ready ? to : spare);
     if (status == LB_OK && !ready)
         lbi_box_visit(&tile->box, &tile->dense, &as_read, copy_row,
-                      &(copy){to, spare, lb_type_size(view->tensor->type)});
+                      &(copy){to, spare, lbi_element_size(view->tensor)});
     return status;
 }
 
 lb_status lbi_tile_write(const lbi_tile *tile, void *from)
 {
     const lbi_view *view = &tile->plan->out;
-    size_t size = lb_type_size(view->tensor->type);
+    size_t size = lbi_element_size(view->tensor);
     lbi_runs runs = lbi_plan_runs(tile->plan, view, &tile->box);
     if (view->tensor->swapped)
         LBI_BY_SIZE(swap_bytes, size, from, runs.count * runs.length);

@@ -26,6 +26,25 @@ lb_status lbi_open_file(lbi_tensor *tensor, uint64_t *file_size)
     return LB_OK;
 }
 
+bool lbi_starts_with(const lbi_tensor *file, const char *magic)
+{
+    char start[8] = "";
+    return pread(file->file, start, sizeof start, 0) > 0 &&
+           strncmp(start, magic, strlen(magic)) == 0;
+}
+
+bool lbi_ends_with(const char *name, const char *suffix)
+{
+    return strlen(name) >= strlen(suffix) &&
+           strcmp(name + strlen(name) - strlen(suffix), suffix) == 0;
+}
+
+bool lbi_is_folder(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
 lb_status lbi_read_at(const lbi_tensor *tensor, uint64_t offset, void *to, size_t bytes)
 {
     for (size_t done = 0; done < bytes;) {

@@ -129,18 +129,19 @@ def one(size=8, **fields):
     return safetensors({"w": entry(**fields)}, bytes(size))
 
 
+EMPTY = b'{"dtype":"F32","shape":[0],"data_offsets":[0,0]}'
 LIES = {
     "cut short": [one()[:length] for length in [0, 5, 8, 20, -8, -1]]
     + [one(offsets=[0, 2**63 - 1])],
     "too long": [one(size=9)],
     "Git LFS pointer": [b"version https://git-lfs.github.com/spec/v1\n"],
     "not a .safetensors file": [b"<!DOCTYPE html>", b"\xff" * 20],
-    "over the limit of 16777216": [(2**24 + 1).to_bytes(8, "little") + b"{}"],
+    "over the limit of 100000000": [(10**8 + 1).to_bytes(8, "little") + b"{}"],
     "damaged header": [
         safetensors(h) for h in [b"", b"{", b"[]", b"{}x", b'{"\xff":1}', b"[" * 9999]
     ]
     + [one(offsets=[0, 2**64 + 8])],
-    "duplicate": [safetensors(b'{"w":1,"w":2}')],
+    "duplicate": [safetensors(b'{"w":%s,"w":%s}' % (EMPTY, EMPTY))],
     "holds no tensors": [safetensors({}), safetensors({"__metadata__": {}})],
     "no 'dtype'": [safetensors({"w": 1}), one(dtype=4), one(dtype="F32\0")],
     "no 'shape'": [one(shape=shape) for shape in [2, [-2], [2.0], ["2"], None]],

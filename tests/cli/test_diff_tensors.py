@@ -89,7 +89,8 @@ def test_checkpoints(lastbit, folder):
         *[("shape", "other_shape"), ("type", "other_type")],
     ]
     assert (results["l2"]["max_steps"], results["l10"]["max_steps"]) == (1, 2)
-    assert results["ids"]["differing"] == {"count": 2, "first": {"index": [1, 1]}}
+    first = {"index": [1, 1], "a": "4", "b": "3"}
+    assert results["ids"]["differing"] == {"count": 2, "first": first}
     assert (results["new"]["a"], results["new"]["b"]) == (None, {"type": "I64", "shape": [2, 3]})
     text = lastbit(*call, status=1).stdout
     assert "f32 (3, 4) in A, f32 (4, 3) in B" in text
@@ -108,11 +109,12 @@ def test_checkpoints(lastbit, folder):
 
 def test_damaged_files_are_refused(lastbit, folder):
     for name, size in [("a", 2), ("b", 3)]:
-        header = {"t": {"dtype": "I16", "shape": [1], "data_offsets": [0, size]}}
+        header = {"t": {"dtype": "NEW", "shape": [1], "data_offsets": [0, size]}}
         (folder / f"{name}.safetensors").write_bytes(safetensors(header, bytes(size)))
     assert "two sizes" in lastbit.refuses("diff", "a.safetensors", "b.safetensors")
-    (folder / "b.safetensors").write_bytes((2**24 + 1).to_bytes(8, "little"))
-    assert "over the limit" in lastbit.refuses("diff", "a.safetensors", "b.safetensors")
+    entry = b'"t": {"dtype": "I16", "shape": [0], "data_offsets": [0, 0]}'
+    (folder / "b.safetensors").write_bytes(safetensors(b"{%s, %s}" % (entry, entry)))
+    assert "duplicate" in lastbit.refuses("diff", "a.safetensors", "b.safetensors")
     assert "cannot open 'c.npy'" in lastbit.refuses("diff", "a.safetensors", "c.npy")
 
 

@@ -37,7 +37,7 @@ static void the_device_finds_what_the_host_finds(void **state)
         lb_diff_result host = compare(device, kernel, &host_errors);
         device->on_host = false;
         lb_diff_result remote = compare(device, kernel, &remote_errors);
-        assert_true(host.differing > LBI_MOST_DOUBTS && host.not_finite > 0);
+        assert_true(host.differing > LBI_MOST_DOUBTS && host.not_finite > 0 && host.both_nan > 0);
         assert_int_equal(host.judged, wide ? LBI_MOST_DOUBTS : host.differing);
         assert_memory_equal(&remote, &host, sizeof host);
         assert_memory_equal(&remote_errors, &host_errors, sizeof host_errors);

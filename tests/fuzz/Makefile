@@ -5,14 +5,15 @@ FUZZ_SECONDS ?= 5
 FUZZ_CC ?= clang
 
 base = base/catalog.c base/error.c
-tensors = $(base) inputs/tensors.c $(addprefix tensor/,box.c digest.c npy.c npy_header.c plan.c \
-    safetensors.c safetensors_find.c shape.c tile.c transfer.c)
+tensors = $(base) inputs/tensors.c $(addprefix tensor/,box.c digest.c dtype.c json_walk.c npy.c \
+    npy_header.c pickle.c plan.c safetensors.c safetensors_find.c shape.c tile.c transfer.c)
 scan = $(base) base/sized.c lower/directive.c \
     $(filter-out $(addprefix scan/,disassemble.c files.c format.c scan.c), \
     $(subst ../../src/,,$(wildcard ../../src/scan/*.c)))
 
 sources.list = $(base) eval/defaults.c eval/number.c \
     $(subst ../../src/,,$(wildcard ../../src/inputs/list*.c))
+sources.checkpoint = $(tensors) device/scratch.c $(addprefix tensor/,checkpoint.c npz.c shards.c)
 sources.npy = $(tensors)
 sources.safetensors = $(tensors)
 sources.ptx = $(scan)
@@ -20,7 +21,7 @@ sources.ir = $(scan)
 
 FUZZ_TARGETS ?= $(basename $(wildcard *.c))
 FLAGS = -std=c11 -O1 -gline-tables-only -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I../../include \
-    -I../../src $(shell pkg-config --cflags jansson) -fsanitize=fuzzer,address,undefined \
+    -I../../src $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all -ffunction-sections
 
 .PHONY: all
@@ -37,7 +38,7 @@ run-%: $(OUT)/fuzz_%
 	@echo "$*: $$(tail -n 1 $(OUT)/$*.log)"
 
 $(OUT)/fuzz_%: $(OUT)/objects/%.o $$(addprefix $(OUT)/objects/,$$(subst .c,.o,$$(sources.$$*)))
-	@$(FUZZ_CC) $(FLAGS) -Wl,--gc-sections $^ $(shell pkg-config --libs jansson) -lm -o $@
+	@$(FUZZ_CC) $(FLAGS) -Wl,--gc-sections $^ $(shell pkg-config --libs jansson libzip) -lm -o $@
 
 vpath %.c ../../src
 $(OUT)/objects/%.o: %.c

@@ -34,7 +34,7 @@ typedef struct lb_diff_result {
     double max_absolute;
 
     uint64_t zero_signs; /* of `differing`: zeros of opposite signs */
-    uint64_t nan_bits;   /* not of `differing`: two NaNs with other bits */
+    uint64_t nan_bits;   /* of `both_nan`: two NaNs with other bits */
 
     /* The differences that the oracle judged, and those where each side is correctly rounded. Of
      * the ones that need MPFR, as all do in f64, it judges at most 2^17, drawn evenly. */
@@ -45,6 +45,8 @@ typedef struct lb_diff_result {
     /* Of implementations only. */
     lb_check_origin a_origin, b_origin;
     double seconds;
+
+    uint64_t both_nan; /* not of `differing`: results that are NaN on both sides */
 } lb_diff_result;
 
 /* The largest distance for each sign and binade of each operand, as lb_checklist_errors gives
@@ -63,11 +65,12 @@ LB_API lb_status lb_diff(lb_device *a_device, const lb_kernel_options *a, lb_dev
 
 typedef struct lb_tensor_diff_options {
     size_t size; /* sizeof(lb_tensor_diff_options) */
-    /* A .npy or .safetensors file, or FILE.safetensors:NAME. Two .safetensors files are compared
-     * tensor by tensor, unless there is a name or a call. One name serves both files. */
+    /* A .npy, .npz or .safetensors file, or the folder or index of a sharded checkpoint. All but a
+     * .npy file have names: PATH:NAME chooses one tensor, and one name serves both sides. Without
+     * a name or a call, two of them are compared tensor by tensor. */
     const char *a_path;
     const char *b_path;
-    int raw_is_bf16; /* a .npy file's raw pairs of bytes are bf16 */
+    int raw_is_bf16; /* raw pairs of bytes in a .npy or .npz file are bf16 */
     /* NULL, or what both tensors should be the result of. Only its operation, its operands and
      * their type are read. The operands must broadcast to the tensors' shape. */
     const lb_apply_options *call;
@@ -77,12 +80,21 @@ typedef struct lb_tensor_diff_options {
 
 typedef enum lb_tensor_match {
     LB_TENSORS_COMPARED = 0,
-    LB_TENSORS_COMPARED_AS_BYTES = 1, /* not of an lb_type: only `differing` and an index count */
+    LB_TENSORS_COMPARED_AS_BYTES = 1, /* not of an lb_type; see lb_tensor_integers */
     LB_TENSORS_ONLY_IN_A = 2,
     LB_TENSORS_ONLY_IN_B = 3,
     LB_TENSORS_OTHER_TYPE = 4,
     LB_TENSORS_OTHER_SHAPE = 5
 } lb_tensor_match;
+
+/* Of tensors compared as bytes, a result has `compared`, `differing`, `both_nan` and an index in
+ * `first`. Of integers and booleans it also has the cases' `a` and `b`, extended to 64 bits, and
+ * the largest difference: `max_steps`, its case and `max_absolute`. */
+typedef enum lb_tensor_integers {
+    LB_NOT_INTEGERS = 0,
+    LB_SIGNED_INTEGERS = 1,
+    LB_UNSIGNED_INTEGERS = 2
+} lb_tensor_integers;
 
 typedef struct lb_tensor_form {
     const char *type; /* as lb_type_name gives it, or the file's own word; NULL if it is absent */
@@ -96,12 +108,14 @@ typedef struct lb_tensor_pair {
     const char *name; /* NULL for two .npy files */
     lb_tensor_match match;
     lb_tensor_form a, b;
-    lb_type operand_type; /* of the call, if there is one */
+    lb_type operand_type;        /* of the call, if there is one */
+    lb_tensor_integers integers; /* of tensors compared as bytes */
 } lb_tensor_pair;
 
 typedef struct lb_tensor_diff lb_tensor_diff;
 
-/* Reads the headers. The tensors themselves stream through at most 48 MiB of buffers. */
+/* Reads the headers. The tensors themselves stream through at most 48 MiB of buffers. An
+ * array of a .npz file passes through a temporary file under $TMPDIR. */
 LB_API lb_status lb_tensor_diff_open(const lb_tensor_diff_options *options, lb_tensor_diff **diff);
 LB_API void lb_tensor_diff_close(lb_tensor_diff *diff);
 

@@ -4,6 +4,12 @@
 
 #include <lastbit/tools/status.h>
 
+/* A page has a section, and a row in its table, for each of up to this many results. Of a longer
+ * list it has them for the first failures only. The JSON may leave out what is not drawn, if its
+ * `totals` count the whole list. */
+#define LB_REPORT_SECTIONS 100
+#define LB_REPORT_ROWS 5000
+
 /* Draws `json`, which is what `lastbit check`, `merge` or `diff` prints under --json, and writes
  * the page to `path` in one step. A file that is there already must be empty or hold HTML, so that
  * no input can be lost. With NULL for `json`, it only tells whether the path would do. */

@@ -1,0 +1,25 @@
+/* One file of any format that diff reads, with tensors of any dtype. */
+#include <stdio.h>
+
+#include "fuzz.h"
+#include "tensor/checkpoint.h"
+#include "tensor/shape.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    int file = file_holding(data, size);
+    char path[32];
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    lbi_checkpoint checkpoint;
+    lb_status status = lbi_checkpoint_open(&checkpoint, path);
+    size_t count = checkpoint.has_names ? checkpoint.contents.count : 1;
+    for (size_t i = 0; status == LB_OK && i < count; i++) {
+        const lbi_stored *stored = checkpoint.has_names ? &checkpoint.contents.tensors[i] : NULL;
+        lbi_tensor tensor;
+        if (lbi_checkpoint_describe(&checkpoint, stored, true, &tensor) == LB_OK)
+            require(tensor.start + lbi_tensor_bytes(&tensor) <=
+                    (uint64_t)lseek(tensor.file, 0, SEEK_END));
+    }
+    lbi_checkpoint_close(&checkpoint);
+    return close(file);
+}
