@@ -2,40 +2,12 @@
 #include <lastbit/tools/report.h>
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 #include "base/error.h"
 #include "eval/defaults.h"
 #include "report/page.h"
 #include "tensor/replace.h"
 #include "tensor/safetensors.h"
-
-static bool holds_html(const char *path)
-{
-    char start[sizeof "<!doctype html"] = "";
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return false;
-    size_t length = fread(start, 1, sizeof start - 1, file);
-    fclose(file);
-    return length == sizeof start - 1 &&
-           (strcasecmp(start, "<!doctype html") == 0 || strncasecmp(start, "<html", 5) == 0);
-}
-
-static lb_status vet_path(const char *path)
-{
-    struct stat old;
-    if (!path)
-        return lbi_fail(LB_ERROR_ARGUMENT, "the report has no path");
-    if (stat(path, &old) != 0 || (S_ISREG(old.st_mode) && (old.st_size == 0 || holds_html(path))))
-        return LB_OK;
-    return lbi_fail(LB_ERROR_FILE,
-                    "'%s' exists and is not an HTML file, so a report will not replace it; choose "
-                    "another name",
-                    path);
-}
 
 static lb_status draw(const char *json, char **page, size_t *length)
 {
@@ -56,25 +28,29 @@ static lb_status draw(const char *json, char **page, size_t *length)
 static lb_status try_writing(const char *path)
 {
     lbi_replacement replacement;
-    lb_status status = lbi_replace_begin(&replacement, path, 0);
+    lb_status status = lbi_replace_claim(&replacement, path, NULL, NULL);
+    if (status == LB_OK)
+        status = lbi_replace_draft(&replacement, LBI_FILE_PAGE, 0);
     lbi_replace_end(&replacement);
     return status;
 }
 
 lb_status lb_report_write(const char *json, const char *path)
 {
+    if (!path)
+        return lbi_fail(LB_ERROR_ARGUMENT, "the report has no path");
+    if (!json)
+        return try_writing(path);
     lbi_callers_settings saved;
-    lb_status status = vet_path(path);
-    if (status == LB_OK)
-        status = lbi_enter_defaults(&saved);
+    lb_status status = lbi_enter_defaults(&saved);
     if (status != LB_OK)
         return status;
     char *page = NULL;
     size_t length = 0;
-    status = json ? draw(json, &page, &length) : LB_OK;
+    status = draw(json, &page, &length);
     lbi_leave_defaults(&saved);
     if (status == LB_OK)
-        status = json ? lbi_replace_whole(path, page, length) : try_writing(path);
+        status = lbi_replace_whole(path, page, length);
     free(page);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "tensor/npy.h"
 
+#include <endian.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,9 +73,9 @@ static lb_status read_prefix(lbi_tensor *tensor, uint64_t file_size, size_t *len
                         major, minor);
 
     size_t prefix_size = major == 1 ? FORMAT_1_PREFIX : LONGEST_PREFIX;
-    *length = 0;
-    for (size_t i = prefix_size; i-- > LENGTH_AT;)
-        *length = *length << 8 | prefix[i];
+    uint32_t stored = 0;
+    memcpy(&stored, prefix + LENGTH_AT, prefix_size - LENGTH_AT);
+    *length = le32toh(stored);
     if (*length > LONGEST_HEADER)
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' claims a header of %zu bytes, over the limit of %u; %s", path,
@@ -209,8 +210,8 @@ lb_status lbi_npy_write_header(lbi_tensor *tensor)
     size_t size = (used / ALIGNMENT + 1) * ALIGNMENT;
     memset(text + used, ' ', size - used);
     text[size - 1] = '\n';
-    text[LENGTH_AT] = (char)((size - FORMAT_1_PREFIX) & 0xff);
-    text[LENGTH_AT + 1] = (char)((size - FORMAT_1_PREFIX) >> 8);
+    uint16_t length = htole16((uint16_t)(size - FORMAT_1_PREFIX));
+    memcpy(text + LENGTH_AT, &length, sizeof length);
     tensor->start = size;
     return lbi_write_at(tensor, 0, text, size);
 }

@@ -1,5 +1,6 @@
 #include "tensor/safetensors.h"
 
+#include <endian.h>
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -52,13 +53,12 @@ lbi_printable lbi_printable_of(const char *text)
 
 static lb_status read_length(const lbi_tensor *file, uint64_t size, uint64_t *length)
 {
-    unsigned char prefix[LBI_SAFETENSORS_PREFIX] = {0};
-    lb_status status = size < sizeof prefix ? LB_OK : lbi_read_at(file, 0, prefix, sizeof prefix);
+    uint64_t prefix = 0;
+    lb_status status = size < sizeof prefix ? LB_OK : lbi_read_at(file, 0, &prefix, sizeof prefix);
     if (status != LB_OK)
         return status;
-    for (size_t i = sizeof prefix; i-- > 0;)
-        *length = *length << 8 | prefix[i];
-    if (memcmp(prefix, LFS_POINTER, sizeof prefix) == 0)
+    *length = le64toh(prefix);
+    if (memcmp(&prefix, LFS_POINTER, sizeof prefix) == 0)
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' is a Git LFS pointer; fetch the file with git lfs pull", file->path);
     if (*length > UINT32_MAX)

@@ -85,8 +85,9 @@ def test_a_report_replaces_only_a_page(lastbit, folder):
     (folder / "soft.html").symlink_to("a.npy")
     os.link("a.npy", "hard.html")
     before = {path: path.read_bytes() for path in folder.iterdir()}
-    for path in ["a.npy", "soft.html", "hard.html", "."]:
+    for path in ["a.npy", "soft.html", "hard.html"]:
         assert "will not replace it" in lastbit.refuses("diff", "a.npy", "a.npy", "--html", path)
+    assert "is a folder" in lastbit.refuses("diff", "a.npy", "a.npy", "--html=.")
     for call in [["check"], ["diff", "--b-mode=fast"]]:
         assert "will not" in lastbit.refuses(*call, "exp", "--inputs=list.html", "--html=list.html")
         assert "cannot write" in lastbit.refuses(*call, "exp", "--html=absent/out.html")

@@ -11,8 +11,9 @@
 #define LB_REPORT_ROWS 5000
 
 /* Draws `json`, which is what `lastbit check`, `merge` or `diff` prints under --json, and writes
- * the page to `path` in one step. A file that is there already must be empty or hold HTML, so that
- * no input can be lost. With NULL for `json`, it only tells whether the path would do. */
+ * the page to `path` in one step. A file that is there already must be empty or a page of
+ * lastbit's, so that nothing can be lost. With NULL for `json`, it only tells whether the path
+ * would do. */
 LB_API lb_status lb_report_write(const char *json, const char *path);
 
 #endif
