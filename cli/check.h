@@ -24,6 +24,12 @@ typedef struct cli_check {
     char *reproduce; /* NULL, or a shell command that shows the failure */
 } cli_check;
 
+/* Whether it ran, and every input was outside the domain of its bound. */
+static inline bool cli_check_is_void(const cli_check *check)
+{
+    return check->result.inputs && check->result.inputs == check->result.outside_domain;
+}
+
 /* Fills in the list and the options of check `index`, and the size of its result. */
 cli_exit cli_check_begin(lb_checklist *list, size_t index, cli_check *check);
 

@@ -36,6 +36,10 @@ static void print_heading(const cli_check *first)
            lb_type_name(first->kernel.type), origin->device, origin->device_name, origin->toolchain,
            first->kernel.flags ? first->kernel.flags : "none", first->options.seed);
     print_ranges(first);
+    if (first->options.inputs_name) {
+        printf("; inputs");
+        cli_sweep_print(&first->options, first->kernel.type, false);
+    }
     printf("\n\n%44s%19s\n", "no subnormals", "all inputs");
     printf(ROW " %s\n", "op", "inputs", "wrong", "max ULP", "steps", "max ULP", "inf, NaN",
            "documented", "findings");

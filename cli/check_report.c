@@ -64,7 +64,8 @@ static void print_promise(const cli_check *check)
 static void print_heading(const cli_check *check)
 {
     const lb_kernel_options *kernel = &check->kernel;
-    cli_printf("%s: %s %s", check->result.passed ? "PASS" : "FAIL", lb_op_name(kernel->op),
+    const char *otherwise = cli_check_is_void(check) ? "NOTHING JUDGED" : "FAIL";
+    cli_printf("%s: %s %s", check->result.passed ? "PASS" : otherwise, lb_op_name(kernel->op),
                lb_type_name(kernel->type));
     if (kernel->mode != LB_EXACT)
         cli_printf(" %s", lb_mode_name(kernel->mode));
@@ -147,6 +148,8 @@ void cli_check_print(const cli_check *check)
                    result->digests_differing, result->digests_compared);
     if (check->kernel.mode != LB_EXACT)
         print_promise(check);
+    if (cli_check_is_void(check))
+        return;
     if (check->options.against_accurate)
         cli_printf(CLI_LABEL "%s\n", "judged by",
                    "the bits of lastbit's accurate pass, not by MPFR");

@@ -26,7 +26,9 @@ cli_exit cli_check_next(lb_checklist *list, size_t index, cli_check *check)
     cli_progress_begin(lb_op_name(check->kernel.op));
     lb_status status = lb_checklist_run_next(list, &check->result);
     cli_progress_end();
-    return cli_report(status);
+    /* The other checks of a list still have verdicts to give. */
+    bool goes_on = lb_checklist_count(list) > 1 && cli_check_is_void(check);
+    return goes_on ? CLI_FINE : cli_report(status);
 }
 
 json_t *cli_check_document(const cli_check *checks, size_t count, bool passed)
@@ -47,7 +49,8 @@ json_t *cli_check_document(const cli_check *checks, size_t count, bool passed)
     const lb_check_origin *origin = &ran->result.origin;
     char range[CLI_RANGE_TEXT_SIZE];
     /* clang-format off */
-    return json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:s?, s:o, s:b, s:o}",
+    return json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o,"
+                     " s:I, s:s?, s:o, s:o, s:b, s:o}",
                      "type", lb_type_name(kernel->type),
                      "mode", lb_mode_name(kernel->mode),
                      "device", cli_json_text(origin->device),
@@ -61,6 +64,7 @@ json_t *cli_check_document(const cli_check *checks, size_t count, bool passed)
                      "seed", (json_int_t)checks->options.seed,
                      "range", cli_range_text(&widest->options, kernel->type, range),
                      "inputs_file", cli_json_text(checks->options.inputs_name),
+                     "inputs_header", cli_json_text(checks->options.inputs_header),
                      "passed", passed,
                      "results", results);
     /* clang-format on */
@@ -73,19 +77,36 @@ static bool makes_card(const cli_check *first, size_t count)
 
 static cli_exit run_each(lb_checklist *list, cli_check *checks, size_t count, bool json)
 {
-    bool passed = true;
     for (cli_check *check = checks; check < checks + count; check++) {
         if (cli_check_next(list, (size_t)(check - checks), check) != CLI_FINE ||
             cli_report(cli_check_find_bound(check)) != CLI_FINE)
             return CLI_FAILED;
-        passed &= check->result.passed != 0;
-        check->reproduce = check->result.passed ? NULL : cli_check_reproduce(check);
+        if (!check->result.passed && !cli_check_is_void(check))
+            check->reproduce = cli_check_reproduce(check);
         if (!json && cli_is_news((size_t)(check - checks)))
             (makes_card(checks, count) ? cli_card_row : cli_check_print)(check);
     }
     if (!json && makes_card(checks, count))
         cli_card_end(checks, count);
-    return passed ? CLI_FINE : CLI_FINDING;
+    return CLI_FINE;
+}
+
+/* A finding outranks a check that judged nothing. */
+static cli_exit verdict_of(const cli_check *checks, size_t count)
+{
+    cli_exit verdict = CLI_FINE;
+    for (const cli_check *check = checks; check < checks + count; check++) {
+        if (cli_check_is_void(check)) {
+            fprintf(stderr,
+                    "lastbit: nothing to judge: every input of %s is outside the domain of fast "
+                    "mode's bound\n",
+                    lb_op_name(check->kernel.op));
+            verdict = verdict == CLI_FINE ? CLI_FAILED : verdict;
+        } else if (!check->result.passed) {
+            verdict = CLI_FINDING;
+        }
+    }
+    return verdict;
 }
 
 cli_exit cli_check_run(lb_checklist *list, bool json, const char *html)
@@ -94,8 +115,9 @@ cli_exit cli_check_run(lb_checklist *list, bool json, const char *html)
     cli_check *checks = calloc(count, sizeof *checks);
     if (!checks)
         return cli_fail("out of memory");
-    cli_exit outcome = run_each(list, checks, count, json);
-    if (outcome != CLI_FAILED && (json || html) &&
+    bool ran = run_each(list, checks, count, json) == CLI_FINE;
+    cli_exit outcome = ran ? verdict_of(checks, count) : CLI_FAILED;
+    if (ran && (json || html) &&
         cli_write_document(cli_check_document(checks, count, outcome == CLI_FINE), json, html) !=
             CLI_FINE)
         outcome = CLI_FAILED;

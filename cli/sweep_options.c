@@ -115,7 +115,7 @@ cli_exit cli_sweep_read(cli_sweep *sweep, const cli_ops *ops, lb_type type)
                         least, most);
     if (sweep->range && read_ranges(sweep, type, most) != CLI_FINE)
         return CLI_FAILED;
-    return sweep->inputs ? cli_report(lb_inputs_read(sweep->inputs, type, most, &sweep->file))
+    return sweep->inputs ? cli_report(lb_inputs_open(sweep->inputs, type, most, &sweep->file))
                          : CLI_FINE;
 }
 
@@ -147,10 +147,8 @@ lb_check_options cli_sweep_choose(const cli_sweep *sweep, const cli_ops *ops, co
         restricted |= sweep->has_range[i];
     }
     if (sweep->file) {
-        chosen.x = lb_inputs_operand(sweep->file, 0);
-        chosen.y = lb_inputs_operand(sweep->file, 1);
-        chosen.z = lb_inputs_operand(sweep->file, 2);
-        chosen.input_count = lb_inputs_count(sweep->file);
+        chosen.inputs = sweep->file;
+        chosen.inputs_header = lb_inputs_header(sweep->file);
         chosen.inputs_name = sweep->inputs;
     }
     bool has_blocks = input_bits(op, type) == 32;
@@ -194,6 +192,10 @@ void cli_sweep_print(const lb_check_options *options, lb_type type, bool exhaust
     if (options->inputs_name) {
         cli_printf(", from ");
         cli_print_name(options->inputs_name);
+        if (options->inputs_header) {
+            cli_printf(", with the header on ");
+            cli_print_name(options->inputs_header);
+        }
     } else if (exhaustive) {
         cli_printf(", exhaustive");
     } else {

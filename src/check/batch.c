@@ -1,4 +1,5 @@
 #include "check/batch.h"
+#include "check/course.h"
 
 #include "check/settle.h"
 #include "oracle/chunk.h"
@@ -28,23 +29,39 @@ LBI_VECTORISED static void make_all_words(const lbi_sweep *sweep, const lbi_batc
         make_words(true, sweep->plan, batch->first, batch->count, arrays[0], arrays[1]);
 }
 
-void lbi_batch_make(const lbi_sweep *sweep, const lbi_batch *batch)
+static void set_input(lbi_encoding type, const lbi_batch *batch, uint32_t i, lbi_operands operands)
+{
+    lbi_set_element(type, batch->operands[0], i, operands.x);
+    lbi_set_element(type, batch->operands[1], i, operands.y);
+    lbi_set_element(type, batch->operands[2], i, operands.z);
+}
+
+static lb_status copy_listed(const lbi_course *course, const lbi_batch *batch)
+{
+    lbi_operands some[LBI_MOST_FETCHED];
+    lb_status status = LB_OK;
+    for (uint32_t done = 0; done < batch->count && status == LB_OK; done += LBI_MOST_FETCHED) {
+        size_t count = lbi_fetch_size(batch->count - done);
+        status = lbi_course_list(course, batch->first + done, count, some);
+        for (uint32_t i = 0; i < count && status == LB_OK; i++)
+            set_input(course->question.from, batch, done + i, some[i]);
+    }
+    return status;
+}
+
+lb_status lbi_batch_make(const lbi_sweep *sweep, const lbi_batch *batch)
 {
     const lbi_question question = sweep->trial->rules.question;
     const lbi_plan_kind kind = sweep->plan->kind;
-    if ((kind == LBI_PLAN_EVERY_INPUT || kind == LBI_PLAN_BLOCKS) &&
-        lbi_input_bits(question) == 32) {
+    if (sweep->listed)
+        return copy_listed(sweep->listed, batch);
+    if ((kind == LBI_PLAN_EVERY_INPUT || kind == LBI_PLAN_BLOCKS) && lbi_input_bits(question) == 32)
         make_all_words(sweep, batch);
-        return;
-    }
-    for (uint32_t i = 0; i < batch->count; i++) {
-        uint64_t index = batch->first + i;
-        lbi_operands operands =
-            sweep->listed ? sweep->listed[index] : lbi_plan_input(sweep->plan, question, index);
-        lbi_set_element(question.from, batch->operands[0], i, operands.x);
-        lbi_set_element(question.from, batch->operands[1], i, operands.y);
-        lbi_set_element(question.from, batch->operands[2], i, operands.z);
-    }
+    else
+        for (uint32_t i = 0; i < batch->count; i++)
+            set_input(question.from, batch, i,
+                      lbi_plan_input(sweep->plan, question, batch->first + i));
+    return LB_OK;
 }
 
 LBI_SHARED void copy_elements(lbi_encoding type, const void *restrict array, size_t first,

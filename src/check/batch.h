@@ -13,7 +13,7 @@ typedef struct lbi_batch {
     void *references;
 } lbi_batch;
 
-void lbi_batch_make(const lbi_sweep *sweep, const lbi_batch *batch);
+lb_status lbi_batch_make(const lbi_sweep *sweep, const lbi_batch *batch);
 
 /* Both add to what follows the batch. */
 void lbi_batch_judge(const lbi_rules *rules, const lbi_batch *batch, lbi_tally *tally,

@@ -22,6 +22,8 @@ static void (*const recipes[LBI_FUNCTION_COUNT][2])(lbi_cases *, lbi_random *) =
 
 void lbi_cases_add(lbi_cases *cases, lbi_operands operands)
 {
+    if (cases->out_of_memory)
+        return;
     if (cases->count == cases->capacity) {
         size_t capacity = cases->capacity ? 2 * cases->capacity : 1024;
         lbi_operands *larger = realloc(cases->at, capacity * sizeof *larger);

@@ -186,8 +186,9 @@ static lb_status run_course(lb_checklist *list, const lbi_course *course)
     record->all_inputs = lbi_share_size(course, NULL);
     record->share = lbi_share_size(course, share);
     record->findings.exhaustive = course->exhaustive;
-    record->fingerprint = share ? lbi_course_fingerprint(course) : 0;
-    lb_status status = share ? lbi_shard_resume(&list->shard, list->next, record) : LB_OK;
+    lb_status status = share ? lbi_course_fingerprint(course, &record->fingerprint) : LB_OK;
+    if (status == LB_OK && share)
+        status = lbi_shard_resume(&list->shard, list->next, record);
     if (status != LB_OK || record->finished)
         return status;
     status = lbi_trial_run(trial, options, course, share, &record->findings);
@@ -209,24 +210,22 @@ static lb_status run(lb_checklist *list)
     lb_status status = lbi_course_make(&course, request->rules.question, &request->options);
     if (status == LB_OK)
         status = run_course(list, &course);
-    free(course.listed.at);
+    lbi_course_free(&course);
     if (status == LB_OK && record->keepsake)
         *record->keepsake = *record;
     lbi_programs_release(&list->trials[list->next]);
     return status;
 }
 
-/* A gate that saw no result must not pass. */
-static lb_status vet_gate(const lbi_record *record)
+/* One shard may judge nothing, but a whole run may not. */
+static lb_status require_verdict(const lbi_record *record)
 {
-    const lbi_tally *tally = &record->findings.tally;
-    if (record->request.options.max_ulp > 0 && tally->judged &&
-        tally->outside_domain == tally->judged)
-        return lbi_fail(LB_ERROR_ARGUMENT,
-                        "the limit in ULP has nothing to judge: every input of %s is outside the "
-                        "domain of fast mode's bound; choose other inputs, or exact mode",
-                        lb_op_name(record->request.kernel.op));
-    return LB_OK;
+    if (record->crash.kind || lbi_has_judged(&record->findings))
+        return LB_OK;
+    return lbi_fail(LB_ERROR_ARGUMENT,
+                    "there is nothing to judge: every input of %s is outside the domain of fast "
+                    "mode's bound; choose other inputs, or exact mode",
+                    lb_op_name(record->request.kernel.op));
 }
 
 /* Written before the work too: a bad size is refused early, and a failure never passes. */
@@ -252,10 +251,10 @@ lb_status lb_checklist_run_next(lb_checklist *list, lb_check_result *result)
     fegetenv(&callers);
     fesetenv(FE_DFL_ENV);
     status = list->device ? run(list) : LB_OK;
-    if (status == LB_OK && !list->shard.path)
-        status = vet_gate(&list->records[list->next]);
     if (status == LB_OK)
         status = give(result, lbi_publish(&list->records[list->next]));
+    if (status == LB_OK && !list->shard.path)
+        status = require_verdict(&list->records[list->next]);
     list->next++;
     fesetenv(&callers);
     return status;

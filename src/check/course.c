@@ -1,5 +1,7 @@
 #include "check/course.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "oracle/filter.h"
 
@@ -89,19 +91,6 @@ void lbi_plan_choose(lbi_plan *plan, lbi_question question, const lb_check_optio
     }
 }
 
-static uint64_t given_operand(lbi_encoding type, const void *array, size_t i)
-{
-    return array ? lbi_element(type, array, i) : 0;
-}
-
-static void list_given(lbi_cases *cases, const lb_check_options *options)
-{
-    for (size_t i = 0; i < options->input_count; i++)
-        lbi_cases_add(cases, (lbi_operands){given_operand(cases->type, options->x, i),
-                                            given_operand(cases->type, options->y, i),
-                                            given_operand(cases->type, options->z, i)});
-}
-
 static uint64_t span_end(lbi_encoding type, lbi_span span, int high)
 {
     return lbi_pattern_at(type, span.least + (high ? span.more : 0));
@@ -129,18 +118,50 @@ static void confine_cases(lbi_cases *cases, const lbi_span spans[3], int arity)
 lb_status lbi_course_make(lbi_course *course, lbi_question question,
                           const lb_check_options *options)
 {
-    *course = (lbi_course){.question = question, .listed.type = question.from};
+    *course = (lbi_course){.question = question, .cases.type = question.from};
     const lbi_plan *plan = &course->plan;
     lbi_plan_choose(&course->plan, question, options);
     course->exhaustive = plan->kind == LBI_PLAN_EVERY_INPUT || plan->kind == LBI_PLAN_GRID ||
                          plan->width == LBI_BLOCKS;
-    if (options->input_count)
-        list_given(&course->listed, options);
-    else if (lbi_plan_is_sampled(plan->kind))
-        course->listed = lbi_cases_make(question, plan->seed);
+    if (options->input_count) {
+        course->given = options;
+        course->listed = options->input_count;
+        return LB_OK;
+    }
+    if (lbi_plan_is_sampled(plan->kind))
+        course->cases = lbi_cases_make(question, plan->seed);
     if (plan->kind == LBI_PLAN_CONFINED_SAMPLES)
-        confine_cases(&course->listed, plan->spans, lbi_arity_of(question.function));
-    return course->listed.out_of_memory ? lbi_out_of_memory() : LB_OK;
+        confine_cases(&course->cases, plan->spans, lbi_arity_of(question.function));
+    course->listed = course->cases.count;
+    return course->cases.out_of_memory ? lbi_out_of_memory() : LB_OK;
+}
+
+void lbi_course_free(lbi_course *course)
+{
+    free(course->cases.at);
+}
+
+lb_status lbi_course_list(const lbi_course *course, uint64_t first, size_t count, lbi_operands *to)
+{
+    const lb_check_options *given = course->given;
+    if (!given) {
+        memcpy(to, course->cases.at + first, count * sizeof *to);
+        return LB_OK;
+    }
+    const void *const arrays[] = {given->x, given->y, given->z};
+    uint64_t bits[3][LBI_MOST_FETCHED];
+    lb_status status = LB_OK;
+    for (int k = 0; k < 3 && status == LB_OK; k++) {
+        if (given->inputs && k < given->inputs->arity)
+            status = lbi_inputs_fetch(given->inputs, k, first, count, bits[k]);
+        else
+            for (size_t i = 0; i < count; i++)
+                bits[k][i] =
+                    arrays[k] ? lbi_element(course->question.from, arrays[k], first + i) : 0;
+    }
+    for (size_t i = 0; i < count && status == LB_OK; i++)
+        to[i] = (lbi_operands){bits[0][i], bits[1][i], bits[2][i]};
+    return status;
 }
 
 static uint64_t absorb(uint64_t sum, lbi_operands operands)
@@ -148,12 +169,20 @@ static uint64_t absorb(uint64_t sum, lbi_operands operands)
     return lbi_mix(lbi_mix(lbi_mix(sum + LBI_ROOT_5 + operands.x) + operands.y) + operands.z);
 }
 
-uint64_t lbi_course_fingerprint(const lbi_course *course)
+lb_status lbi_course_fingerprint(const lbi_course *course, uint64_t *fingerprint)
 {
     uint64_t sum = 0;
-    for (size_t i = 0; i < course->listed.count; i++)
-        sum = absorb(sum, course->listed.at[i]);
+    lbi_operands some[LBI_MOST_FETCHED];
+    for (uint64_t first = 0; first < course->listed; first += LBI_MOST_FETCHED) {
+        size_t count = lbi_fetch_size(course->listed - first);
+        lb_status status = lbi_course_list(course, first, count, some);
+        if (status != LB_OK)
+            return status;
+        for (size_t i = 0; i < count; i++)
+            sum = absorb(sum, some[i]);
+    }
     for (uint64_t i = 0; i < course->plan.count && i < FINGERPRINTED_INPUTS; i++)
         sum = absorb(sum, lbi_plan_input(&course->plan, course->question, i));
-    return sum;
+    *fingerprint = sum;
+    return LB_OK;
 }

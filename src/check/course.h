@@ -5,10 +5,13 @@
 #include <lastbit/tools/check.h>
 
 #include "check/cases.h"
+#include "inputs/inputs.h"
 
 typedef struct lbi_course {
     lbi_question question;
-    lbi_cases listed;
+    uint64_t listed; /* the list's length. It is either the given inputs or the constructed cases */
+    const lb_check_options *given; /* NULL for the cases */
+    lbi_cases cases;
     lbi_plan plan;
     bool exhaustive;
 } lbi_course;
@@ -30,12 +33,22 @@ void lbi_plan_choose(lbi_plan *plan, lbi_question question, const lb_check_optio
 /* All inputs of the chosen blocks, with the lanes in an order that the seed gives. */
 void lbi_plan_blocks(lbi_plan *plan, const bool chosen[LBI_BLOCKS], uint64_t seed);
 
-/* These need the default floating-point modes. The owner frees `listed.at`, even after a failure.
- */
+/* Needs the default floating-point modes. The course points to the options, and needs freeing even
+ * after a failure. */
 lb_status lbi_course_make(lbi_course *course, lbi_question question,
                           const lb_check_options *options);
+void lbi_course_free(lbi_course *course);
 
-/* Tells apart courses that differ in their lists, or in how their plans make inputs. */
-uint64_t lbi_course_fingerprint(const lbi_course *course);
+static inline size_t lbi_fetch_size(uint64_t left)
+{
+    return left < LBI_MOST_FETCHED ? (size_t)left : LBI_MOST_FETCHED;
+}
+
+/* Copies `count` of the listed inputs, from 1 to LBI_MOST_FETCHED. */
+lb_status lbi_course_list(const lbi_course *course, uint64_t first, size_t count, lbi_operands *to);
+
+/* Tells apart courses that differ in their lists, or in how their plans make inputs. Needs the
+ * default modes. */
+lb_status lbi_course_fingerprint(const lbi_course *course, uint64_t *fingerprint);
 
 #endif

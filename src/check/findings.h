@@ -43,6 +43,12 @@ typedef struct lbi_findings {
     lbi_retrial retrial;
 } lbi_findings;
 
+/* Whether any result was held to the promise. */
+static inline bool lbi_has_judged(const lbi_findings *findings)
+{
+    return findings->inputs > findings->tally.outside_domain;
+}
+
 /* `gated` says that a limit in ULP decides. Under one, this does not ask if it was kept. */
 static inline bool lbi_has_failing_case(const lbi_tally *tally, bool gated)
 {

@@ -40,16 +40,21 @@ lb_status lbi_probes_run(const lbi_probes *probes, lbi_case *cases, size_t count
 lb_status lbi_probes_make(lbi_probes *probes, lb_kernel *kernel, const lbi_course *course)
 {
     lbi_question question = course->question;
-    uint64_t choice = course->plan.count ? course->plan.count : course->listed.count;
+    uint64_t choice = course->plan.count ? course->plan.count : course->listed;
     uint64_t most = lbi_filter_suits(question) ? MOST_PROBES : MOST_MPFR_PROBES;
     size_t count = choice < most ? choice : most;
     *probes = (lbi_probes){kernel, question, calloc(count, sizeof(lbi_case)), count};
     if (!probes->at)
         return lbi_out_of_memory();
     for (size_t i = 0; i < count; i++) {
-        lbi_operands operands = course->plan.count
-                                    ? lbi_plan_input(&course->plan, question, i)
-                                    : course->listed.at[lbi_shuffle_below(i, choice, 0)];
+        lbi_operands operands = {0};
+        lb_status status = LB_OK;
+        if (course->plan.count)
+            operands = lbi_plan_input(&course->plan, question, i);
+        else
+            status = lbi_course_list(course, lbi_shuffle_below(i, choice, 0), 1, &operands);
+        if (status != LB_OK)
+            return status;
         probes->at[i] = (lbi_case){operands, 0, lbi_answer(question, operands)};
     }
     return lbi_probes_run(probes, probes->at, count);

@@ -59,6 +59,7 @@ static void publish_verdict(const lbi_record *record, lb_check_result *result)
     double limit = record->request.options.max_ulp;
     if (limit > 0)
         result->passed = !result->not_finite && result->max_ulp <= limit;
+    result->passed &= lbi_has_judged(findings);
     if (!result->passed && lbi_has_failing_case(&findings->tally, limit > 0)) {
         result->failure.at =
             publish_case(rules, lbi_failing_case(&findings->tally, limit > 0), &result->failure.z);

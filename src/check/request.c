@@ -6,6 +6,7 @@
 #include "check/course.h"
 #include "check/digest_files.h"
 #include "device/kernel.h"
+#include "inputs/inputs.h"
 #include "oracle/oracle.h"
 
 static lb_status choose_rules(lbi_request *request, const lb_device *device)
@@ -32,11 +33,25 @@ static lb_status vet_given(const lb_op *op, const lb_check_options *options)
     static const char *const needs[] = {"", "x, but no y or z", "both x and y, but no z",
                                         "x, y and z"};
     int arity = lb_op_arity(op);
-    bool given = options->input_count > 0;
+    bool given = options->input_count > 0 && !options->inputs;
     if (!options->x == given || !options->y == (given && arity > 1) ||
         !options->z == (given && arity > 2))
         return lbi_fail(LB_ERROR_ARGUMENT, "given inputs of %s need a count and %s", lb_op_name(op),
                         needs[arity]);
+    return LB_OK;
+}
+
+static lb_status take_file(lbi_request *request)
+{
+    lb_check_options *options = &request->options;
+    const lb_inputs *file = options->inputs;
+    const lb_op *op = request->kernel.op;
+    if (file->type != request->kernel.type || file->arity != lb_op_arity(op))
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s needs its inputs opened in %s, with an arity of %d",
+                        lb_op_name(op), lb_type_name(request->kernel.type), lb_op_arity(op));
+    if (file->count > LBI_MOST_INPUTS)
+        return lbi_fail(LB_ERROR_FILE, "'%s' holds over 2^52 inputs; split it", file->file.path);
+    options->input_count = file->count;
     return LB_OK;
 }
 
@@ -160,6 +175,8 @@ lb_status lbi_request_read(lbi_request *request, const lb_device *device,
         status = lbi_kernel_check_options(&request->kernel);
     if (status == LB_OK)
         status = lbi_kernel_check_device(device, &request->kernel);
+    if (status == LB_OK && request->options.inputs)
+        status = take_file(request);
     if (status == LB_OK)
         status = choose_rules(request, device);
     return status == LB_OK ? vet(request) : status;

@@ -7,6 +7,7 @@
 #include "device/runtime.h"
 
 struct lbi_batch;
+struct lbi_course;
 
 /* What is on trial, and how far the trial has come. */
 typedef struct lbi_trial {
@@ -30,7 +31,8 @@ typedef struct lbi_trial {
 typedef struct lbi_sweep {
     lbi_trial *trial;
     const lbi_plan *plan;
-    const lbi_operands *listed; /* NULL, or `plan->count` inputs to try instead of the plan's own */
+    /* NULL, or whose list has the `plan->count` inputs to try instead of the plan's own. */
+    const struct lbi_course *listed;
     lbi_tally *tally;
     uint64_t *digests; /* one for each lane of the plan */
     uint32_t *peaks;   /* LBI_PEAKS, which go with the tally */

@@ -42,9 +42,10 @@ static lb_status run_batch(void *context, unsigned worker, uint64_t job)
                        .results = arrays + 3 * size,
                        .references = arrays + 4 * size};
 
-    lbi_batch_make(sweep, &batch);
     const void *const *operands = (const void *const *)batch.operands;
-    lb_status status = lb_kernel_run_operands(trial->kernel, batch.count, operands, batch.results);
+    lb_status status = lbi_batch_make(sweep, &batch);
+    if (status == LB_OK)
+        status = lb_kernel_run_operands(trial->kernel, batch.count, operands, batch.results);
     /* The code under test may have changed the modes, and the filter needs the default ones. */
     fesetenv(FE_DFL_ENV);
     if (status == LB_OK && trial->reference)

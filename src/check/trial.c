@@ -27,7 +27,7 @@ static bool suits_judge(const lbi_trial *trial, uint64_t inputs)
 /* One of a course's two parts, or a stretch of it. */
 typedef struct stretch {
     const lbi_plan *plan;
-    const lbi_operands *listed;
+    const lbi_course *listed;
     uint64_t start;
     uint64_t count;
 } stretch;
@@ -107,7 +107,7 @@ static uint64_t cut(const lbi_plan *plan, uint64_t index, uint64_t shares)
     return at < plan->count ? at : plan->count;
 }
 
-static stretch share_of(const lbi_plan *plan, const lbi_operands *listed, const lbi_share *share)
+static stretch share_of(const lbi_plan *plan, const lbi_course *listed, const lbi_share *share)
 {
     if (!share)
         return (stretch){plan, listed, 0, plan->count};
@@ -117,7 +117,7 @@ static stretch share_of(const lbi_plan *plan, const lbi_operands *listed, const 
 
 uint64_t lbi_share_size(const lbi_course *course, const lbi_share *share)
 {
-    lbi_plan list = {.count = course->listed.count, .width = 1};
+    lbi_plan list = {.count = course->listed, .width = 1};
     return share_of(&list, NULL, share).count + share_of(&course->plan, NULL, share).count;
 }
 
@@ -147,8 +147,8 @@ lb_status lbi_trial_run(lbi_trial *trial, const lb_check_options *options, const
     findings->exhaustive = course->exhaustive;
     if (options->digests)
         return try_digests(trial, &course->plan, findings);
-    lbi_plan list = {.count = course->listed.count, .width = 1};
-    stretch listed = share_of(&list, course->listed.at, share);
+    lbi_plan list = {.count = course->listed, .width = 1};
+    stretch listed = share_of(&list, course, share);
     stretch planned = share_of(&course->plan, NULL, share);
     trial->done = findings->inputs;
     trial->total = listed.count + planned.count;

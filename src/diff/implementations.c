@@ -58,7 +58,7 @@ static void compare_batch(lbi_trial *trial, const lbi_batch *batch)
                                       .first = trial->done + batch->first});
 }
 
-static lb_status sweep_plan(comparison *self, const lbi_plan *plan, const lbi_operands *listed)
+static lb_status sweep_plan(comparison *self, const lbi_plan *plan, const lbi_course *listed)
 {
     if (plan->count == 0)
         return LB_OK;
@@ -87,15 +87,14 @@ static lb_status run(comparison *self, lb_diff_result *result, lb_diff_errors *e
                               .rules = {.question = question, .promise = LBI_PROMISE_ACCURATE},
                               .progress = options->progress,
                               .progress_user = options->progress_user,
-                              .total = course.listed.count + course.plan.count,
+                              .total = course.listed + course.plan.count,
                               .score = compare_batch};
     if (status == LB_OK)
         status = lbi_work_run(&(lbi_work){.jobs = 2, .run = build_side, .context = self});
     if (status == LB_OK)
         status = lbi_scorer_create(question, true, &self->scorer);
     if (status == LB_OK)
-        status = sweep_plan(self, &(lbi_plan){.count = course.listed.count, .width = 1},
-                            course.listed.at);
+        status = sweep_plan(self, &(lbi_plan){.count = course.listed, .width = 1}, &course);
     if (status == LB_OK)
         status = sweep_plan(self, &course.plan, NULL);
     if (status == LB_OK)
@@ -107,7 +106,7 @@ static lb_status run(comparison *self, lb_diff_result *result, lb_diff_errors *e
     }
     lbi_scorer_destroy(self->scorer);
     lbi_programs_release(&self->trial);
-    free(course.listed.at);
+    lbi_course_free(&course);
     return status;
 }
 

@@ -1,2 +1,3 @@
 target_sources(lastbit-tools-objects PRIVATE
-    inputs.c list.c list_fields.c list_header.c list_rows.c list_text.c list_value.c tensors.c)
+    fetch.c inputs.c list.c list_fields.c list_header.c list_rows.c list_text.c list_value.c
+    tensors.c)

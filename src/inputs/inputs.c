@@ -29,18 +29,27 @@ static lb_status read_list(lb_inputs *inputs, const lbi_tensor *file, uint64_t k
 {
     if (known_size > LBI_LONGEST_LIST)
         return refuse_length(file->path);
-    char *bytes = malloc(LBI_LONGEST_LIST + 1);
+    size_t most = known_size ? known_size : LBI_LONGEST_LIST;
+    char *bytes = malloc(most + 1);
     if (!bytes)
-        return lbi_out_of_memory();
+        return lbi_inputs_lack_memory(file->path);
     size_t size = 0;
     ssize_t got = 1;
-    while (got > 0 && size <= LBI_LONGEST_LIST) {
-        got = read(file->file, bytes + size, LBI_LONGEST_LIST + 1 - size);
+    while (got > 0 && size <= most) {
+        got = read(file->file, bytes + size, most + 1 - size);
         size += got > 0 ? (size_t)got : 0;
     }
-    lb_status status = got < 0   ? cannot_read(file->path)
-                       : got > 0 ? refuse_length(file->path)
-                                 : lbi_inputs_from_list(inputs, file->path, bytes, size);
+    lb_status status = LB_OK;
+    if (got < 0)
+        status = cannot_read(file->path);
+    else if (got > 0 && known_size)
+        status =
+            lbi_fail(LB_ERROR_FILE,
+                     "'%s' grew while it was read; wait until its writer has finished", file->path);
+    else if (got > 0)
+        status = refuse_length(file->path);
+    else
+        status = lbi_inputs_from_list(inputs, file->path, bytes, size);
     free(bytes);
     return status;
 }
@@ -58,21 +67,26 @@ static lb_status read_file(lb_inputs *inputs, const lbi_tensor *file, const char
     return read_list(inputs, file, size);
 }
 
-static lb_status read_path(lb_inputs *inputs, char *path)
+static lb_status read_path(lb_inputs *inputs)
 {
-    if (strcmp(path, "-") == 0)
-        return read_file(inputs, &(lbi_tensor){.path = "standard input", .file = STDIN_FILENO},
-                         NULL);
-    const char *name = lbi_safetensors_cut_name(path);
-    lbi_tensor file = {.path = path, .file = open(path, O_RDONLY | O_CLOEXEC)};
-    if (file.file < 0)
-        return cannot_read(path);
-    lb_status status = read_file(inputs, &file, name);
-    close(file.file);
+    lbi_tensor *file = &inputs->file;
+    bool standard = strcmp(inputs->path, "-") == 0;
+    const char *name = lbi_safetensors_cut_name(inputs->path);
+    file->path = standard ? "standard input" : inputs->path;
+    file->file = standard ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                          : open(inputs->path, O_RDONLY | O_CLOEXEC);
+    if (file->file < 0)
+        return cannot_read(file->path);
+    lb_status status = read_file(inputs, file, name);
+    if (!inputs->may_stay) {
+        close(file->file);
+        file->file = -1;
+    }
     return status;
 }
 
-lb_status lb_inputs_read(const char *path, lb_type type, int arity, lb_inputs **inputs)
+static lb_status create(const char *path, lb_type type, int arity, bool may_stay,
+                        lb_inputs **inputs)
 {
     *inputs = NULL;
     if (!path || !lb_type_name(type) || arity < 1 || arity > LBI_OPERANDS)
@@ -80,10 +94,9 @@ lb_status lb_inputs_read(const char *path, lb_type type, int arity, lb_inputs **
     lb_inputs *made = malloc(sizeof *made);
     if (!made)
         return lbi_out_of_memory();
-    *made = (lb_inputs){.type = type, .arity = arity};
-    char *copy = strdup(path);
-    lb_status status = copy ? read_path(made, copy) : lbi_out_of_memory();
-    free(copy);
+    *made = (lb_inputs){
+        .type = type, .arity = arity, .may_stay = may_stay, .file.file = -1, .path = strdup(path)};
+    lb_status status = made->path ? read_path(made) : lbi_out_of_memory();
     if (status == LB_OK && made->count == 0)
         status = lbi_fail(LB_ERROR_FILE, "'%s' holds no inputs", path);
     if (status == LB_OK)
@@ -93,11 +106,31 @@ lb_status lb_inputs_read(const char *path, lb_type type, int arity, lb_inputs **
     return status;
 }
 
+lb_status lb_inputs_read(const char *path, lb_type type, int arity, lb_inputs **inputs)
+{
+    return create(path, type, arity, false, inputs);
+}
+
+lb_status lb_inputs_open(const char *path, lb_type type, int arity, lb_inputs **inputs)
+{
+    return create(path, type, arity, true, inputs);
+}
+
 void lb_inputs_destroy(lb_inputs *inputs)
 {
-    for (size_t i = 0; inputs && i < LBI_OPERANDS; i++)
+    if (!inputs)
+        return;
+    for (size_t i = 0; i < LBI_OPERANDS; i++)
         free(inputs->operands[i]);
+    if (inputs->file.file >= 0)
+        close(inputs->file.file);
+    free(inputs->path);
     free(inputs);
+}
+
+const char *lb_inputs_header(const lb_inputs *inputs)
+{
+    return *inputs->header ? inputs->header : NULL;
 }
 
 size_t lb_inputs_count(const lb_inputs *inputs)

@@ -1,4 +1,4 @@
-/* Inputs in memory, and the two readers that fill them. */
+/* Inputs from a file, and the two readers that fill them in. */
 #ifndef LBI_INPUTS_INPUTS_H
 #define LBI_INPUTS_INPUTS_H
 
@@ -9,12 +9,38 @@
 #define LBI_MOST_READ (1U << 26)
 #define LBI_LONGEST_LIST (64U << 20)
 
+#define LBI_MOST_FETCHED 1024
+#define LBI_HEADER_SIZE 96
+
+/* An operand whose values lie evenly spaced in a file. */
+typedef struct lbi_column {
+    uint64_t start; /* in bytes */
+    size_t step;    /* in elements, at most LBI_OPERANDS */
+    bool swapped;
+} lbi_column;
+
 struct lb_inputs {
     lb_type type;
     int arity;
     size_t count;
-    void *operands[LBI_OPERANDS];
+    void *operands[LBI_OPERANDS]; /* NULL for one that stays in the file, as a column */
+    lbi_column columns[LBI_OPERANDS];
+    bool may_stay;   /* whether any may; `file` is then open for as long as the inputs last */
+    lbi_tensor file; /* only its path and descriptor */
+    char *path;
+    char header[LBI_HEADER_SIZE]; /* empty, or as lb_inputs_header gives it */
 };
+
+/* The bits of `count` values of an operand, from 1 to LBI_MOST_FETCHED. Safe on several threads. */
+lb_status lbi_inputs_fetch(const lb_inputs *inputs, int operand, uint64_t first, size_t count,
+                           uint64_t *bits);
+
+/* Fails with LB_ERROR_MEMORY, naming the file. */
+#define lbi_inputs_lack_memory(path)                                                               \
+    lbi_fail(LB_ERROR_MEMORY,                                                                      \
+             "out of memory for the inputs in '%s'; split the file, or save them as a .npy file "  \
+             "in C order, which needs no memory",                                                  \
+             path)
 
 /* Both take inputs with only a type and an arity. Their owner frees them, whatever the status. */
 

@@ -8,6 +8,7 @@
 
 /* The exact decimal of any double is shorter. */
 #define LBI_LONGEST_VALUE 2000
+#define LBI_LONGEST_QUOTATION 60
 #define LBI_DEEPEST_BRACKETS 64
 
 #define LBI_LIST_BLANKS " \t\f\v"
@@ -43,6 +44,13 @@ typedef struct lbi_list {
 lb_status lbi_list_decode(const char *path, const char *bytes, size_t size, char **text);
 
 /* list_fields.c */
+
+typedef struct lbi_quotation {
+    char text[LBI_LONGEST_QUOTATION + 6];
+} lbi_quotation;
+
+/* In quotes, cut short, and without control characters; nothing for an empty field. */
+lbi_quotation lbi_field_quoted(lbi_field field);
 
 /* Fails with the file, the line, the field and the cause. */
 lb_status lbi_list_refuse(const lbi_list *list, lbi_field field, const char *format, ...)

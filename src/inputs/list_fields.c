@@ -6,7 +6,6 @@
 
 #include "inputs/list.h"
 
-#define LONGEST_QUOTATION 60
 #define ERROR_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?"
 
 /* The no-break, thin, narrow, zero-width and ideographic spaces, and the byte order mark. */
@@ -21,22 +20,28 @@ static const char *const blanks[] = {" ",
                                      "\xe3\x80\x80",
                                      "\xef\xbb\xbf"};
 
+lbi_quotation lbi_field_quoted(lbi_field field)
+{
+    lbi_quotation quotation = {""};
+    size_t kept = field.length < LBI_LONGEST_QUOTATION ? field.length : LBI_LONGEST_QUOTATION;
+    if (field.length)
+        snprintf(quotation.text, sizeof quotation.text, "'%.*s%s'", (int)kept, field.text,
+                 kept < field.length ? "..." : "");
+    for (char *at = quotation.text; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7f')
+            *at = *at == '\t' ? ' ' : '?';
+    return quotation;
+}
+
 lb_status lbi_list_refuse(const lbi_list *list, lbi_field field, const char *format, ...)
 {
-    char cause[512], quotation[LONGEST_QUOTATION + 8] = "";
+    char cause[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    bool cut = field.length > LONGEST_QUOTATION;
-    if (field.length)
-        snprintf(quotation, sizeof quotation, "'%.*s%s' ",
-                 cut ? LONGEST_QUOTATION : (int)field.length, field.text, cut ? "..." : "");
-    for (char *at = quotation; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\x7f')
-            *at = *at == '\t' ? ' ' : '?';
-    return lbi_fail(LB_ERROR_FILE, "'%s', line %zu: %s%s", list->path, field.line, quotation,
-                    cause);
+    return lbi_fail(LB_ERROR_FILE, "'%s', line %zu: %s%s%s", list->path, field.line,
+                    lbi_field_quoted(field).text, field.length ? " " : "", cause);
 }
 
 bool lbi_field_is_among(lbi_field field, const char *words)

@@ -1,4 +1,5 @@
 /* A list's first row, if it names the columns. A mistyped value must never pass for a name. */
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,12 +13,40 @@ static bool is_digit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
+static bool is_letter(char letter)
+{
+    return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';
+}
+
+/* Whether a name could also be bits without their prefix, as c0490fdb, or a language's constant,
+ * as HUGE_VAL, f32::MAX or Math.PI. */
+static bool may_be_value(lbi_field name)
+{
+    const char *end = name.text + name.length;
+    if (name.length >= 4 &&
+        name.text + 1 + strspn(name.text + 1, LBI_LIST_DIGITS "abcdefABCDEF") >= end &&
+        strchr("abcdefABCDEFxX", *name.text))
+        return true;
+    for (const char *at = name.text; at < end; at++) {
+        lbi_field word = {at, 0, 0};
+        while (at < end && is_letter(*at))
+            at++;
+        word.length = (size_t)(at - word.text);
+        if (lbi_field_is_among(word, "huge inf inff infinity nan nanf qnan snan max min maxfloat "
+                                     "realmax realmin floatmax floatmin pi eps epsilon tiny "
+                                     "consts limits "))
+            return true;
+    }
+    return false;
+}
+
 static bool is_name(lbi_field cell)
 {
-    static const char *const constants[] = {"FLT_", "DBL_", "M_", "np.", "math.", "bits:"};
+    static const char *const constants[] = {"FLT_",  "DBL_",  "M_",     "np.",  "numpy.",
+                                            "math.", "Math.", "torch.", "bits:"};
     unsigned first = (unsigned char)*cell.text;
     /* Not the block of the Unicode minus and dashes. */
-    bool letter = (first | ' ') - 'a' < 26 || first == '_' || (first > 0x7f && first != 0xe2);
+    bool letter = is_letter(*cell.text) || first == '_' || (first > 0x7f && first != 0xe2);
     if (!letter || lbi_list_is_value(cell) ||
         lbi_field_is_among(cell, "pi \xcf\x80 e tau eps epsilon na n/a null none nil true false "))
         return false;
@@ -51,6 +80,8 @@ typedef struct header {
     size_t names;
     size_t column_of[LBI_OPERANDS];
     bool repeats;
+    bool names_operand; /* x, y or z, so it is surely a header */
+    lbi_field doubtful; /* the first name that may be a value */
 } header;
 
 /* False if the row is not a header. */
@@ -69,7 +100,10 @@ static bool take_names(lbi_list *list, header *found)
             return false;
         found->columns = column + 1;
         found->names++;
+        if (!found->doubtful.text && may_be_value(cell))
+            found->doubtful = cell;
         if (lbi_field_is_among(cell, "x y z ")) {
+            found->names_operand = true;
             size_t *place = &found->column_of[(*cell.text | ' ') - 'x'];
             found->repeats = found->repeats || *place != NO_COLUMN;
             *place = column;
@@ -121,7 +155,13 @@ lb_status lbi_list_read_header(lbi_list *list)
     header found;
     if (!take_names(&after, &found))
         return LB_OK;
+    if (found.doubtful.text && !found.names_operand)
+        return lbi_list_refuse(list, found.doubtful,
+                               "may be a value or a column's name; write a value like 1.5, inf or "
+                               "bits:0x3f800000, and name the first operand's column x");
     *list = after;
+    snprintf(list->inputs->header, sizeof list->inputs->header, "line %zu, %s", found.whole.line,
+             lbi_field_quoted(lbi_field_trimmed(found.whole)).text);
     list->header_line = found.whole.line;
     return choose_columns(list, &found);
 }

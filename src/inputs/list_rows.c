@@ -21,7 +21,7 @@ static lb_status keep_row(lbi_list *list)
         void *array = inputs->operands[i];
         array = full ? realloc(array, list->capacity * size) : array;
         if (!array)
-            return lbi_out_of_memory();
+            return lbi_inputs_lack_memory(list->path);
         inputs->operands[i] = array;
         lbi_element_set(array, size, inputs->count, list->row[i]);
     }

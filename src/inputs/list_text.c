@@ -28,7 +28,7 @@ lb_status lbi_list_decode(const char *path, const char *bytes, size_t size, char
 {
     *text = malloc(2 * size + 1);
     if (!*text)
-        return lbi_out_of_memory();
+        return lbi_inputs_lack_memory(path);
     if (starts_with(bytes, size, "\x93NUMPY"))
         return lbi_fail(LB_ERROR_FILE, "'%s' is a .npy file in a pipe; name a file on disk", path);
     bool is_text = true;

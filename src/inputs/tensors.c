@@ -1,5 +1,4 @@
 /* Inputs from tensors: one whose last axis holds the operands, or those named x, y and z. */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,17 +12,22 @@
 
 #define TILE_ELEMENTS (1U << 18)
 
-static lb_status vet(const lb_inputs *inputs, const lbi_tensor *tensor, uint64_t count)
+static lb_status vet_type(const lb_inputs *inputs, const lbi_tensor *tensor)
 {
     const char *held = lb_type_name(tensor->type);
     if (tensor->type != inputs->type)
         return lbi_fail(LB_ERROR_ARGUMENT, "'%s' holds %s values, not %s; give the type as %s",
                         tensor->path, held, lb_type_name(inputs->type), held);
-    if (count > LBI_MOST_READ)
-        return lbi_fail(LB_ERROR_FILE,
-                        "'%s' holds %" PRIu64 " inputs, over the limit of %u; split it",
-                        tensor->path, count, LBI_MOST_READ);
     return LB_OK;
+}
+
+/* Whether its elements are in C order, once the last `ignored` axes are left out. */
+static bool is_in_order(const lbi_tensor *tensor, size_t ignored)
+{
+    size_t long_axes = 0;
+    for (size_t axis = 0; axis + ignored < tensor->shape.rank; axis++)
+        long_axes += tensor->shape.extent[axis] > 1;
+    return !tensor->fortran || long_axes <= 1;
 }
 
 typedef struct scatter {
@@ -49,13 +53,18 @@ static lb_status load(const lbi_tensor *tensor, const lbi_shape *shape, void **a
     size_t size = lb_type_size(tensor->type), count = lbi_shape_count(shape);
     if (count == 0)
         return LB_OK;
+    if (count / ways > LBI_MOST_READ)
+        return lbi_fail(LB_ERROR_FILE,
+                        "'%s' holds %zu inputs, over the limit of %u in memory; split it, or save "
+                        "it whole and in C order",
+                        tensor->path, count / ways, LBI_MOST_READ);
     char *buffers = malloc(2 * size * TILE_ELEMENTS);
     bool has_memory = buffers != NULL;
     for (size_t i = 0; i < ways; i++) {
         arrays[i] = malloc(count / ways * size);
         has_memory = has_memory && arrays[i];
     }
-    lb_status status = has_memory ? LB_OK : lbi_out_of_memory();
+    lb_status status = has_memory ? LB_OK : lbi_inputs_lack_memory(tensor->path);
     const lbi_tensor whole = {.shape = *shape};
     lbi_plan plan;
     lbi_plan_tiles(&plan, tensor, 1, &whole, TILE_ELEMENTS);
@@ -80,8 +89,17 @@ static lb_status read_rows(lb_inputs *inputs, const lbi_tensor *tensor)
                         tensor->path, lbi_shape_format(&tensor->shape).text, arity,
                         arity > 2 ? ", z" : "");
     inputs->count = lbi_shape_count(&tensor->shape) / arity;
-    lb_status status = vet(inputs, tensor, inputs->count);
-    return status == LB_OK ? load(tensor, &tensor->shape, inputs->operands, arity) : status;
+    lb_status status = vet_type(inputs, tensor);
+    if (status != LB_OK)
+        return status;
+    if (!inputs->may_stay || !is_in_order(tensor, arity > 1))
+        return load(tensor, &tensor->shape, inputs->operands, arity);
+    /* In Fortran's order the operands follow one another; in C's they take turns. */
+    uint64_t gap = lb_type_size(tensor->type) * (tensor->fortran ? inputs->count : 1);
+    for (size_t i = 0; i < arity; i++)
+        inputs->columns[i] =
+            (lbi_column){tensor->start + i * gap, tensor->fortran ? 1 : arity, tensor->swapped};
+    return LB_OK;
 }
 
 static lb_status read_named(lb_inputs *inputs, const lbi_safetensors *contents,
@@ -97,9 +115,13 @@ static lb_status read_named(lb_inputs *inputs, const lbi_safetensors *contents,
     if (status == LB_OK)
         inputs->count = lbi_shape_count(&whole.shape);
     for (int i = 0; i < inputs->arity && status == LB_OK; i++) {
-        status = vet(inputs, &operands[i], inputs->count);
-        if (status == LB_OK)
-            status = load(&operands[i], &whole.shape, &inputs->operands[i], 1);
+        const lbi_tensor *operand = &operands[i];
+        uint64_t own = lbi_shape_count(&operand->shape);
+        status = vet_type(inputs, operand);
+        if (inputs->may_stay && (own == inputs->count || own == 1))
+            inputs->columns[i] = (lbi_column){operand->start, own > 1, operand->swapped};
+        else if (status == LB_OK)
+            status = load(operand, &whole.shape, &inputs->operands[i], 1);
     }
     return status;
 }

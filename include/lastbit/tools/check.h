@@ -8,6 +8,7 @@
 #define LASTBIT_TOOLS_CHECK_H
 
 #include <lastbit/tools/device.h>
+#include <lastbit/tools/inputs.h>
 #include <lastbit/tools/isolate.h>
 
 /* The random inputs of a sampled check unless `samples` says otherwise; the same in 16 bits; and
@@ -32,8 +33,8 @@ typedef struct lb_check_range {
 
 /* Which inputs to try. By default: every input of one f32 operand; otherwise the edges, exact and
  * hard cases and random inputs. One 16-bit operand gets every input even with `samples`.
- * `samples`, `blocks`, `exhaustive` and `x` exclude one another. The inputs depend on these options
- * alone, never on the device or the number of cores. */
+ * `samples`, `blocks`, `exhaustive`, `x` and `inputs` exclude one another. The inputs depend on
+ * these options alone, never on the device or the number of cores. */
 typedef struct lb_check_options {
     size_t size; /* sizeof(lb_check_options) */
     uint64_t seed;
@@ -63,10 +64,12 @@ typedef struct lb_check_options {
      * sampled. Not with digests, blocks or given inputs. */
     const lb_check_range *ranges[3];
     /* If not zero, this replaces the mode's promise as the verdict: the check passes if the
-     * result's `max_ulp` is at most this, and its `not_finite` is zero. If every input is outside
-     * the domain of fast mode's bound, the check is LB_ERROR_ARGUMENT. */
+     * result's `max_ulp` is at most this, and its `not_finite` is zero. */
     double max_ulp;
     const char *inputs_name; /* NULL, or where the given inputs came from, for a shard to record */
+    /* NULL, or a file's inputs to try, in the place of `x`, `y`, `z` and `input_count`. */
+    const lb_inputs *inputs;
+    const char *inputs_header; /* NULL, or their lb_inputs_header, for a shard to record */
 } lb_check_options;
 
 /* Bit patterns, in the low bits. y is 0 for one operand. */
@@ -120,7 +123,7 @@ typedef struct lb_check_origin {
 
 typedef struct lb_check_result {
     size_t size;    /* sizeof(lb_check_result) */
-    int passed;     /* no result was wrong and no digest differed; but see the option `max_ulp` */
+    int passed;     /* results were judged, and all were right; but see the option `max_ulp` */
     int exhaustive; /* every possible input was tried, or all within the ranges */
     int any_nan;    /* any NaN would do, as for an `impl` or in the other modes */
     uint64_t inputs;
@@ -194,7 +197,10 @@ typedef struct lb_check_result {
 } lb_check_result;
 
 /* Builds the kernel on the device and judges it, using all cores. Wrong results are not a failure:
- * the status is LB_OK, and `passed` is zero. `options` may be NULL. */
+ * the status is LB_OK, and `passed` is zero. `options` may be NULL.
+ *
+ * If every input is outside the domain of fast mode's bound, nothing was judged. The status is then
+ * LB_ERROR_ARGUMENT, and the result has `inputs` and `outside_domain`, which are equal. */
 LB_API lb_status lb_check(lb_device *device, const lb_kernel_options *kernel,
                           const lb_check_options *options, lb_check_result *result);
 
