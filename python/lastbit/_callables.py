@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 import functools
 import importlib
+import inspect
+import re
 import sys
 from collections.abc import Callable, Sequence
 from types import SimpleNamespace
@@ -35,13 +37,35 @@ def is_torch_dtype(dtype: Any) -> bool:
     return "torch" in sys.modules and isinstance(dtype, sys.modules["torch"].dtype)
 
 
-def wants_tensors(function: Any, device: str, dtype: Any) -> bool:
+def _can_take(function: Any, count: int) -> bool:
+    """True where that cannot be told. A ufunc would take one operand too many as its output."""
+    if isinstance(function, np.ufunc):
+        return function.nin == count
+    try:
+        signature = inspect.signature(function, follow_wrapped=False)
+    except (TypeError, ValueError):
+        return True
+    try:
+        signature.bind(*range(count))
+    except TypeError:
+        return False
+    return True
+
+
+def vet(function: Any, op: _catalog.Op, device: str) -> None:
+    """Refuses a function that cannot stand for the operation on the device."""
     if not callable(function) and not is_triton(function):
         raise ArgumentError(f"check takes a function to judge, not {function!r}")
-    if device.partition(":")[0] not in ("cpu", "cuda"):
+    if not is_triton(function) and not _can_take(function, op.arity):
+        operands = ", ".join("xyz"[: op.arity])
+        raise ArgumentError(f"{name_of(function)} cannot be called as {op.name}({operands})")
+    if not re.fullmatch(r"(cpu|cuda)(:[0-9]+)?", device):
         raise ArgumentError(f"a function is checked on 'cpu' or 'cuda', not on '{device}'")
     if device.startswith("cuda") and isinstance(function, np.ufunc):
         raise ArgumentError("NumPy's functions run on the CPU; leave the device out")
+
+
+def wants_tensors(function: Any, device: str, dtype: Any) -> bool:
     theirs = bool(_homes(function) & {"torch", "triton"})
     return theirs or device.startswith("cuda") or is_torch_dtype(dtype)
 
@@ -71,7 +95,7 @@ def full_device(device: str) -> str:
     return f"cuda:{torch.cuda.current_device()}" if device == "cuda" else device
 
 
-def _vet(result: Any, kinds: Any, dtype: Any, n: int) -> None:
+def _vet_result(result: Any, kinds: Any, dtype: Any, n: int) -> None:
     if not isinstance(result, kinds):
         raise OperandTypeError(
             f"the function must return an array like those it is given, not {type(result).__name__}"
@@ -100,7 +124,7 @@ def _on_arrays(function: Any, type: str, result_type: str) -> Mapper:
         with np.errstate(all="ignore"):
             result = function(*arrays)
         result = np.asarray(result) if hasattr(result, "__array__") else result
-        _vet(result, np.ndarray, result_dtype, n)
+        _vet_result(result, np.ndarray, result_dtype, n)
         np.frombuffer(_host_bytes(out, result.nbytes), result_dtype)[:] = result
 
     return run
@@ -129,7 +153,7 @@ def _on_tensors(function: Any, type: str, result_type: str, device: str) -> Mapp
     def run(n: int, operands: Sequence[int], out: int) -> None:
         with torch.no_grad():
             result = function(*(view(each, n, DTYPES[type]).clone() for each in operands))
-            _vet(result, torch.Tensor, DTYPES[result_type], n)
+            _vet_result(result, torch.Tensor, DTYPES[result_type], n)
             if result.is_cuda:  # it may come from a stream that the function did not join
                 torch.cuda.synchronize(result.device)
             view(out, n, result.dtype).copy_(result)

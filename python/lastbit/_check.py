@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import math
 import numbers
@@ -16,6 +17,8 @@ from numpy.typing import NDArray
 
 from . import _callables, _catalog, _check_isolated, _check_run, _dtypes, _tools
 from ._errors import ArgumentError, OperandTypeError
+
+_TYPE_NAMES = {name: name for name in ("f16", "bf16", "f32", "f64")} | {"bfloat16": "bf16"}
 
 
 class CheckResult:
@@ -47,22 +50,36 @@ CheckResult.__module__ = "lastbit"
 
 
 def _type_of(dtype: Any) -> str:
-    if _callables.is_torch_dtype(dtype):
+    name = None
+    if isinstance(dtype, str) and dtype in _TYPE_NAMES:  # to NumPy, "f16" has 16 bytes
+        name = _TYPE_NAMES[dtype]
+    elif _callables.is_torch_dtype(dtype):
         from ._tensors import TYPES
 
         name = TYPES.get(dtype)
     else:
-        name = _dtypes.type_of(np.dtype(dtype))
+        with contextlib.suppress(TypeError, ValueError, SyntaxError):
+            name = _dtypes.type_of(np.dtype(dtype))
     if name is None:
-        raise OperandTypeError(f"check takes float16, bfloat16, float32 or float64, not {dtype}")
+        raise OperandTypeError(f"check takes float16, bfloat16, float32 or float64, not {dtype!r}")
     return name
+
+
+def _chosen_type(dtype: Any, type: Any) -> str:
+    names = {_type_of(each) for each in (dtype, type) if each is not None}
+    if len(names) > 1:
+        raise ArgumentError(f"type {type!r} and dtype {dtype!r} disagree; give one")
+    return names.pop() if names else "f32"
 
 
 def _bits(operand: Any, type: str) -> NDArray[Any]:
     """An array of the type as integers. Python's numbers are rounded once to it."""
     integer = f"int{type.lstrip('bf')}"
     if not hasattr(operand, "dtype"):
-        values = np.array(operand, dtype=object)
+        try:
+            values = np.array(operand, dtype=object)
+        except ValueError as error:
+            raise ArgumentError(f"the inputs' shapes do not match: {error}") from None
         if not all(isinstance(value, (int, float, np.floating)) for value in values.flat):
             raise OperandTypeError("inputs must be a path, arrays, or lists of numbers")
         return np.array([_dtypes.bits_of(value, type) for value in values.flat], integer).reshape(
@@ -88,6 +105,14 @@ def _given(operands: Sequence[Any], op: _catalog.Op, type: str) -> list[NDArray[
     return arrays
 
 
+def _real(value: Any) -> float:
+    """NaN for whatever is not a number that a float can hold."""
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        with contextlib.suppress(OverflowError):
+            return float(value)
+    return math.nan
+
+
 def _range_text(bounds: Any) -> str | None:
     """As the command line has it."""
     if bounds is None or isinstance(bounds, str):
@@ -95,7 +120,7 @@ def _range_text(bounds: Any) -> str | None:
     if isinstance(bounds, Mapping):
         return ",".join(f"{name}={_range_text(ends)}" for name, ends in bounds.items())
     ends = bounds if isinstance(bounds, (tuple, list)) else (bounds, bounds)
-    if len(ends) != 2 or not all(isinstance(end, numbers.Real) for end in ends):
+    if len(ends) != 2 or any(math.isnan(_real(end)) for end in ends):
         raise ArgumentError(
             f"a range is (low, high), or a dict such as {{'x': (0, 1), 'y': 2.2}}, not {bounds!r}"
         )
@@ -103,16 +128,22 @@ def _range_text(bounds: Any) -> str | None:
 
 
 def _whole(value: Any, name: str, least: int) -> int:
-    if not isinstance(value, (int, float, np.integer)) or not least <= value < 2**53 or value % 1:
+    if not least <= _real(value) < 2**53 or value % 1:
         raise ArgumentError(f"{name} must be a whole number from {least} to 2**53, not {value!r}")
     return int(value)
 
 
 def _positive(value: Any, name: str) -> float:
     """None is zero."""
-    if value is not None and not (isinstance(value, numbers.Real) and float(value) > 0):
+    if value is not None and not _real(value) > 0:
         raise ArgumentError(f"{name} must be a positive number or None, not {value!r}")
     return float(value or 0)
+
+
+def _flag(value: Any, name: str) -> bool:
+    if not isinstance(value, (int, np.bool_)) or value not in (False, True):
+        raise ArgumentError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
 
 
 def check(
@@ -121,7 +152,7 @@ def check(
     *,
     device: Any = None,
     dtype: Any = None,
-    type: str | None = None,
+    type: Any = None,
     samples: float | None = None,
     exhaustive: bool = False,
     range: Any = None,
@@ -156,12 +187,12 @@ def check(
         operands = inputs if isinstance(inputs, tuple) and operation.arity > 1 else (inputs,)
     if dtype is None and type is None:
         dtype = next((each.dtype for each in operands if hasattr(each, "dtype")), None)
-    if dtype is not None and type not in (None, _type_of(dtype)):
-        raise ArgumentError(f"type '{type}' and dtype {dtype} disagree; give one")
-    type = _type_of(dtype) if dtype is not None else type or "f32"
-    _catalog.find_type(type)
+    type = _chosen_type(dtype, type)
+    if device is None:
+        device = "cuda" if _callables.is_triton(function) else "cpu"
+    device = str(device)
+    _callables.vet(function, operation, device)
 
-    device = str(device or ("cuda" if _callables.is_triton(function) else "cpu"))
     settings = _check_run.Settings(
         op=op,
         type=type,
@@ -169,15 +200,15 @@ def check(
         name=_callables.name_of(function),
         tensors=_callables.wants_tensors(function, device, dtype),
         samples=0 if samples is None else _whole(samples, "samples", 1),
-        exhaustive=bool(exhaustive),
+        exhaustive=_flag(exhaustive, "exhaustive"),
         range=_range_text(range),
-        inputs_file=os.fspath(inputs) if is_file else None,
+        inputs_file=os.fsdecode(inputs) if is_file else None,
         inputs=_given(operands, operation, type) if inputs is not None and not is_file else [],
         max_ulp=_positive(max_ulp, "max_ulp"),
         seed=_whole(seed, "seed", 0),
     )
     limit = _positive(timeout, "timeout") or math.inf
-    if isolate:
+    if _flag(isolate, "isolate"):
         return CheckResult(*_check_isolated.run(function, settings, limit))
     return CheckResult(*_check_run.Runner(lambda: function, settings).run())
 

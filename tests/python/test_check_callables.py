@@ -160,6 +160,20 @@ def test_ctrl_c_stops_a_sweep(isolate):
         (np.exp, {"device": "cuda"}, "run on the CPU"),
         (np.exp, {"dtype": np.int32}, "check takes float16"),
         (np.exp, {"dtype": np.float16, "type": "f32"}, "disagree"),
+        (np.exp, {"dtype": "f33"}, "check takes float16"),
+        (np.exp, {"dtype": 32}, "check takes float16"),
+        (np.exp, {"type": ""}, "check takes float16"),
+        (np.exp, {"device": 0}, "'cpu' or 'cuda'"),
+        (np.exp, {"device": "cuda:first"}, "'cpu' or 'cuda'"),
+        (np.power, {}, r"numpy.power cannot be called as exp\(x\)"),
+        (lambda x, y: x, {}, "cannot be called"),
+        (np.exp, {"exhaustive": "no"}, "exhaustive must be"),
+        (np.exp, {"isolate": np.ones(2)}, "isolate must be"),
+        (np.exp, {"samples": True}, "samples must be"),
+        (np.exp, {"timeout": "soon"}, "timeout must be"),
+        (np.exp, {"max_ulp": 10**400}, "max_ulp must be"),
+        (np.exp, {"range": (0, 10**400)}, "a range is"),
+        (np.exp, {"inputs": [np.ones((2, 2)), np.ones((2, 3))]}, "shapes do not match"),
         (np.exp, {"samples": 0}, "samples must be"),
         (np.exp, {"seed": -1}, "seed must be"),
         (np.exp, {"max_ulp": 0}, "max_ulp must be"),
@@ -175,6 +189,21 @@ def test_refusals(function, options, words, capfd):
     with pytest.raises(lastbit.ArgumentError, match=words):
         lastbit.check(function, "exp", **options)
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("keyword", ["dtype", "type"])
+@pytest.mark.parametrize(
+    ("given", "name"),
+    [("f16", "f16"), ("f32", "f32"), ("f64", "f64"), ("float32", "f32"), (np.float16, "f16")],
+)
+def test_a_type_goes_by_either_name(keyword, given, name):
+    result = lastbit.check(np.sqrt, "sqrt", inputs=[2, 3], **{keyword: given})
+    assert (result.type, result.inputs, result.passed) == (name, 2, True)
+
+
+def test_a_ufunc_does_not_take_an_operand_as_its_output():
+    with pytest.raises(lastbit.ArgumentError, match=r"cannot be called as pow\(x, y\)"):
+        lastbit.check(np.exp, "pow")
 
 
 def test_without_the_tools_it_says_what_to_install(monkeypatch, tmp_path, capsys):
