@@ -5,8 +5,8 @@ target_sources(lastbit-tools-objects PRIVATE
     cases_search.c cases_sums.c check.c
     digest_files.c publish.c recipe.c request.c settle.c sweep_accelerator.c sweep_host.c trial.c)
 target_sources(lastbit-tools-objects PRIVATE
-    codec.c course.c merge.c patterns.c probes.c probes_lanes.c probes_operands.c probes_threshold.c
-    programs.c record_json.c shard.c shard_file.c)
+    codec.c coherent.c course.c merge.c patterns.c probes.c probes_lanes.c probes_operands.c
+    probes_threshold.c programs.c record_json.c shard.c shard_file.c)
 # A sweep is only as fast as its vectorised loops, and the filter's sqrt need not set errno.
 set_source_files_properties(batch.c digest_files.c TARGET_DIRECTORY lastbit-tools-objects
                             PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")

@@ -1,6 +1,6 @@
 #include "check/batch.h"
-#include "check/course.h"
 
+#include "check/course.h"
 #include "check/settle.h"
 #include "oracle/chunk.h"
 

@@ -174,6 +174,19 @@ static lb_status save(void *context)
     return list->shard.path ? lbi_shard_save(&list->shard, list->next, record) : LB_OK;
 }
 
+/* Takes up the shard's progress, if that was with the same inputs and the same code. */
+static lb_status resume(lb_checklist *list, const lbi_course *course)
+{
+    lbi_record *record = &list->records[list->next];
+    const lbi_trial *trial = &list->trials[list->next];
+    lb_status status = lbi_course_fingerprint(course, &record->fingerprint);
+    if (status == LB_OK)
+        status = lbi_kernel_digest(trial->kernel, &record->code);
+    if (status == LB_OK && trial->reference)
+        status = lbi_kernel_digest(trial->reference, &record->code);
+    return status == LB_OK ? lbi_shard_resume(&list->shard, list->next, record) : status;
+}
+
 static lb_status run_course(lb_checklist *list, const lbi_course *course)
 {
     lbi_record *record = &list->records[list->next];
@@ -186,9 +199,7 @@ static lb_status run_course(lb_checklist *list, const lbi_course *course)
     record->all_inputs = lbi_share_size(course, NULL);
     record->share = lbi_share_size(course, share);
     record->findings.exhaustive = course->exhaustive;
-    lb_status status = share ? lbi_course_fingerprint(course, &record->fingerprint) : LB_OK;
-    if (status == LB_OK && share)
-        status = lbi_shard_resume(&list->shard, list->next, record);
+    lb_status status = share ? resume(list, course) : LB_OK;
     if (status != LB_OK || record->finished)
         return status;
     status = lbi_trial_run(trial, options, course, share, &record->findings);

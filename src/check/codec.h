@@ -8,6 +8,7 @@
 
 typedef struct lbi_codec {
     bool reading;
+    int version;           /* of the file's format */
     const char *fault;     /* the first member that could not be read or written */
     lbi_question question; /* of the record at hand */
 } lbi_codec;

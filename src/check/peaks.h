@@ -10,7 +10,7 @@
 
 LBI_SHARED int lbi_binades_of(lbi_encoding type)
 {
-    return 1 << (lbi_width_of(type) - lbi_fraction_of(type));
+    return 4 * (lbi_bias_of(type) + 1);
 }
 
 /* A peak is the top word of an error, which keeps six digits, plus one: zero means none. */

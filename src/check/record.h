@@ -9,9 +9,10 @@
 typedef struct lbi_record {
     lbi_request request;
     lb_check_origin origin;
-    bool started;         /* the origin and the next two are known */
+    bool started;         /* the origin and the next three are known */
     uint64_t all_inputs;  /* of all shards together */
     uint64_t fingerprint; /* of the course */
+    uint64_t code;        /* the digest of the kernel, and of its reference */
     uint64_t share;       /* the inputs of this shard; `findings.inputs` are done */
     bool finished;
     uint64_t milliseconds;

@@ -1,10 +1,11 @@
 /* Each function below describes one part of the format, and both reads and writes it. Files
- * that exist must stay readable, so a member that is added here must be optional. */
+ * that exist must stay readable, so a member that is added here needs a new version. */
 #include "check/record_json.h"
 
 #include <stdlib.h>
 
 #include "check/codec.h"
+#include "check/coherent.h"
 #include "device/kernel.h"
 #include "oracle/oracle.h"
 
@@ -181,25 +182,14 @@ static void code_setting(lbi_codec *self, json_t *object, lbi_record *record)
     LABEL(object, &record->origin, toolchain);
     COUNT(object, record, all_inputs);
     BITS(object, record, fingerprint, LBI_AS_F64);
+    if (self->version >= 2)
+        BITS(object, record, code, LBI_AS_F64);
     FLAG(object, &record->findings, exhaustive);
     FLAG(object, rules, any_nan);
     uint64_t promise = lbi_code_count(self, object, "promise", rules->promise);
     lbi_codec_require(self, "promise", promise <= LBI_PROMISE_ACCURATE);
     rules->promise = (lbi_promise)(promise & 3);
     rules->question = self->question;
-}
-
-static bool adds_up(const lbi_record *record)
-{
-    const lbi_tally *tally = &record->findings.tally;
-    uint64_t binned = tally->outside_domain + tally->not_finite.count;
-    for (int bin = 0; bin < LBI_STEP_BINS; bin++)
-        binned += tally->steps[bin];
-    return (binned == tally->judged || record->request.rules.promise == LBI_PROMISE_ACCURATE) &&
-           tally->flushed.count + tally->wrong_special.count + tally->twice.count <=
-               tally->wrong.count &&
-           tally->wrong.count <= tally->judged && tally->judged <= record->share &&
-           (!record->finished || tally->judged == record->share);
 }
 
 /* A check that crashed is finished. Any progress beside the crash is only for resuming. */
@@ -226,6 +216,13 @@ static void code_crash(lbi_codec *self, json_t *object, lbi_record *record)
     record->finished = true;
 }
 
+static void code_source(lbi_codec *self, json_t *object, lb_check_options *options)
+{
+    TEXT(object, options, inputs_name);
+    if (self->version >= 2)
+        TEXT(object, options, inputs_header);
+}
+
 static void code_record(lbi_codec *self, json_t *object, lbi_record *record)
 {
     json_t *request = lbi_codec_part(self, object, "request");
@@ -233,7 +230,7 @@ static void code_record(lbi_codec *self, json_t *object, lbi_record *record)
     code_options(self, request, record);
     json_t *crash = lbi_codec_optional(self, object, "crash", record->crash.kind != LB_CRASH_NONE);
     if (crash) {
-        TEXT(object, &record->request.options, inputs_name);
+        code_source(self, object, &record->request.options);
         code_crash(self, crash, record);
         return;
     }
@@ -243,17 +240,17 @@ static void code_record(lbi_codec *self, json_t *object, lbi_record *record)
         return;
     code_setting(self, setting, record);
     LABEL(object, &record->origin, device);
-    TEXT(object, &record->request.options, inputs_name);
+    code_source(self, object, &record->request.options);
     COUNT(object, record, share);
     FLAG(object, record, finished);
     COUNT(object, record, milliseconds);
     code_findings(self, lbi_codec_part(self, object, "findings"), &record->findings);
-    lbi_codec_require(self, "findings", adds_up(record));
+    lbi_codec_require(self, "findings", !self->reading || lbi_record_is_coherent(record));
 }
 
-json_t *lbi_record_write(const lbi_record *record)
+static json_t *write_version(const lbi_record *record, int version)
 {
-    lbi_codec self = {0};
+    lbi_codec self = {.version = version};
     json_t *object = json_object();
     lbi_record *copy = malloc(sizeof *copy);
     if (copy) {
@@ -268,10 +265,54 @@ json_t *lbi_record_write(const lbi_record *record)
     return object;
 }
 
-const char *lbi_record_read(lbi_record *record, json_t *object)
+json_t *lbi_record_write(const lbi_record *record)
 {
-    lbi_codec self = {.reading = true};
+    return write_version(record, LBI_SHARD_VERSION);
+}
+
+/* The name of the first member of `found` that `expected` lacks, or has with another value. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than `expected` */
+static const char *find_stray(json_t *found, const json_t *expected)
+{
+    for (void *at = json_object_iter(found); at; at = json_object_iter_next(found, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *value = json_object_iter_value(at), *right = json_object_get(expected, key);
+        const char *stray = json_is_object(value) && json_is_object(right)
+                                ? find_stray(value, right)
+                            : json_equal(value, right) ? NULL
+                                                       : key;
+        if (stray)
+            return stray;
+    }
+    return NULL;
+}
+
+/* Reads `object`, and adds to `written` what a writer of that record would have written. */
+static const char *read_and_write(lbi_record *record, json_t *object, int version, json_t *written)
+{
+    lbi_codec self = {.reading = true, .version = version};
     memset(record, 0, sizeof *record);
     code_record(&self, object, record);
+    json_t *again = self.fault ? NULL : write_version(record, version);
+    json_object_update(written, again);
+    json_decref(again);
     return self.fault;
+}
+
+/* A misspelt member must not pass for an absent one. So a record must be just what would be written
+ * of what was read from it, and so must the progress that lies beside a crash. */
+const char *lbi_record_read(lbi_record *record, json_t *object, int version)
+{
+    json_t *written = json_object();
+    const char *fault = NULL;
+    if (json_object_get(object, "crash") && json_object_get(object, "setting")) {
+        json_t *progress = json_copy(object);
+        json_object_del(progress, "crash");
+        fault = read_and_write(record, progress, version, written);
+        json_decref(progress);
+    }
+    fault = fault ? fault : read_and_write(record, object, version, written);
+    fault = fault ? fault : find_stray(object, written);
+    json_decref(written);
+    return fault;
 }

@@ -8,6 +8,7 @@ typedef struct lbi_shard_file {
     const char *path;
     uint32_t index; /* from 0 */
     uint32_t count;
+    int version;      /* of the format */
     json_t *document; /* the owner gives it to json_decref, even after a failure */
     json_t *checks;   /* its array of records */
 } lbi_shard_file;
@@ -16,7 +17,7 @@ typedef struct lbi_shard_file {
 lb_status lbi_shard_file_create(lbi_shard_file *file, const char *path, uint32_t index,
                                 uint32_t count);
 
-/* Its records are left unread. */
+/* Tests the checksum, and leaves the records unread. */
 lb_status lbi_shard_file_load(lbi_shard_file *file, const char *path);
 
 /* Reads `object`, which is one of the file's records. */

@@ -1,6 +1,6 @@
 target_sources(lastbit-tools-objects PRIVATE
     device.c impl.c includes.c kernel.c runtime.c toolchain.c vendor.c
-    cc.c cpu.c cpu_kernel.c symbol.c
+    built.c cc.c cpu.c cpu_kernel.c symbol.c
     accelerator_kernel.c cuda_context.c cuda_device.c cuda_driver.c cuda_launch.c cuda_memory.c
     cuda_module.c
     opencl_context.c opencl_device.c opencl_launch.c opencl_list.c opencl_loader.c opencl_memory.c

@@ -5,6 +5,8 @@
 
 #include "base/catalog.h"
 #include "base/error.h"
+#include "base/hash.h"
+#include "device/built.h"
 #include "device/cuda.h"
 #include "device/impl.h"
 #include "device/kernel.h"
@@ -17,6 +19,7 @@
 typedef struct shared_map {
     lbi_module *module;
     const lbi_function *function;
+    uint64_t digest;
     _Atomic size_t users;
 } shared_map;
 
@@ -137,8 +140,22 @@ static void destroy(lb_kernel *kernel)
     free(self);
 }
 
+/* OpenCL has no portable way to ask what was built: a program's binary may hold whatever the
+ * runtime's cache does. So there the digest is of the headers, which lastbit reads itself. */
+static uint64_t digest_source(lb_device *device, const lbi_program *program, lbi_module *module)
+{
+    const lbi_function *mark = NULL;
+    if (program->includes.may_be_partial &&
+        device->runtime->find(device, module, "lbi_unread", &mark) == LB_OK)
+        return LBI_NO_DIGEST;
+    uint64_t digest = program->includes.digest;
+    for (const lbi_text_file *file = lbi_lastbit_headers; file->name; file++)
+        digest = lbi_hash_bytes(digest, file->text, strlen(file->text));
+    return digest;
+}
+
 static lb_status build(lb_device *device, const lb_kernel_options *options, size_t count,
-                       shared_map *map, char label[LBI_LABEL_SIZE])
+                       shared_map *map)
 {
     lbi_program program;
     lb_status status =
@@ -146,7 +163,10 @@ static lb_status build(lb_device *device, const lb_kernel_options *options, size
                            lbi_embedded_text(lbi_device_sources, "device/sources/map_kernel.inc"));
     if (status == LB_OK)
         status = device->runtime->build(device, &program.source, &map->module);
-    lbi_program_label(&program, label);
+    if (status == LB_OK)
+        map->digest = device->kind == LBI_DEVICE_CUDA
+                          ? lbi_cuda_digest(map->module)
+                          : digest_source(device, &program, map->module);
     lbi_program_free(&program);
     if (status == LB_OK)
         status = device->runtime->find(device, map->module, "lbi_map", &map->function);
@@ -160,6 +180,7 @@ static lb_status add_user(lb_device *device, const lb_kernel_options *options, s
     if (!self)
         return lbi_out_of_memory();
     self->base = lbi_kernel_base(device, options, run, destroy);
+    lbi_kernel_note_code(&self->base, options, map->digest);
     self->map = map;
     self->which = (uint32_t)which;
     map->users++;
@@ -182,13 +203,9 @@ lb_status lbi_accelerator_kernels_create(lb_device *device, const lb_kernel_opti
     if (!map)
         return lbi_out_of_memory();
     map->users = 1;
-    char label[LBI_LABEL_SIZE] = "";
-    lb_status status = options->callback ? LB_OK : build(device, options, count, map, label);
-    for (size_t i = 0; i < count && status == LB_OK; i++) {
+    lb_status status = options->callback ? LB_OK : build(device, options, count, map);
+    for (size_t i = 0; i < count && status == LB_OK; i++)
         status = add_user(device, &options[i], map, i, &kernels[i]);
-        if (status == LB_OK)
-            memcpy(kernels[i]->label, label, sizeof label);
-    }
     let_go(device, map);
     return status; /* NOLINT(clang-analyzer-unix.Malloc): its last user frees the map */
 }

@@ -1,12 +1,14 @@
 #include "device/cc.h"
 
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include <lastbit/lastbit.h>
 
 #include "base/error.h"
+#include "device/built.h"
 #include "device/process.h"
 #include "isolate/watch.h"
 
@@ -52,16 +54,35 @@ static lb_status compile(const lbi_scratch *scratch, const lbi_source *source)
     return status;
 }
 
+/* Keeps one plugin's libraries apart from another's in the loader's list. */
+static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
+
 bool lbi_plugin_load(lbi_plugin *plugin, const char *path)
 {
+    pthread_mutex_lock(&loading);
     lbi_watch_loading();
     fenv_t callers;
     fegetenv(&callers);
     fesetenv(FE_DFL_ENV);
-    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
+    bool is_newest = !plugin->library;
+    if (is_newest)
+        plugin->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     fegetenv(&plugin->modes);
     fesetenv(&callers);
+    if (plugin->library)
+        plugin->digest = lbi_library_digest(plugin->library, is_newest);
+    pthread_mutex_unlock(&loading);
     return plugin->library != NULL;
+}
+
+void lbi_plugin_unload(lbi_plugin *plugin)
+{
+    if (!plugin->library)
+        return;
+    pthread_mutex_lock(&loading);
+    dlclose(plugin->library);
+    pthread_mutex_unlock(&loading);
 }
 
 static lb_status load(const lbi_scratch *scratch, const lbi_source *source, lbi_plugin *plugin)

@@ -66,8 +66,7 @@ static void destroy(lb_kernel *kernel)
 {
     cpu_kernel *self = (cpu_kernel *)kernel;
     lbi_watch_enter(kernel->suspect, LB_WHILE_UNLOADING, 0, NULL);
-    if (self->plugin.library)
-        dlclose(self->plugin.library);
+    lbi_plugin_unload(&self->plugin);
     lbi_watch_leave(kernel->suspect);
     free(self);
 }
@@ -80,7 +79,7 @@ static lb_status compile(cpu_kernel *self, const lb_kernel_options *options)
                            lbi_embedded_text(lbi_device_sources, "device/sources/map.inc"));
     if (status == LB_OK)
         status = lbi_cc_build(&program.source, &self->plugin);
-    lbi_program_label(&program, self->base.label);
+    lbi_kernel_note_code(&self->base, options, self->plugin.digest);
     lbi_program_free(&program);
     if (status != LB_OK)
         return status;
@@ -102,11 +101,16 @@ lb_status lbi_cpu_kernel_create(lb_device *device, const lb_kernel_options *opti
     *kernel = &self->base;
     if (options->callback)
         return LB_OK;
-    if (options->library)
-        return lbi_symbol_open(&self->symbol, options, self->base.label, sizeof self->base.label);
+    if (options->library) {
+        lb_status status =
+            lbi_symbol_open(&self->symbol, options, self->base.label, sizeof self->base.label);
+        self->base.digest = self->symbol.digest;
+        return status;
+    }
     if (options->impl || lbi_has_build_options(options))
         return compile(self, options);
     self->base.run = run_lastbit;
+    self->base.is_builtin = true;
     self->map = lbi_host_array(options->op, options->type, options->mode);
     return LB_OK;
 }

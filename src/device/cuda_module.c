@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "device/built.h"
 #include "device/cuda.h"
 #include "device/library.h"
 
@@ -46,6 +47,11 @@ lb_status lbi_cuda_build(lb_device *device, const lbi_source *source, lbi_module
     else
         lbi_cuda_unload(device, made);
     return status;
+}
+
+uint64_t lbi_cuda_digest(const lbi_module *module)
+{
+    return lbi_image_digest(module->cubin.image, module->cubin.size);
 }
 
 void lbi_cuda_unload(lb_device *device, lbi_module *module)

@@ -1,6 +1,5 @@
 #include "device/impl.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -214,12 +213,6 @@ lb_status lbi_program_add_headers(lbi_program *program, const lbi_text_file *fil
         }
     program->source.headers = program->headers = all;
     return LB_OK;
-}
-
-void lbi_program_label(const lbi_program *program, char label[LBI_LABEL_SIZE])
-{
-    if (program->includes.count)
-        (void)snprintf(label, LBI_LABEL_SIZE, "headers %016" PRIx64, program->includes.digest);
 }
 
 void lbi_program_free(lbi_program *program)

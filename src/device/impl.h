@@ -33,7 +33,4 @@ void lbi_program_free(lbi_program *program);
 /* Lets it include the files of this table too. */
 lb_status lbi_program_add_headers(lbi_program *program, const lbi_text_file *files);
 
-/* Writes which headers of the user's it holds, if any. */
-void lbi_program_label(const lbi_program *program, char label[LBI_LABEL_SIZE]);
-
 #endif

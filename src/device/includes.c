@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "device/kernel.h"
+#include "device/words.h"
 #include "lower/directive.h"
 #include "lower/text.h"
 
@@ -16,6 +17,7 @@
 #define MOST_BYTES ((size_t)64 << 20)
 #define DEEPEST 64
 #define NAME "lbi_include_%zu.h"
+#define UNREAD "#define LBI_UNREAD\n"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct lbi_include_origin {
@@ -29,6 +31,7 @@ typedef struct lbi_include_origin {
 typedef struct reader {
     lbi_includes *all;
     lbi_device_kind kind;
+    lbi_words flags; /* on OpenCL, whose caches may miss a change to a header that -I finds */
     size_t depth;
 } reader;
 
@@ -112,36 +115,67 @@ static void write_place(FILE *out, size_t line, const char *path)
     (void)fputs("\"\n", out);
 }
 
-/* Whether `name` is a file as seen from the header at `path`. */
-static bool resolve(const char *path, lbi_span name, char found[PATH_MAX])
+static bool is_file(const char *path)
 {
-    const char *slash = *name.start == '/' ? NULL : strrchr(path, '/');
-    int length = snprintf(found, PATH_MAX, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path,
-                          (int)lbi_span_length(name), name.start);
     struct stat status;
-    return length < PATH_MAX && stat(found, &status) == 0 && !S_ISDIR(status.st_mode);
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
-/* Sets *replaced if it wrote something in the line's place. */
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the headers nest, and at most DEEPEST */
-static lb_status follow(reader *self, const char *path, lbi_line line, FILE *out, bool *replaced)
+/* Whether `name` is a file as seen from the header at `path`. */
+static bool find_beside(const char *path, lbi_span name, char found[PATH_MAX])
 {
-    lbi_span rest = line.operand;
-    lbi_span name = lbi_included_name(line.operand);
+    const char *slash = *name.start == '/' ? NULL : strrchr(path, '/');
+    return snprintf(found, PATH_MAX, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path,
+                    LBI_SPAN_ARGUMENTS(name)) < PATH_MAX &&
+           is_file(found);
+}
+
+static bool find_by_flags(const lbi_words *flags, lbi_span name, char found[PATH_MAX])
+{
+    for (size_t i = 0; i < flags->count; i++) {
+        const char *word = flags->items[i];
+        if (strncmp(word, "-I", 2) != 0)
+            continue;
+        const char *folder = word[2] ? word + 2 : flags->items[++i];
+        if (folder &&
+            snprintf(found, PATH_MAX, "%s/%.*s", folder, LBI_SPAN_ARGUMENTS(name)) < PATH_MAX &&
+            is_file(found))
+            return true;
+    }
+    return false;
+}
+
+/* NULL unless the device has none of this header. */
+static const char *stand_in_for(lbi_device_kind kind, lbi_span name)
+{
+    for (size_t i = 0; kind != LBI_DEVICE_CPU && i < sizeof stand_ins / sizeof *stand_ins; i++)
+        if (lbi_span_is(name, stand_ins[i][0]))
+            return stand_ins[i][1];
+    return NULL;
+}
+
+/* Writes what takes the place of a line that includes a file. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the headers nest, and at most DEEPEST */
+static lb_status follow(reader *self, const char *path, lbi_line line, FILE *out)
+{
+    lbi_span rest = line.operand, name = lbi_included_name(line.operand), start = name;
+    const char *stand_in = stand_in_for(self->kind, name);
+    bool plain = lbi_span_is(line.directive, "include"), ours = lbi_take(&start, "lastbit/");
     char found[PATH_MAX];
-    if (lbi_take(&rest, "\"") && resolve(path, name, found)) {
+    if (plain && ((lbi_take(&rest, "\"") && find_beside(path, name, found)) ||
+                  (!stand_in && !ours && find_by_flags(&self->flags, name, found)))) {
         size_t index = 0;
         lb_status status = add_file(self, found, &index);
         (void)fprintf(out, "#include \"" NAME "\"\n", index);
-        *replaced = true;
         return status;
     }
-    for (size_t i = 0; self->kind != LBI_DEVICE_CPU && i < sizeof stand_ins / sizeof *stand_ins;
-         i++)
-        if (lbi_span_is(name, stand_ins[i][0])) {
-            (void)fputs(stand_ins[i][1], out);
-            *replaced = true;
-        }
+    if (stand_in) {
+        (void)fputs(stand_in, out);
+        return LB_OK;
+    }
+    bool unread = self->kind == LBI_DEVICE_OPENCL && !ours;
+    (void)fprintf(out, "%.*s\n%s", LBI_SPAN_ARGUMENTS(line.text), unread ? UNREAD : "");
+    self->all->may_be_partial |= unread;
     return LB_OK;
 }
 
@@ -161,12 +195,13 @@ static lb_status rewrite(reader *self, const char *path, const char *text, size_
     write_place(copy.out, number, path);
     for (lbi_line line = lbi_line_at(text); *line.text.start && status == LB_OK;
          line = lbi_line_at(line.text.end)) {
-        bool replaced = says_once(line);
+        lbi_span word = line.directive;
+        bool includes = lbi_take(&word, "include") || lbi_take(&word, "import");
         for (const char *at = line.text.start; at < line.text.end; at++)
             number += *at == '\n';
-        if (lbi_span_is(line.directive, "include"))
-            status = follow(self, path, line, copy.out, &replaced);
-        if (replaced)
+        if (includes)
+            status = follow(self, path, line, copy.out);
+        if (includes || says_once(line))
             write_place(copy.out, number, path);
         else
             (void)fwrite(line.text.start, 1, lbi_span_length(line.text), copy.out);
@@ -221,7 +256,7 @@ static lb_status add_file(reader *self, const char *path, size_t *index)
     lb_status status = load(path, (size_t)file.st_size, &text);
     if (status == LB_OK) {
         const char *start = text + (strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
-        all->digest = lbi_hash_bytes(all->digest, text, (size_t)file.st_size);
+        all->digest = lbi_hash_bytes(all->digest, text, (size_t)file.st_size + 1);
         all->call_lastbit |= strstr(text, "lb_") && !strstr(text, "lastbit/lastbit.h");
         self->depth++;
         status = rewrite(self, path, start, *index);
@@ -235,15 +270,23 @@ static lb_status add_file(reader *self, const char *path, size_t *index)
 lb_status lbi_includes_read(lbi_includes *includes, lbi_device_kind kind,
                             const lb_kernel_options *options)
 {
-    *includes = (lbi_includes){.chosen_count = lbi_include_count(options)};
+    *includes =
+        (lbi_includes){.chosen_count = lbi_include_count(options), .digest = LBI_HASH_START};
+    const char *flags = kind == LBI_DEVICE_OPENCL ? options->flags : NULL;
+    includes->is_partial = includes->may_be_partial =
+        (flags && (strstr(flags, "-include") || strstr(flags, "-imacros"))) ||
+        (kind == LBI_DEVICE_OPENCL && options->impl && strchr(options->impl, '#'));
     if (!includes->chosen_count)
         return LB_OK;
     includes->files = calloc(MOST_FILES + 1, sizeof *includes->files);
     includes->origins = calloc(MOST_FILES, sizeof *includes->origins);
-    lb_status status = includes->files && includes->origins ? LB_OK : lbi_out_of_memory();
-    reader self = {includes, kind, 0};
+    reader self = {.all = includes, .kind = kind};
+    lbi_words_split(&self.flags, flags);
+    lb_status status =
+        includes->files && includes->origins && !self.flags.failed ? LB_OK : lbi_out_of_memory();
     for (size_t i = 0; i < includes->chosen_count && status == LB_OK; i++)
         status = add_file(&self, options->includes[i], &includes->chosen[i]);
+    lbi_words_free(&self.flags);
     return status;
 }
 
@@ -259,6 +302,7 @@ void lbi_includes_free(lbi_includes *includes)
 
 void lbi_includes_write(const lbi_includes *includes, FILE *out)
 {
+    (void)fputs(includes->is_partial ? UNREAD : "", out);
     for (size_t i = 0; i < includes->chosen_count; i++)
         (void)fprintf(out, "#include \"" NAME "\"\n", includes->chosen[i]);
 }

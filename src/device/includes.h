@@ -14,13 +14,17 @@ typedef struct lbi_includes {
     size_t count;
     size_t bytes;
     uint64_t digest; /* of all that was read */
+    /* On OpenCL: the compiler may read another header. If it does, LBI_UNREAD is defined. */
+    bool may_be_partial;
+    bool is_partial; /* it surely will, by a flag or from the expression */
     bool call_lastbit;
     size_t chosen[LB_MAX_INCLUDES]; /* the files that were asked for */
     size_t chosen_count;
 } lbi_includes;
 
 /* Reads the headers of `options`, and those that they include in quotes by a path from their own
- * folder. Other includes are left to the compiler. Free the result whatever the status. */
+ * folder; on OpenCL also those in the folders of -I. Other includes are left to the compiler. Free
+ * the result whatever the status. */
 lb_status lbi_includes_read(lbi_includes *includes, lbi_device_kind kind,
                             const lb_kernel_options *options);
 void lbi_includes_free(lbi_includes *includes);

@@ -22,6 +22,8 @@ struct lb_kernel {
     void (*destroy)(lb_kernel *kernel);
     const char *compiler;       /* that built an expression on the CPU; otherwise NULL */
     char label[LBI_LABEL_SIZE]; /* empty, or which headers or library it was made of */
+    bool is_builtin; /* it is liblastbit's function, whose digest is made only on demand */
+    uint64_t digest; /* of any other code; LBI_NO_DIGEST if part of that is unknown */
     lbi_suspect *suspect;
     lb_callback_fn callback;
     void *callback_user;
@@ -64,6 +66,12 @@ lb_status lbi_kernel_call_back(const lb_kernel *kernel, size_t n, const void *co
 
 /* What made the kernel's results: the compiler and its version, and the driver or the C library. */
 void lbi_kernel_toolchain(const lb_kernel *kernel, char *text, size_t size);
+
+/* Records the digest of the code that was compiled for it. */
+void lbi_kernel_note_code(lb_kernel *kernel, const lb_kernel_options *options, uint64_t digest);
+
+/* Folds the digest of its code into `digest`. Fails if a change to that code might not show. */
+lb_status lbi_kernel_digest(const lb_kernel *kernel, uint64_t *digest);
 
 /* Refuses options that no device could make a kernel of. */
 lb_status lbi_kernel_check_options(const lb_kernel_options *options);

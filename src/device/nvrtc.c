@@ -82,7 +82,8 @@ static lb_status compile(const lbi_nvrtc *nvrtc, void *program, const lbi_words 
     }
     cubin->image = as_ptx ? fetch(program, nvrtc->nvrtcGetPTXSize, nvrtc->nvrtcGetPTX)
                           : fetch(program, nvrtc->nvrtcGetCUBINSize, nvrtc->nvrtcGetCUBIN);
-    if (!cubin->image)
+    if (!cubin->image ||
+        (as_ptx ? nvrtc->nvrtcGetPTXSize : nvrtc->nvrtcGetCUBINSize)(program, &cubin->size) != 0)
         return lbi_fail(LB_ERROR_COMPILE,
                         "%s made no machine code of %s; drop any flag that chooses an architecture "
                         "or another kind of output",

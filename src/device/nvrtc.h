@@ -34,6 +34,7 @@ typedef struct lbi_nvrtc {
 
 typedef struct lbi_cubin {
     char *image;
+    size_t size;
     char *log;
 } lbi_cubin;
 

@@ -11,11 +11,10 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "device/cc.h"
 #include "device/sources/storage.inc"
 
-/* A library's constructors run only the first time, so the modes that they set are kept. */
+/* A library's constructors run only the first time, so what they did is kept. */
 typedef struct loaded {
     lbi_plugin plugin;
     struct loaded *next;
@@ -85,20 +84,6 @@ static bool flushes(const fenv_t *modes)
     return lbi_bits_of_float(below) == 0;
 }
 
-static void write_label(const lbi_plugin *plugin, char *label, size_t size)
-{
-    const char *path = lbi_library_path(plugin->library);
-    FILE *file = path ? fopen(path, "re") : NULL;
-    uint64_t digest = 0;
-    char piece[4096];
-    for (size_t count = 0; file && (count = fread(piece, 1, sizeof piece, file));)
-        digest = lbi_hash_bytes(digest, piece, count);
-    if (file)
-        (void)fclose(file);
-    (void)snprintf(label, size, "library %016" PRIx64 "%s", digest,
-                   flushes(&plugin->modes) ? ", whose loading turns flush-to-zero on" : "");
-}
-
 lb_status lbi_symbol_open(lbi_symbol *symbol, const lb_kernel_options *options, char *label,
                           size_t label_size)
 {
@@ -111,9 +96,10 @@ lb_status lbi_symbol_open(lbi_symbol *symbol, const lb_kernel_options *options, 
     free(path);
     if (status != LB_OK)
         return status;
-    *symbol = (lbi_symbol){lbi_library_function(plugin.library, name), plugin.modes, options->type,
-                           lb_op_arity(options->op)};
-    write_label(&plugin, label, label_size);
+    *symbol = (lbi_symbol){lbi_library_function(plugin.library, name), plugin.modes, plugin.digest,
+                           options->type, lb_op_arity(options->op)};
+    (void)snprintf(label, label_size, "library %016" PRIx64 "%s", plugin.digest,
+                   flushes(&plugin.modes) ? ", whose loading turns flush-to-zero on" : "");
     return LB_OK;
 }
 

@@ -11,6 +11,7 @@
 typedef struct lbi_symbol {
     lbi_any_function function;
     fenv_t modes; /* as loading its library left them */
+    uint64_t digest;
     lb_type type;
     int arity;
 } lbi_symbol;

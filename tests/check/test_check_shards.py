@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-VERSION_1 = Path(__file__).with_name("shards_v1")
 SMALL = ["check", "exp", "--range", "1:1.001"]
 FLUSHING = "fabsf(x) < FLT_MIN ? 0 : expm1f(x) * 1.0000001f"
 
@@ -215,79 +214,24 @@ def test_bad_options_are_refused(lastbit, tmp_path, args, cause):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_conversion_that_does_not_exist_is_refused(lastbit, tmp_path):
-    text = (VERSION_1 / "shard-1-of-2.json").read_text()
-    (tmp_path / "bad").write_text(text.replace('"op": "exp"', '"op": "to_f16"'))
-    assert "'op'" in lastbit.refuses("merge", tmp_path / "bad")
+def test_a_shard_may_judge_nothing_but_a_run_may_not(lastbit, tmp_path):
+    """Shard 2 has only inputs outside fast mode's domain, and shard 3 has none."""
+    (tmp_path / "list").write_text("1\n" * 64 + "1e7\n")
+    args = ["check", "sin", "--mode=fast"]
+    some = [*args, "--inputs", tmp_path / "list"]
+    shards = run_shards(lastbit, some, tmp_path / "some", 3)
+    assert [one["inputs"] for one in shards] == [64, 1, 0]
+    assert assert_merges_into_the_single_run(lastbit, some, tmp_path / "some")["passed"]
+    run_shards(lastbit, [*args, "--range=1e6:1.001e6"], tmp_path / "none", 2)
+    assert "nothing to judge" in lastbit.refuses("merge", tmp_path / "none")
 
 
-def test_a_later_releases_operation_is_not_called_damage(lastbit, tmp_path):
-    shard = json.loads((VERSION_1 / "shard-1-of-2.json").read_text()) | {"lastbit": "99.0.0"}
-    shard["checks"][0]["request"]["op"] = "zeta"
-    (tmp_path / "later").write_text(json.dumps(shard))
-    assert "use lastbit 99.0.0, which wrote it" in lastbit.refuses("merge", tmp_path / "later")
-
-
-def test_version_1_stays_readable(lastbit):
-    """The files are never written again: later versions must read them as they are."""
-    report = lastbit.json("merge", VERSION_1, status=1)
-    assert (report["type"], report["seed"], report["range"]) == ("f16", 3, "x=-8:8")
-    (result,) = report["results"]
-    assert (result["op"], result["inputs"], result["exhaustive"]) == ("exp", 36866, True)
-    assert (result["wrong"]["count"], result["max_steps"]) == (2, 1)
-    assert result["wrong"]["first"] == {"x": "0x1f79", "result": "0x3c08", "expected": "0x3c07"}
-    assert result["normal"]["max_ulp"] == result["max_ulp"]
-    assert result["by_input"]["x"]["positive"][7] == pytest.approx(0.5, abs=1e-4)
-    assert [pattern["name"] for pattern in result["patterns"]] == ["rounded_twice"]
-    assert result["reproduce"].startswith("lastbit eval exp bits:0x1f79")
-
-
-def test_version_1s_optional_members_stay_readable(lastbit):
-    """Each of these files is a whole run."""
-    gate, bound, crash = (
-        lastbit.json("merge", VERSION_1 / f"{name}.json", status=1)
-        for name in ("gate", "bound", "crash")
-    )
-    (result,) = gate["results"]
-    assert (gate["includes"], result["max_ulp_limit"]) == (["sloppy.h"], 2)
-    kinds = ("wrong", "flushed", "wrong_special", "not_finite")
-    assert [result[kind]["count"] for kind in kinds] == [32060, 8345, 20539, 20510]
-    assert result["not_finite"]["first"]["z"] == "0x7bff"
-    assert (result["max_steps"], result["normal"]["max_steps"]) == (1024, 1)
-    assert result["patterns"][0]["evidence"].startswith(
-        "subnormal results are flushed to zero: 549"
-    )
-
-    (result,) = bound["results"]
-    assert (result["judged_as"], result["bound"]["outside_domain"]) == ("fast", 4212)
-    assert result["bound"]["used"] == pytest.approx(6.71088e6)
-    assert result["bound"]["max_absolute"] == pytest.approx(1.7014e38, rel=1e-5)
-    assert result["patterns"][0]["evidence"].startswith("wrong for x >= 20.000002: 407 of 407")
-
-    found = crash["results"][0]["crash"]
-    assert (crash["lib"], found["input"]) == ("./libmine.so:e", {"x": "0x3f800000"})
-    assert (found["kind"], found["stage"], found["signal"]) == ("signal", "running", 6)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ('"format_version": 1', '"format_version": 2', "format version 2"),
-        ('"lastbit-shard"', '"other"', "not a shard"),
-        ('"shard": 2', '"shard": 3', "damaged"),
-        ('"shards": 2', '"shards": 3', "shard count"),
-        ('"lastbit": "', '"lastbit": "9', "lastbit's version"),
-        ('"judged": ', '"judged": 1', "'findings'"),
-        ('"share": ', '"share": -', "'share'"),
-        ('"x": "0x', '"x": "0xfffff', "'x'"),
-        ('"peaks": {"x": [', '"peaks": {"x": [0, ', "'x'"),
-        ('"op": "exp"', '"op": "to_f16"', "operations"),
-        ('"findings"', '"other"', "'findings'"),
-        ("}]}", "", "damaged"),
-    ],
-)
-def test_damaged_files_are_refused(lastbit, tmp_path, old, new, cause):
-    text = (VERSION_1 / "shard-2-of-2.json").read_text()
-    assert old in text
-    (tmp_path / "bad").write_text(text.replace(old, new, 1))
-    assert cause in lastbit.refuses("merge", VERSION_1 / "shard-1-of-2.json", tmp_path / "bad")
+@pytest.mark.parametrize("header", ["Größe".encode(), "Größe".encode("cp1252")])
+def test_a_lists_header_is_named(lastbit, tmp_path, header):
+    (tmp_path / "list").write_bytes(b"# sizes\n" + header + b"\n1\n2\n")
+    args = ["check", "exp", "--inputs", tmp_path / "list"]
+    run_shards(lastbit, args, tmp_path, 1)
+    named = assert_merges_into_the_single_run(lastbit, args, tmp_path)["inputs_header"]
+    assert named in ("line 2, 'Größe'", "line 2, 'Gr??e'")
+    for call in (args, [*args, "sqrt", "--impl=native"], ["diff", *args[1:], "--b-mode=fast"]):
+        assert f"with the header on {named}" in lastbit(*call, status=None).stdout

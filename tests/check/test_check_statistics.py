@@ -218,6 +218,7 @@ def test_given_inputs(lastbit, tmp_path):
         ("pow --range x=0:1 --range y=2", "--range is given twice"),
         ("exp --flags=-ffast-math --flags=-O2", "--flags is given twice"),
         ("pow --inputs x.npy --inputs y.npy", "--inputs is given twice"),
+        ("sin --impl 0 --mode fast --range 1e6:1.001e6", "nothing to judge"),
         ("exp --impl 0 --mode fast --range 200:200.1 --max-ulp 1", "nothing to judge"),
         ("exp --html -", "./-"),
         ("exp --html --exhaustive", "needs a file's name"),

@@ -11,8 +11,8 @@ CUDA_FLAGS = ["", "--use_fast_math", "-DLB_INTEGER_ONLY", LONG_RUN]
 OPENCL_FLAGS = ["-cl-fast-relaxed-math -cl-denorms-are-zero", "-DLB_STRICT_FLAGS"]
 
 
-def assert_right(program, *options, env=None):
-    report = program.json("check", "all", "--type=f64", "--samples=2e4", *options, env=env)
+def assert_right(program, *options, samples="2e4", env=None):
+    report = program.json("check", "all", "--type=f64", f"--samples={samples}", *options, env=env)
     assert len(report["results"]) >= 25
 
 
@@ -73,4 +73,4 @@ def test_published_cases_on_cuda(lastbit, tmp_path, flags):
 
 @pytest.mark.gpu
 def test_cudas_estimates_against_its_accurate_pass(lastbit):
-    assert_right(lastbit, "--device=cuda", "--against-accurate", "--samples=1e8")
+    assert_right(lastbit, "--device=cuda", "--against-accurate", samples="1e8")

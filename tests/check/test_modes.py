@@ -76,3 +76,14 @@ def test_no_special_value_is_within_a_bound(lastbit, value):
     impl = f"x == 4 ? {value} : sqrtf(x)"
     result = only_result(lastbit, "sqrt", "--mode=fast", "--type=f16", "--impl", impl)
     assert counts(result) == (1, 0, 1)
+
+
+def test_a_list_goes_on_past_a_check_that_judges_nothing(lastbit):
+    args = ("check", "sin", "log", "--mode=fast", "--range=1e6:1.001e6")
+    done = lastbit(*args, status=2)
+    assert done.stdout.startswith("NOTHING JUDGED: sin")
+    assert "PASS: log" in done.stdout
+    assert "every input of sin" in done.stderr
+    report = lastbit.json(*args, status=2)
+    assert [one["passed"] for one in (report, *report["results"])] == [False, False, True]
+    lastbit(*args, "--max-ulp=1e-9", status=1)

@@ -35,6 +35,8 @@ struct CUevent_st {
     struct timespec when;
 };
 
+extern _Thread_local void *fake_latest_library; /* of fake_nvrtc.c */
+
 static struct CUctx_st primary;
 static _Thread_local int depth;
 static pthread_mutex_t queue = PTHREAD_MUTEX_INITIALIZER;
@@ -161,7 +163,7 @@ lbi_cu_result cuModuleLoadData(lbi_cu_module *module, const void *image)
 {
     *module = calloc(1, sizeof **module);
     if (memcmp(image, ELFMAG, SELFMAG) != 0)
-        memcpy(&(*module)->library, image, sizeof(void *));
+        (*module)->library = fake_latest_library;
     return in_context(1);
 }
 

@@ -1,4 +1,4 @@
-/* NVRTC's interface over $CC, which must compile C++. The "cubin" is a handle from dlopen. */
+/* NVRTC's interface over $CC, which must compile C++. The "cubin" is the digest of a plugin. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,13 +98,17 @@ int nvrtcGetProgramLog(program *self, char *log)
 
 int nvrtcGetCUBINSize(program *self, size_t *size)
 {
-    *size = sizeof self->plugin.library;
+    *size = sizeof self->plugin.digest;
     return 0;
 }
 
+/* The thread that fetches a cubin loads it next. */
+_Thread_local void *fake_latest_library;
+
 int nvrtcGetCUBIN(program *self, char *cubin)
 {
-    memcpy(cubin, &self->plugin.library, sizeof self->plugin.library);
+    fake_latest_library = self->plugin.library;
+    memcpy(cubin, &self->plugin.digest, sizeof self->plugin.digest);
     return 0;
 }
 

@@ -19,3 +19,11 @@ LBI_KERNEL void lbi_map(uint64_t n, LBI_GLOBAL const LBI_OPERAND *x,
         LBI_IMPLS(LBI_MAP_CASE)
     }
 }
+
+/* Tells the host that the compiler took an #include which lastbit left to it (includes.c). */
+#ifdef LBI_UNREAD
+__kernel void lbi_unread(__global int *out)
+{
+    *out = 0;
+}
+#endif
