@@ -18,7 +18,7 @@ lastbit_install_pkg_config(lastbit "Correctly rounded math for CPU and GPU kerne
 # In the source tree include/lastbit/kernel is a link.
 install(DIRECTORY include/lastbit/ DESTINATION ${header_folder}
         REGEX "/lastbit/(kernel|tools|tools\\.h)$" EXCLUDE)
-install(DIRECTORY kernel/ DESTINATION ${header_folder}/kernel)
+install(DIRECTORY kernel/ DESTINATION ${header_folder}/kernel FILES_MATCHING PATTERN *.h)
 
 if(LASTBIT_TOOLS)
     file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})

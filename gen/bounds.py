@@ -1,4 +1,4 @@
-"""Write catalog/fast.tsv as the table of docs/modes.md, and as bounds for `lastbit table`."""
+"""Write catalog/fast.tsv in words: for docs/modes.md, `lastbit table` and the public headers."""
 
 import csv
 import json
@@ -28,7 +28,7 @@ def interval(row: dict[str, str], operand: str) -> str:
     if (low, high) in [("0x1p-126", LARGEST), ("0x1p-1022", "inf")]:
         return f"{operand} > 0"
     if low == f"-{high}":
-        return f"\\|{operand}\\| <= {high.replace('0x1p', '2^')}"
+        return f"|{operand}| <= {high.replace('0x1p', '2^')}"
     return f"{low} <= {operand} <= {high}"
 
 
@@ -39,17 +39,25 @@ def cell(row: dict[str, str] | None) -> str:
     return bound(row) + (f" for {domain}" if domain else "")
 
 
-def files(root: Path) -> dict[str, str]:
-    """The generated text of each file, by its path below the project's root."""
+def in_words(root: Path) -> dict[str, dict[str, str]]:
+    """By the name of its rows, then by target, each bound with its domain."""
     lines = (root / "catalog/fast.tsv").read_text().splitlines()
     reader = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
     rows = {(row["op"], row["target"]): row for row in reader}
+    return {
+        op: {name: cell(rows.get((op, at), rows.get((op, "any")))) for at, name in TARGETS.items()}
+        for op, _ in rows
+    }
+
+
+def files(root: Path) -> dict[str, str]:
+    """The generated text of each file, by its path below the project's root."""
     table = f"| | {' | '.join(TARGETS.values())} |\n" + "|---" * (len(TARGETS) + 1) + "|\n"
     code = BANNER
-    for op in dict.fromkeys(op for op, _ in rows):
-        cells = [cell(rows.get((op, name), rows.get((op, "any")))) for name in TARGETS]
-        words = "; ".join(map("{}: {}".format, TARGETS.values(), cells))
-        code += '{"' + op + '", ' + json.dumps(words.replace("\\|", "|")) + "},\n"
+    for op, bounds in in_words(root).items():
+        words = "; ".join(f"{target}: {bound}" for target, bound in bounds.items())
+        code += '{"' + op + '", ' + json.dumps(words) + "},\n"
+        cells = (bound.replace("|", "\\|") for bound in bounds.values())
         table += f"| `{op}` | {' | '.join(cells)} |\n"
     page, count = TABLE.subn(lambda _: table, (root / PAGE).read_text())
     if count != 1:

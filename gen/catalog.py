@@ -16,13 +16,19 @@ MODES = {"exact": "", "vendor": "_vendor", "fast": "_fast"}
 
 ORDINARY = [[0.01, 10], [-5, 5], [-5, 5]]
 
-
-@dataclass(frozen=True)
-class Doubles:
-    """What the tree holds for an operation in f64."""
-
-    accurate: str  # the file of kernel/accurate that defines lbi_NAME_f64_rounded
-    folders: list[str]  # those of func and fast that have NAME_f64.h
+# The parts that an operation may have, by how the name of their function ends after lbi_OP_.
+PARTS = {
+    "accurate": "rounded",
+    "doubles": "f32_doubles_estimate",
+    "floats": "f32_floats_estimate",
+    "pairs": "f32_pairs_estimate",
+    "integers": "f32_integers_estimate",
+    "single": "single",
+    "fast": "f32_fast",
+    "f64_accurate": "f64_rounded",
+    "f64_doubles": "f64_estimate",
+    "f64_fast": "f64_fast",
+}
 
 
 @dataclass(frozen=True)
@@ -36,16 +42,19 @@ class Op:
     native: dict[str, str]  # the f32 expression of vendor mode, by target
     native_f64: dict[str, str]  # the same in doubles, which `check` can judge without f64
     group: str
-    accurate: str  # the file of kernel/accurate that defines lbi_NAME_rounded
-    sources: dict[str, str]  # by folder of kernel/, its file for this operation
+    parts: dict[str, str]  # for each of PARTS that it has, the header below kernel/
+    without_edges: set[str]  # its estimates that have no function for their edges
     ordinary: list[list[float]]  # each operand's usual range, for the benchmarks
-    f64: Doubles | None
-    hardware: str = "wide"  # what the estimate in kernel/func needs: "wide" or "division"
+    domain: str = "Any x."  # and the results at its ends
     narrows: bool = False  # whether rounding the f32 result again is always right
 
     @property
     def operands(self) -> list[str]:
         return ["x", "y", "z"][: self.arity]
+
+    @property
+    def f64(self) -> bool:
+        return "f64_accurate" in self.parts
 
     @property
     def types(self) -> dict[str, str]:
@@ -83,46 +92,43 @@ def natives(given: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def accurate_passes(kernel: Path, result: str, suffix: str) -> dict[str, str]:
-    """By operation, the file that defines `RESULT lbi_NAME_SUFFIX`."""
-    definition = re.compile(rf"^LBI_INLINE {result}\s+lbi_(\w+)_{suffix}\(", re.M)
-    return {
-        name: path.name
-        for path in sorted(kernel.glob("accurate/*.h"))
-        for name in definition.findall(path.read_text())
-    }
-
-
 def f64_natives(given: dict[str, Any]) -> dict[str, str]:
     if "f64" in given:
         return natives({"c": given["f64"]})
     return {target: in_doubles(text) for target, text in natives(given).items()}
 
 
+def definitions(kernel: Path) -> dict[str, str]:
+    """The header of each function in kernel/math."""
+    return {
+        name: str(path.relative_to(kernel))
+        for path in sorted(kernel.glob("math/*/*.h"))
+        for name in re.findall(r"^LBI_INLINE \w+\s+(\w+)\(", path.read_text(), re.M)
+    }
+
+
 def load(root: Path) -> list[Op]:
-    kernel = root / "kernel"
-    passes = accurate_passes(kernel, "lbi_u32", "rounded")
-    f64_passes = accurate_passes(kernel, "lbi_u64", "f64_rounded")
+    defined = definitions(root / "kernel")
     ops: list[Op] = []
     for path in sorted(root.glob("catalog/ops/*.json")):
         for row in json.loads(path.read_text()):
             name = row["name"]
-            if name not in passes:
-                raise SystemExit(f"{path.name}: nothing in kernel/accurate is lbi_{name}_rounded")
+            functions = {part: f"lbi_{name}_{ending}" for part, ending in PARTS.items()}
+            parts = {part: defined[each] for part, each in functions.items() if each in defined}
+            if "accurate" not in parts:
+                raise SystemExit(f"{path.name}: nothing in kernel/math is lbi_{name}_rounded")
             if any(op.name == name for op in ops):
                 raise SystemExit(f"{path.name}: {name} has a row already")
-            files = dict.fromkeys(("func", "pair", "fixed", "fast"), f"{name}_f32.h")
-            files["single"] = f"{name}.h"
-            folders = [at for at in ("func", "fast") if (kernel / at / f"{name}_f64.h").exists()]
             found = {
                 "native": natives(row["native"]),
                 "native_f64": f64_natives(row["native"]),
                 "ordinary": row.get("ordinary", ORDINARY[: row["arity"]]),
                 "group": path.stem.partition("-")[2],
-                "accurate": passes[name],
-                "f64": Doubles(f64_passes[name], folders) if name in f64_passes else None,
-                "sources": {
-                    at: file for at, file in files.items() if (kernel / at / file).exists()
+                "parts": parts,
+                "without_edges": {
+                    part
+                    for part in parts
+                    if functions[part].replace("_estimate", "_edges") not in defined
                 },
             }
             ops.append(Op(**(row | found)))

@@ -1,5 +1,6 @@
 """Run the Sollya scripts, and write the records that they print as C."""
 
+import os
 import re
 import struct
 import subprocess
@@ -7,6 +8,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+CONSTANTS = "kernel/generated/constants"
 
 
 def number(text: str) -> Fraction:
@@ -97,7 +101,7 @@ def double_pairs(name: str, values: list[Fraction]) -> str:
 
 
 def lane_rows(name: str, values: list[Fraction]) -> str:
-    """A table for lbi_wide_pair_lookup, also in the form of kernel/prim/opencl_rows.h."""
+    """A table for lbi_wide_pair_lookup, also in the form of kernel/target/opencl_rows.h."""
     words = ["0x" + struct.pack(">d", float(value)).hex() for value in values]
     lines = ', "\n    "'.join(", ".join(words[i : i + 4]) for i in range(0, len(words), 4))
     return (
@@ -138,45 +142,50 @@ def guarded(text: str) -> str:
     return re.sub(doubles, r"#if LBI_HAS_WIDE\n\g<0>#endif\n", text, flags=re.MULTILINE)
 
 
-def header(script: Path) -> str:
-    program = script.with_name("common.sollya").read_text() + script.read_text() + "quit;\n"
+def name_of(script: Path) -> str:
+    """kernel/math/exp/f32_pairs.sollya gives exp_f32_pairs.h."""
+    return f"{script.parent.name}_{script.stem}"
+
+
+def header(root: Path, script: Path) -> str:
     done = subprocess.run(
         ["sollya", "--warnonstderr"],
-        input=program,
+        input=(HERE / "common.sollya").read_text() + script.read_text() + "quit;\n",
         cwd=script.parent,
+        env=os.environ | {"PYTHONPATH": str(HERE)},  # for gappa.py
         capture_output=True,
         text=True,
         check=False,
     )
+    source = script.relative_to(root)
     # Sollya skips a statement that it cannot read, and only warns.
     if done.returncode or done.stderr:
-        raise SystemExit(f"gen/{script.name}: Sollya says:\n{done.stderr[:1000]}")
-    guard = f"LBI_DATA_{script.stem.upper()}_H"
+        raise SystemExit(f"{source}: Sollya says:\n{done.stderr[:1000]}")
+    guard = f"LBI_CONSTANTS_{name_of(script).upper()}_H"
     return (
-        f"/* Generated from gen/{script.name} by gen/generate.py. Do not edit. */\n"
-        f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/prim/prim.h>\n"
+        f"/* Generated from {source} by gen/generate.py. Do not edit. */\n"
+        f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/target/target.h>\n"
         + guarded("".join(declaration(record) for record in done.stdout.splitlines()))
         + "\n#endif\n"
     )
 
 
-def names(root: Path) -> list[str]:
-    return [path.stem for path in sorted(root.glob("gen/*.sollya")) if path.stem != "common"]
+def scripts(root: Path) -> list[Path]:
+    return sorted(root.glob("kernel/**/*.sollya"))
 
 
 def every_header(root: Path) -> str:
     return (
-        "/* Generated from gen/ by gen/generate.py. Do not edit. */\n"
-        "#ifndef LBI_DATA_ALL_H\n#define LBI_DATA_ALL_H\n\n"
-        + "".join(f"#include <lastbit/kernel/data/{name}.h>\n" for name in names(root))
+        "/* Generated from the Sollya scripts by gen/generate.py. Do not edit. */\n"
+        "#ifndef LBI_CONSTANTS_ALL_H\n#define LBI_CONSTANTS_ALL_H\n\n"
+        + "".join(f"#include <lastbit/{CONSTANTS}/{name_of(each)}.h>\n" for each in scripts(root))
         + "\n#endif\n"
     )
 
 
-def files(root: Path, chosen: list[str]) -> dict[str, str]:
+def files(root: Path, chosen: list[Path]) -> dict[str, str]:
     """The generated text of the chosen scripts, by its path below the project's root."""
-    scripts = [root / f"gen/{name}.sollya" for name in chosen]
     with ThreadPoolExecutor() as pool:
-        texts = pool.map(header, scripts)
-    each = {f"kernel/data/{path.stem}.h": text for path, text in zip(scripts, texts, strict=True)}
-    return each | {"kernel/data/all.h": every_header(root)}
+        texts = pool.map(lambda script: header(root, script), chosen)
+    paths = (f"{CONSTANTS}/{name_of(script)}.h" for script in chosen)
+    return dict(zip(paths, texts, strict=True)) | {f"{CONSTANTS}/all.h": every_header(root)}

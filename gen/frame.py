@@ -1,61 +1,18 @@
 """Turn the catalogue into the declarations, lists and tables that C needs."""
 
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from catalog import ALL_TYPES, CONVERSIONS, MODES, Doubles, Op, load
-
-BANNER = "/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */\n"
-STAGES = ["estimate", "edges"]
-
-
-def guarded(guard: str, body: str) -> str:
-    return f"{BANNER}#ifndef {guard}\n#define {guard}\n\n{body}\n#endif\n"
-
-
-def include(path: str) -> str:
-    return f"#include <lastbit/kernel/{path}>\n"
-
-
-def macro_list(name: str, rows: Iterable[str]) -> str:
-    return f"#define {name}(X)" + "".join(f" \\\n    X({row})" for row in rows) + "\n"
-
-
-def declarations(ops: list[Op], array: bool) -> str:
-    def declare(name: str, result: str, operand: str, operands: list[str]) -> str:
-        if not array:
-            return f"LB_API {result} {name}({', '.join(f'{operand} {x}' for x in operands)});\n"
-        inputs = ", ".join(f"const {operand} *{x}" for x in operands)
-        return f"LB_API void {name}_array(size_t n, {inputs}, {result} *out);\n"
-
-    text = "#include <lastbit/types.h>\n"
-    for op in ops:
-        text += f"\n/* {op.summary} */\n"
-        for kind, spelling in op.types.items():
-            for mode in MODES.values():
-                text += declare(f"lb_{op.name}_{kind}{mode}", spelling, spelling, op.operands)
-    text += "\n/* Conversions */\n"
-    for source, to in CONVERSIONS:
-        text += declare(f"lb_{source}_to_{to}", ALL_TYPES[to], ALL_TYPES[source], ["x"])
-    return guarded("LASTBIT_ARRAY_H" if array else "LASTBIT_SCALAR_H", text)
-
-
-def generic_names(ops: list[Op]) -> str:
-    text = ""
-    for op in ops:
-        operands = ", ".join(op.operands)
-        widest = 64 if op.f64 else 32
-        for mode in MODES.values():
-            call = f"LBI_GENERIC_{op.arity}(lb_{op.name}, {mode}, {widest}, {operands})"
-            text += f"#define lb_{op.name}{mode}({operands}) {call}\n"
-    return guarded("LASTBIT_GENERIC_NAMES_H", text)
+from c_text import BANNER, guarded, include, macro_list
+from catalog import ALL_TYPES, CONVERSIONS, Op, load
+from declarations import declarations, generic_names
+from stages import f32_header, f64_header, op_header
 
 
 def op_list(ops: list[Op]) -> str:
     return guarded(
-        "LBI_OPS_H",
+        "LBI_CATALOG_H",
         "/* Applies X to the name and arity of each operation, in catalogue order. */\n"
         + macro_list("LBI_OPS", (f"{op.name}, {op.arity}" for op in ops))
         + "\n/* The same for those that have f64, and for the others. */\n"
@@ -67,94 +24,8 @@ def op_list(ops: list[Op]) -> str:
     )
 
 
-def f32_header(op: Op) -> str:
-    """Brings in the estimates that the target can compile, and joins the one that it uses."""
-    name = f"{op.name}_f32"
-    hardware = op.hardware.upper()
-    # By folder: the word in its functions' names, when it compiles, and when it is chosen.
-    kinds = {
-        "func": ("float", f"LBI_HAS_{hardware}", f"LBI_CHOOSE_{hardware}"),
-        "pair": ("pair", "LBI_HAS_PAIRS", "LBI_CHOOSE_PAIRS"),
-        "fixed": ("fixed", "LBI_LANES == 1", "LBI_LANES == 1"),
-    }
-    text = include(f"accurate/{op.accurate}") + include("op/join.h") + "\n"
-    choices = []
-    preferred: list[str] = []
-    for folder, (word, compiles, chosen) in kinds.items():
-        if folder in op.sources:
-            part = include(f"{folder}/{name}.h")
-            if preferred:
-                part = (
-                    f"#if !defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)})\n{part}#endif\n"
-                )
-            text += f"#if {compiles}\n{part}#endif\n"
-            preferred.append(chosen)
-            stages = (f"#define lbi_{name}_{s} lbi_{name}_{word}_{s}\n" for s in STAGES)
-            choices.append(f"{chosen}\n{''.join(stages)}")
-    none = f"LBI_NO_ESTIMATE(lbi_{op.name}, {op.arity})\n"
-    text += f"\n#if {'#elif '.join(choices)}#else\n{none}#endif\n" if choices else none
-    return guarded(f"LBI_OP_{name.upper()}_H", f"{text}\nLBI_JOIN_F32(lbi_{op.name}, {op.arity})\n")
-
-
-def op_header(op: Op) -> str:
-    """Adds the 16-bit types, fast mode and OpenCL's vendor mode."""
-    stem = f"lbi_{op.name}"
-    shape = f"{stem}, {op.arity}"
-
-    def hook(folder: str, with_it: str, without: str) -> str:
-        selector = f"#define {stem}_if_{folder}(yes, no)"
-        if folder not in op.sources:
-            return f"\n{selector} no\n{without}\n"
-        return (
-            f"\n{include(f'{folder}/{op.sources[folder]}')}"
-            f"#if defined(LBI_{folder.upper()}_{op.name.upper()})\n{selector} yes\n{with_it}\n"
-            f"#else\n{selector} no\n{without}\n#endif\n"
-        )
-
-    narrows = int(op.narrows)
-    return guarded(
-        f"LBI_OP_{op.name.upper()}_H",
-        include(f"op/{op.name}_f32.h")
-        + include("op/join_16.h")
-        + hook("single", f"LBI_JOIN_SINGLE({shape}, {narrows})", f"LBI_JOIN_16({shape}, {narrows})")
-        + hook("fast", f"LBI_JOIN_FAST({shape})", f"LBI_FAST_IS_EXACT({shape})")
-        + "\n#if defined(__OPENCL_C_VERSION__)\n"
-        + f"LBI_JOIN_BUILT_IN({shape}, {op.native['opencl']})\n#endif\n",
-    )
-
-
-def f64_header(op: Op, f64: Doubles) -> str:
-    """Joins the stages that the target has into each mode of f64."""
-    name = f"{op.name}_f64"
-    shape = f"lbi_{op.name}, {op.arity}"
-    text = include(f"accurate/{f64.accurate}") + include("op/join_f64.h") + "\n"
-    if f64.folders:
-        parts = "".join(sorted(include(f"{folder}/{name}.h") for folder in f64.folders))
-        text += f"#if LBI_HAS_FUSED\n{parts}#endif\n\n"
-
-    # Under -cl-single-precision-constant, a bare constant would make a call ambiguous.
-    built_in = re.sub(r"\b\d+\.\d+", r"(double)\g<0>", op.native_f64["opencl"])
-
-    def hook(folder: str, condition: str, with_it: str, without: str) -> str:
-        selector = f"#define lbi_{name}_if_{folder}(yes, no)"
-        lacking = f"{selector} no\n{without}({shape})\n"
-        if folder not in f64.folders:
-            return lacking
-        return f"#if {condition}\n{selector} yes\n{with_it}#else\n{lacking}#endif\n"
-
-    return guarded(
-        f"LBI_OP_{name.upper()}_H",
-        text
-        + hook("func", "LBI_CHOOSE_F64", f"LBI_JOIN_F64({shape})\n", "LBI_F64_NO_ESTIMATE")
-        + "\n"
-        + hook("fast", f"defined(LBI_FAST_{name.upper()})", "", "LBI_F64_FAST_IS_EXACT")
-        + "\n#if defined(__OPENCL_C_VERSION__)\n"
-        + f"LBI_F64_BUILT_IN({shape}, {built_in})\n#endif\n",
-    )
-
-
 def op_includes(ops: Iterable[Op], suffix: str = "") -> str:
-    return "".join(sorted(include(f"op/{op.name}{suffix}.h") for op in ops))
+    return "".join(sorted(include(f"generated/ops/{op.name}{suffix}.h") for op in ops))
 
 
 def group_header(includes: str, rows: Iterable[str]) -> str:
@@ -210,15 +81,15 @@ def files(root: Path) -> dict[str, str]:
     ops = load(root)
     f64_includes = op_includes((op for op in ops if op.f64), "_f64")
     return {
-        "include/lastbit/scalar.h": declarations(ops, array=False),
-        "include/lastbit/array.h": declarations(ops, array=True),
+        "include/lastbit/scalar.h": declarations(root, ops, array=False),
+        "include/lastbit/array.h": declarations(root, ops, array=True),
         "include/lastbit/generic_names.h": generic_names(ops),
-        "kernel/data/ops.h": op_list(ops),
-        "kernel/op/all.h": guarded("LBI_OP_ALL_H", op_includes(ops)),
-        **{f"kernel/op/{op.name}_f32.h": f32_header(op) for op in ops},
-        **{f"kernel/op/{op.name}.h": op_header(op) for op in ops},
-        "kernel/op/all_f64.h": guarded("LBI_OP_ALL_F64_H", f64_includes),
-        **{f"kernel/op/{op.name}_f64.h": f64_header(op, op.f64) for op in ops if op.f64},
+        "kernel/generated/catalog.h": op_list(ops),
+        "kernel/generated/ops/all.h": guarded("LBI_OP_ALL_H", op_includes(ops)),
+        **{f"kernel/generated/ops/{op.name}_f32.h": f32_header(op) for op in ops},
+        **{f"kernel/generated/ops/{op.name}.h": op_header(op) for op in ops},
+        "kernel/generated/ops/all_f64.h": guarded("LBI_OP_ALL_F64_H", f64_includes),
+        **{f"kernel/generated/ops/{op.name}_f64.h": f64_header(op) for op in ops if op.f64},
         **group_headers(ops),
         "src/base/catalog_rows.inc": table_rows(ops),
     }

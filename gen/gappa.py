@@ -39,7 +39,7 @@ def bounds(script: Path, given: dict[str, str]) -> list[str]:
     try:
         text = Template(script.read_text()).substitute(given)
     except KeyError as missing:
-        raise SystemExit(f"gen/{script.name} needs a value for {missing}") from None
+        raise SystemExit(f"{script.name} needs a value for {missing}") from None
     done = subprocess.run(
         ["gappa", "-Eprecision=200", "-Echange-threshold=0.001"],
         input=PREAMBLE + text,
@@ -57,11 +57,11 @@ def bounds(script: Path, given: dict[str, str]) -> list[str]:
     # Of a hint that is not an identity, Gappa only warns.
     goals = re.findall(r"(\w+)\|? in \?", re.sub("#.*", "", text))
     if done.returncode or "Warning" in said or not goals or set(found) != set(goals):
-        raise SystemExit(f"gen/{script.name}: Gappa says:\n{said}")
+        raise SystemExit(f"{script.name}: Gappa says:\n{said}")
     return [found[goal] for goal in goals]
 
 
 if __name__ == "__main__":
-    path = Path(__file__).with_name(f"{sys.argv[1]}.gappa")
+    path = Path(f"{sys.argv[1]}.gappa")
     proved = bounds(path, values(sys.stdin.read().splitlines()))
     print("".join(f"{bound};" for bound in proved))

@@ -18,15 +18,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing; fail if stale")
     parser.add_argument(
-        "parts", nargs="*", help="only these: catalog, or the name of a script gen/NAME.sollya"
+        "parts", nargs="*", help="only these: catalog, or the path of a Sollya script"
     )
     arguments = parser.parse_args()
     check = arguments.check
-    known = ["catalog", *constants.names(ROOT)]
-    parts = [Path(part).stem for part in arguments.parts] or known
-    for part in set(parts) - set(known):
-        parser.error(f"unknown part '{part}'; choose from: {' '.join(known)}")
-    files = constants.files(ROOT, [part for part in parts if part != "catalog"])
+    known = constants.scripts(ROOT)
+    parts = arguments.parts or ["catalog", *known]
+    scripts = [Path(part).resolve() for part in parts if part != "catalog"]
+    for script in set(scripts) - set(known):
+        parser.error(f"'{script}' is neither 'catalog' nor a Sollya script below kernel/")
+    files = constants.files(ROOT, scripts)
     if "catalog" in parts:
         files |= frame.files(ROOT) | stubs.files(ROOT) | vendors.files(ROOT) | bounds.files(ROOT)
     stale = []

@@ -25,7 +25,8 @@ if(SKBUILD)
     install(TARGETS lastbit lastbit-lower DESTINATION lastbit/lib COMPONENT python)
     install(DIRECTORY ../include/lastbit/ DESTINATION lastbit/include/lastbit COMPONENT python
             REGEX "/lastbit/(kernel|tools|tools\\.h)$" EXCLUDE)
-    install(DIRECTORY ../kernel/ DESTINATION lastbit/include/lastbit/kernel COMPONENT python)
+    install(DIRECTORY ../kernel/ DESTINATION lastbit/include/lastbit/kernel COMPONENT python
+            FILES_MATCHING PATTERN *.h)
     return()
 endif()
 

@@ -2,6 +2,9 @@
 #ifndef LASTBIT_ARRAY_H
 #define LASTBIT_ARRAY_H
 
+/* The functions of arrays, on the host: out[i] = f(x[i], ...) for each i below n. `out` may be an
+ * input of its own size. scalar.h gives each function's domain, and the bound of its fast mode.
+ */
 #include <lastbit/types.h>
 
 /* x / y */
@@ -541,7 +544,7 @@ LB_API void lb_softplus_bf16_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 LB_API void lb_softplus_bf16_vendor_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 LB_API void lb_softplus_bf16_fast_array(size_t n, const lb_bf16 *x, lb_bf16 *out);
 
-/* Conversions */
+/* Conversions, rounded once to nearest even. A number too large is infinite. */
 LB_API void lb_f16_to_f32_array(size_t n, const lb_f16 *x, float *out);
 LB_API void lb_bf16_to_f32_array(size_t n, const lb_bf16 *x, float *out);
 LB_API void lb_f64_to_f32_array(size_t n, const double *x, float *out);

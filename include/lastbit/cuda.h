@@ -10,16 +10,16 @@
 #endif
 
 #include <lastbit/cuda_types.h>
-#include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/generated/catalog.h>
 
 /* Parsing is most of this header's cost. The device needs only the estimates that it chooses, and
  * the host only the tables, which nvcc wants to see in every pass. */
 #if defined(__CUDA_ARCH__)
 #define LBI_ONLY_CHOSEN
-#include <lastbit/kernel/op/all.h>
-#include <lastbit/kernel/op/all_f64.h>
+#include <lastbit/kernel/generated/ops/all.h>
+#include <lastbit/kernel/generated/ops/all_f64.h>
 #else
-#include <lastbit/kernel/data/all.h>
+#include <lastbit/kernel/generated/constants/all.h>
 #endif
 
 /* Vendor mode's device code is compiled from the user's own toolkit, by `lastbit emit`. Its plain

@@ -3,7 +3,7 @@
 #ifndef LASTBIT_CUDA_TYPES_H
 #define LASTBIT_CUDA_TYPES_H
 
-#include <lastbit/kernel/op/define.h>
+#include <lastbit/kernel/stages/define.h>
 
 struct __half;
 struct __half2;

@@ -19,7 +19,7 @@
 
 #if defined(__cplusplus)
 
-#include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/generated/catalog.h>
 
 #if defined(__CUDACC__)
 #define LBI_GENERIC_INLINE LBI_ANYWHERE

@@ -3,10 +3,10 @@
 #ifndef LASTBIT_OPENCL_H
 #define LASTBIT_OPENCL_H
 
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/all.h>
-#include <lastbit/kernel/op/all_f64.h>
-#include <lastbit/kernel/op/define.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/generated/ops/all.h>
+#include <lastbit/kernel/generated/ops/all_f64.h>
+#include <lastbit/kernel/stages/define.h>
 
 #define LBI_OPENCL_OP(op, n)                                                                       \
     LBI_DEFINE_TYPES(lb_##op, , lbi_##op, exact, n)                                                \

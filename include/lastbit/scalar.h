@@ -2,9 +2,27 @@
 #ifndef LASTBIT_SCALAR_H
 #define LASTBIT_SCALAR_H
 
+/* The functions of single numbers. lastbit.h says what they all promise.
+ *
+ * A name without a suffix is exact: within half a ULP on the whole domain. A NaN operand gives NaN
+ * unless the domain says otherwise. _vendor is the platform's own function, with its errors.
+ *
+ * "Fast" is the greatest distance of _fast from the exact result r, where z is |log2 |r||. A term
+ * with no unit is an absolute error. It holds for operands that are normal or zero, and for an r
+ * that is zero, or normal and a factor of two from either end of the range. f16 and bf16 add half
+ * of their own ULP to the bound of f32.
+ */
 #include <lastbit/types.h>
 
-/* x / y */
+/* div: x / y.
+ * Domain   Any x and y. 0 / 0 and inf / inf give NaN, and any other x / 0 is infinite.
+ * Fast f32 CPU: 0.5 ULP
+ *          CUDA: 2.5 ULP for |y| <= 2^126
+ *          OpenCL: 8192 ULP for |y| <= 2^125
+ * Fast f64 CPU: exact
+ *          CUDA: 2.5 ULP for |y| <= 2^1000
+ *          OpenCL: exact
+ */
 LB_API float lb_div_f32(float x, float y);
 LB_API float lb_div_f32_vendor(float x, float y);
 LB_API float lb_div_f32_fast(float x, float y);
@@ -18,7 +36,15 @@ LB_API double lb_div_f64(double x, double y);
 LB_API double lb_div_f64_vendor(double x, double y);
 LB_API double lb_div_f64_fast(double x, double y);
 
-/* 1 / x */
+/* rcp: 1 / x.
+ * Domain   Any x. A zero gives the infinity of its sign.
+ * Fast f32 CPU: 0.5 ULP
+ *          CUDA: 1.5 ULP
+ *          OpenCL: 8192 ULP
+ * Fast f64 CPU: exact
+ *          CUDA: 1.5 ULP for |x| <= 2^1000
+ *          OpenCL: exact
+ */
 LB_API float lb_rcp_f32(float x);
 LB_API float lb_rcp_f32_vendor(float x);
 LB_API float lb_rcp_f32_fast(float x);
@@ -32,7 +58,15 @@ LB_API double lb_rcp_f64(double x);
 LB_API double lb_rcp_f64_vendor(double x);
 LB_API double lb_rcp_f64_fast(double x);
 
-/* the square root of x */
+/* sqrt: the square root of x.
+ * Domain   x >= 0. -0 gives -0, and a negative x NaN.
+ * Fast f32 CPU: 0.5 ULP for x > 0
+ *          CUDA: 2 ULP for x > 0
+ *          OpenCL: 8192 ULP for x > 0
+ * Fast f64 CPU: exact
+ *          CUDA: 3 ULP for 0x1p-1000 <= x <= 0x1p1000
+ *          OpenCL: exact
+ */
 LB_API float lb_sqrt_f32(float x);
 LB_API float lb_sqrt_f32_vendor(float x);
 LB_API float lb_sqrt_f32_fast(float x);
@@ -46,7 +80,15 @@ LB_API double lb_sqrt_f64(double x);
 LB_API double lb_sqrt_f64_vendor(double x);
 LB_API double lb_sqrt_f64_fast(double x);
 
-/* 1 / sqrt(x) */
+/* rsqrt: 1 / sqrt(x).
+ * Domain   x >= 0. A zero gives the infinity of its sign, and a negative x NaN.
+ * Fast f32 CPU: 1.5 ULP for x > 0
+ *          CUDA: 2.2 ULP for x > 0
+ *          OpenCL: 8192 ULP for x > 0
+ * Fast f64 CPU: 1.5 ULP for x > 0
+ *          CUDA: 2.5 ULP for 0x1p-1000 <= x <= 0x1p1000
+ *          OpenCL: 1.5 ULP for x > 0
+ */
 LB_API float lb_rsqrt_f32(float x);
 LB_API float lb_rsqrt_f32_vendor(float x);
 LB_API float lb_rsqrt_f32_fast(float x);
@@ -60,7 +102,13 @@ LB_API double lb_rsqrt_f64(double x);
 LB_API double lb_rsqrt_f64_vendor(double x);
 LB_API double lb_rsqrt_f64_fast(double x);
 
-/* e^x */
+/* exp: e^x.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 CPU: 2.5 ULP
+ *          CUDA: (2.5 + 0.85 z) ULP
+ *          OpenCL: 8192 ULP
+ * Fast f64 0.65 ULP
+ */
 LB_API float lb_exp_f32(float x);
 LB_API float lb_exp_f32_vendor(float x);
 LB_API float lb_exp_f32_fast(float x);
@@ -74,7 +122,13 @@ LB_API double lb_exp_f64(double x);
 LB_API double lb_exp_f64_vendor(double x);
 LB_API double lb_exp_f64_fast(double x);
 
-/* 2^x */
+/* exp2: 2^x.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 CPU: 2.5 ULP
+ *          CUDA: 2.5 ULP
+ *          OpenCL: 8192 ULP
+ * Fast f64 0.65 ULP
+ */
 LB_API float lb_exp2_f32(float x);
 LB_API float lb_exp2_f32_vendor(float x);
 LB_API float lb_exp2_f32_fast(float x);
@@ -88,7 +142,13 @@ LB_API double lb_exp2_f64(double x);
 LB_API double lb_exp2_f64_vendor(double x);
 LB_API double lb_exp2_f64_fast(double x);
 
-/* 10^x */
+/* exp10: 10^x.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 CPU: 2.5 ULP
+ *          CUDA: (2.5 + 0.95 z) ULP
+ *          OpenCL: 8192 ULP
+ * Fast f64 0.65 ULP
+ */
 LB_API float lb_exp10_f32(float x);
 LB_API float lb_exp10_f32_vendor(float x);
 LB_API float lb_exp10_f32_fast(float x);
@@ -102,7 +162,13 @@ LB_API double lb_exp10_f64(double x);
 LB_API double lb_exp10_f64_vendor(double x);
 LB_API double lb_exp10_f64_fast(double x);
 
-/* the natural logarithm of x */
+/* log: the natural logarithm of x.
+ * Domain   x >= 0. A zero gives -inf, and a negative x NaN.
+ * Fast f32 CPU: 2.5 ULP for x > 0
+ *          CUDA: 4.6 ULP + 3.6e-7 for x > 0
+ *          OpenCL: 8192 ULP + 1e-6 for x > 0
+ * Fast f64 2 ULP for x > 0
+ */
 LB_API float lb_log_f32(float x);
 LB_API float lb_log_f32_vendor(float x);
 LB_API float lb_log_f32_fast(float x);
@@ -116,7 +182,13 @@ LB_API double lb_log_f64(double x);
 LB_API double lb_log_f64_vendor(double x);
 LB_API double lb_log_f64_fast(double x);
 
-/* the base-2 logarithm of x */
+/* log2: the base-2 logarithm of x.
+ * Domain   x >= 0. A zero gives -inf, and a negative x NaN.
+ * Fast f32 CPU: 2.5 ULP for x > 0
+ *          CUDA: 4 ULP + 2.4e-7 for x > 0
+ *          OpenCL: 8192 ULP + 1e-6 for x > 0
+ * Fast f64 3 ULP for x > 0
+ */
 LB_API float lb_log2_f32(float x);
 LB_API float lb_log2_f32_vendor(float x);
 LB_API float lb_log2_f32_fast(float x);
@@ -130,7 +202,13 @@ LB_API double lb_log2_f64(double x);
 LB_API double lb_log2_f64_vendor(double x);
 LB_API double lb_log2_f64_fast(double x);
 
-/* the base-10 logarithm of x */
+/* log10: the base-10 logarithm of x.
+ * Domain   x >= 0. A zero gives -inf, and a negative x NaN.
+ * Fast f32 CPU: 3 ULP for x > 0
+ *          CUDA: 5.4 ULP + 7.2e-8 for x > 0
+ *          OpenCL: 8192 ULP + 1e-6 for x > 0
+ * Fast f64 3 ULP for x > 0
+ */
 LB_API float lb_log10_f32(float x);
 LB_API float lb_log10_f32_vendor(float x);
 LB_API float lb_log10_f32_fast(float x);
@@ -144,7 +222,13 @@ LB_API double lb_log10_f64(double x);
 LB_API double lb_log10_f64_vendor(double x);
 LB_API double lb_log10_f64_fast(double x);
 
-/* the sine of x radians */
+/* sin: the sine of x radians.
+ * Domain   Any finite x, however large. An infinity gives NaN.
+ * Fast f32 CPU: 3 ULP for |x| <= 2^17
+ *          CUDA: 6.8e-7 for |x| <= 3.1416
+ *          OpenCL: 4.9e-4 for |x| <= 3.1416
+ * Fast f64 3 ULP for |x| <= 2^30
+ */
 LB_API float lb_sin_f32(float x);
 LB_API float lb_sin_f32_vendor(float x);
 LB_API float lb_sin_f32_fast(float x);
@@ -158,7 +242,13 @@ LB_API double lb_sin_f64(double x);
 LB_API double lb_sin_f64_vendor(double x);
 LB_API double lb_sin_f64_fast(double x);
 
-/* the cosine of x radians */
+/* cos: the cosine of x radians.
+ * Domain   Any finite x, however large. An infinity gives NaN.
+ * Fast f32 CPU: 3 ULP for |x| <= 2^17
+ *          CUDA: 6.8e-7 for |x| <= 3.1416
+ *          OpenCL: 4.9e-4 for |x| <= 3.1416
+ * Fast f64 3 ULP for |x| <= 2^30
+ */
 LB_API float lb_cos_f32(float x);
 LB_API float lb_cos_f32_vendor(float x);
 LB_API float lb_cos_f32_fast(float x);
@@ -172,7 +262,13 @@ LB_API double lb_cos_f64(double x);
 LB_API double lb_cos_f64_vendor(double x);
 LB_API double lb_cos_f64_fast(double x);
 
-/* the tangent of x radians */
+/* tan: the tangent of x radians.
+ * Domain   Any finite x, however large. An infinity gives NaN.
+ * Fast f32 CPU: 4.5 ULP for |x| <= 2^17
+ *          CUDA: 2.5 ULP + 1e-6 + 1e-6 r^2 for |x| <= 1.57
+ *          OpenCL: 8192 ULP + 6e-7 + 6e-7 r^2 for |x| <= 1.57
+ * Fast f64 5 ULP for |x| <= 2^30
+ */
 LB_API float lb_tan_f32(float x);
 LB_API float lb_tan_f32_vendor(float x);
 LB_API float lb_tan_f32_fast(float x);
@@ -186,7 +282,13 @@ LB_API double lb_tan_f64(double x);
 LB_API double lb_tan_f64_vendor(double x);
 LB_API double lb_tan_f64_fast(double x);
 
-/* x^y */
+/* pow: x^y.
+ * Domain   x >= 0, or a whole y. Otherwise a finite x and y give NaN. x^0 and 1^y are always 1.
+ * Fast f32 CPU: (2.5 + 2.5 z) ULP for x > 0
+ *          CUDA: (47 + 3.5 z) ULP for x > 0, |y| <= 16
+ *          OpenCL: 8192 ULP for x > 0, |y| <= 16
+ * Fast f64 (1 + 0.004 z) ULP
+ */
 LB_API float lb_pow_f32(float x, float y);
 LB_API float lb_pow_f32_vendor(float x, float y);
 LB_API float lb_pow_f32_fast(float x, float y);
@@ -200,7 +302,11 @@ LB_API double lb_pow_f64(double x, double y);
 LB_API double lb_pow_f64_vendor(double x, double y);
 LB_API double lb_pow_f64_fast(double x, double y);
 
-/* x + y */
+/* add: x + y.
+ * Domain   Any x and y. Infinities of opposite signs give NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_add_f32(float x, float y);
 LB_API float lb_add_f32_vendor(float x, float y);
 LB_API float lb_add_f32_fast(float x, float y);
@@ -214,7 +320,11 @@ LB_API double lb_add_f64(double x, double y);
 LB_API double lb_add_f64_vendor(double x, double y);
 LB_API double lb_add_f64_fast(double x, double y);
 
-/* x - y */
+/* sub: x - y.
+ * Domain   Any x and y. Infinities of one sign give NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_sub_f32(float x, float y);
 LB_API float lb_sub_f32_vendor(float x, float y);
 LB_API float lb_sub_f32_fast(float x, float y);
@@ -228,7 +338,11 @@ LB_API double lb_sub_f64(double x, double y);
 LB_API double lb_sub_f64_vendor(double x, double y);
 LB_API double lb_sub_f64_fast(double x, double y);
 
-/* x * y */
+/* mul: x * y.
+ * Domain   Any x and y. Zero times infinity gives NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_mul_f32(float x, float y);
 LB_API float lb_mul_f32_vendor(float x, float y);
 LB_API float lb_mul_f32_fast(float x, float y);
@@ -242,7 +356,11 @@ LB_API double lb_mul_f64(double x, double y);
 LB_API double lb_mul_f64_vendor(double x, double y);
 LB_API double lb_mul_f64_fast(double x, double y);
 
-/* x * y + z */
+/* fma: x * y + z.
+ * Domain   Any x, y and z. Only the sum is rounded.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_fma_f32(float x, float y, float z);
 LB_API float lb_fma_f32_vendor(float x, float y, float z);
 LB_API float lb_fma_f32_fast(float x, float y, float z);
@@ -256,7 +374,11 @@ LB_API double lb_fma_f64(double x, double y, double z);
 LB_API double lb_fma_f64_vendor(double x, double y, double z);
 LB_API double lb_fma_f64_fast(double x, double y, double z);
 
-/* the remainder of x / y, with the sign of x */
+/* fmod: the remainder of x / y, with the sign of x.
+ * Domain   Finite x, and y other than 0. The others give NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_fmod_f32(float x, float y);
 LB_API float lb_fmod_f32_vendor(float x, float y);
 LB_API float lb_fmod_f32_fast(float x, float y);
@@ -270,7 +392,11 @@ LB_API double lb_fmod_f64(double x, double y);
 LB_API double lb_fmod_f64_vendor(double x, double y);
 LB_API double lb_fmod_f64_fast(double x, double y);
 
-/* the remainder of x / y, with the sign of y */
+/* mod: the remainder of x / y, with the sign of y.
+ * Domain   Finite x, and y other than 0. The others give NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_mod_f32(float x, float y);
 LB_API float lb_mod_f32_vendor(float x, float y);
 LB_API float lb_mod_f32_fast(float x, float y);
@@ -284,7 +410,11 @@ LB_API double lb_mod_f64(double x, double y);
 LB_API double lb_mod_f64_vendor(double x, double y);
 LB_API double lb_mod_f64_fast(double x, double y);
 
-/* the floor of x / y */
+/* floordiv: the floor of x / y.
+ * Domain   Finite x, and y other than 0. A zero y gives x / y; otherwise an infinite x gives NaN.
+ * Fast f32 exact
+ * Fast f64 exact
+ */
 LB_API float lb_floordiv_f32(float x, float y);
 LB_API float lb_floordiv_f32_vendor(float x, float y);
 LB_API float lb_floordiv_f32_fast(float x, float y);
@@ -298,7 +428,11 @@ LB_API double lb_floordiv_f64(double x, double y);
 LB_API double lb_floordiv_f64_vendor(double x, double y);
 LB_API double lb_floordiv_f64_fast(double x, double y);
 
-/* e^x - 1 */
+/* expm1: e^x - 1.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 exact
+ * Fast f64 2 ULP
+ */
 LB_API float lb_expm1_f32(float x);
 LB_API float lb_expm1_f32_vendor(float x);
 LB_API float lb_expm1_f32_fast(float x);
@@ -312,7 +446,10 @@ LB_API double lb_expm1_f64(double x);
 LB_API double lb_expm1_f64_vendor(double x);
 LB_API double lb_expm1_f64_fast(double x);
 
-/* the hyperbolic sine of x */
+/* sinh: the hyperbolic sine of x.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 exact
+ */
 LB_API float lb_sinh_f32(float x);
 LB_API float lb_sinh_f32_vendor(float x);
 LB_API float lb_sinh_f32_fast(float x);
@@ -323,7 +460,10 @@ LB_API lb_bf16 lb_sinh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_sinh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_sinh_bf16_fast(lb_bf16 x);
 
-/* the hyperbolic cosine of x */
+/* cosh: the hyperbolic cosine of x.
+ * Domain   Any x. A result too large for the type is infinite.
+ * Fast f32 exact
+ */
 LB_API float lb_cosh_f32(float x);
 LB_API float lb_cosh_f32_vendor(float x);
 LB_API float lb_cosh_f32_fast(float x);
@@ -334,7 +474,13 @@ LB_API lb_bf16 lb_cosh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_cosh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_cosh_bf16_fast(lb_bf16 x);
 
-/* the hyperbolic tangent of x */
+/* tanh: the hyperbolic tangent of x.
+ * Domain   Any x.
+ * Fast f32 exact
+ * Fast f64 CPU: 4.5 ULP
+ *          CUDA: 6.5 ULP
+ *          OpenCL: 6.5 ULP
+ */
 LB_API float lb_tanh_f32(float x);
 LB_API float lb_tanh_f32_vendor(float x);
 LB_API float lb_tanh_f32_fast(float x);
@@ -348,7 +494,11 @@ LB_API double lb_tanh_f64(double x);
 LB_API double lb_tanh_f64_vendor(double x);
 LB_API double lb_tanh_f64_fast(double x);
 
-/* log(1 + x) */
+/* log1p: log(1 + x).
+ * Domain   x >= -1. -1 gives -inf, and a smaller x NaN.
+ * Fast f32 exact
+ * Fast f64 2.5 ULP for -1 <= x <= inf
+ */
 LB_API float lb_log1p_f32(float x);
 LB_API float lb_log1p_f32_vendor(float x);
 LB_API float lb_log1p_f32_fast(float x);
@@ -362,7 +512,10 @@ LB_API double lb_log1p_f64(double x);
 LB_API double lb_log1p_f64_vendor(double x);
 LB_API double lb_log1p_f64_fast(double x);
 
-/* the inverse hyperbolic sine of x */
+/* asinh: the inverse hyperbolic sine of x.
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_asinh_f32(float x);
 LB_API float lb_asinh_f32_vendor(float x);
 LB_API float lb_asinh_f32_fast(float x);
@@ -373,7 +526,10 @@ LB_API lb_bf16 lb_asinh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_asinh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_asinh_bf16_fast(lb_bf16 x);
 
-/* the inverse hyperbolic cosine of x */
+/* acosh: the inverse hyperbolic cosine of x.
+ * Domain   x >= 1. A smaller x gives NaN.
+ * Fast f32 exact
+ */
 LB_API float lb_acosh_f32(float x);
 LB_API float lb_acosh_f32_vendor(float x);
 LB_API float lb_acosh_f32_fast(float x);
@@ -384,7 +540,10 @@ LB_API lb_bf16 lb_acosh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_acosh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_acosh_bf16_fast(lb_bf16 x);
 
-/* the inverse hyperbolic tangent of x */
+/* atanh: the inverse hyperbolic tangent of x.
+ * Domain   |x| <= 1. The ends give infinities, and any other x NaN.
+ * Fast f32 exact
+ */
 LB_API float lb_atanh_f32(float x);
 LB_API float lb_atanh_f32_vendor(float x);
 LB_API float lb_atanh_f32_fast(float x);
@@ -395,7 +554,10 @@ LB_API lb_bf16 lb_atanh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_atanh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_atanh_bf16_fast(lb_bf16 x);
 
-/* the arcsine of x, in radians */
+/* asin: the arcsine of x, in radians.
+ * Domain   |x| <= 1. Any other x gives NaN.
+ * Fast f32 exact
+ */
 LB_API float lb_asin_f32(float x);
 LB_API float lb_asin_f32_vendor(float x);
 LB_API float lb_asin_f32_fast(float x);
@@ -406,7 +568,10 @@ LB_API lb_bf16 lb_asin_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_asin_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_asin_bf16_fast(lb_bf16 x);
 
-/* the arccosine of x, in radians */
+/* acos: the arccosine of x, in radians.
+ * Domain   |x| <= 1. Any other x gives NaN.
+ * Fast f32 exact
+ */
 LB_API float lb_acos_f32(float x);
 LB_API float lb_acos_f32_vendor(float x);
 LB_API float lb_acos_f32_fast(float x);
@@ -417,7 +582,10 @@ LB_API lb_bf16 lb_acos_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_acos_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_acos_bf16_fast(lb_bf16 x);
 
-/* the arctangent of x, in radians */
+/* atan: the arctangent of x, in radians.
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_atan_f32(float x);
 LB_API float lb_atan_f32_vendor(float x);
 LB_API float lb_atan_f32_fast(float x);
@@ -428,7 +596,10 @@ LB_API lb_bf16 lb_atan_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_atan_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_atan_bf16_fast(lb_bf16 x);
 
-/* the angle whose tangent is x / y, from -pi to pi */
+/* atan2: the angle whose tangent is x / y, from -pi to pi.
+ * Domain   Any x and y. The order is that of C's atan2: the ordinate comes first.
+ * Fast f32 exact
+ */
 LB_API float lb_atan2_f32(float x, float y);
 LB_API float lb_atan2_f32_vendor(float x, float y);
 LB_API float lb_atan2_f32_fast(float x, float y);
@@ -439,7 +610,10 @@ LB_API lb_bf16 lb_atan2_bf16(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_atan2_bf16_vendor(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_atan2_bf16_fast(lb_bf16 x, lb_bf16 y);
 
-/* the cube root of x */
+/* cbrt: the cube root of x.
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_cbrt_f32(float x);
 LB_API float lb_cbrt_f32_vendor(float x);
 LB_API float lb_cbrt_f32_fast(float x);
@@ -450,7 +624,10 @@ LB_API lb_bf16 lb_cbrt_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_cbrt_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_cbrt_bf16_fast(lb_bf16 x);
 
-/* sqrt(x^2 + y^2) */
+/* hypot: sqrt(x^2 + y^2).
+ * Domain   Any x and y. Nothing overflows on the way. An infinity gives +inf, even beside a NaN.
+ * Fast f32 exact
+ */
 LB_API float lb_hypot_f32(float x, float y);
 LB_API float lb_hypot_f32_vendor(float x, float y);
 LB_API float lb_hypot_f32_fast(float x, float y);
@@ -461,7 +638,11 @@ LB_API lb_bf16 lb_hypot_bf16(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_hypot_bf16_vendor(lb_bf16 x, lb_bf16 y);
 LB_API lb_bf16 lb_hypot_bf16_fast(lb_bf16 x, lb_bf16 y);
 
-/* the error function of x */
+/* erf: the error function of x.
+ * Domain   Any x.
+ * Fast f32 exact
+ * Fast f64 2.5 ULP
+ */
 LB_API float lb_erf_f32(float x);
 LB_API float lb_erf_f32_vendor(float x);
 LB_API float lb_erf_f32_fast(float x);
@@ -475,7 +656,10 @@ LB_API double lb_erf_f64(double x);
 LB_API double lb_erf_f64_vendor(double x);
 LB_API double lb_erf_f64_fast(double x);
 
-/* 1 - erf(x) */
+/* erfc: 1 - erf(x).
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_erfc_f32(float x);
 LB_API float lb_erfc_f32_vendor(float x);
 LB_API float lb_erfc_f32_fast(float x);
@@ -486,7 +670,10 @@ LB_API lb_bf16 lb_erfc_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_erfc_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_erfc_bf16_fast(lb_bf16 x);
 
-/* x (1 + erf(x / sqrt(2))) / 2 */
+/* gelu: x (1 + erf(x / sqrt(2))) / 2.
+ * Domain   Any x. -inf gives -0.
+ * Fast f32 exact
+ */
 LB_API float lb_gelu_f32(float x);
 LB_API float lb_gelu_f32_vendor(float x);
 LB_API float lb_gelu_f32_fast(float x);
@@ -497,7 +684,10 @@ LB_API lb_bf16 lb_gelu_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_gelu_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_gelu_bf16_fast(lb_bf16 x);
 
-/* 1 / (1 + e^-x) */
+/* sigmoid: 1 / (1 + e^-x).
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_sigmoid_f32(float x);
 LB_API float lb_sigmoid_f32_vendor(float x);
 LB_API float lb_sigmoid_f32_fast(float x);
@@ -508,7 +698,10 @@ LB_API lb_bf16 lb_sigmoid_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_sigmoid_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_sigmoid_bf16_fast(lb_bf16 x);
 
-/* x / (1 + e^-x) */
+/* silu: x / (1 + e^-x).
+ * Domain   Any x. -inf gives -0.
+ * Fast f32 exact
+ */
 LB_API float lb_silu_f32(float x);
 LB_API float lb_silu_f32_vendor(float x);
 LB_API float lb_silu_f32_fast(float x);
@@ -519,7 +712,10 @@ LB_API lb_bf16 lb_silu_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_silu_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_silu_bf16_fast(lb_bf16 x);
 
-/* x (1 + tanh(sqrt(2/pi) (x + 0.044715 x^3))) / 2 */
+/* gelu_tanh: x (1 + tanh(sqrt(2/pi) (x + 0.044715 x^3))) / 2.
+ * Domain   Any x. -inf gives -0.
+ * Fast f32 exact
+ */
 LB_API float lb_gelu_tanh_f32(float x);
 LB_API float lb_gelu_tanh_f32_vendor(float x);
 LB_API float lb_gelu_tanh_f32_fast(float x);
@@ -530,7 +726,10 @@ LB_API lb_bf16 lb_gelu_tanh_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_gelu_tanh_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_gelu_tanh_bf16_fast(lb_bf16 x);
 
-/* log(1 + e^x) */
+/* softplus: log(1 + e^x).
+ * Domain   Any x.
+ * Fast f32 exact
+ */
 LB_API float lb_softplus_f32(float x);
 LB_API float lb_softplus_f32_vendor(float x);
 LB_API float lb_softplus_f32_fast(float x);
@@ -541,7 +740,7 @@ LB_API lb_bf16 lb_softplus_bf16(lb_bf16 x);
 LB_API lb_bf16 lb_softplus_bf16_vendor(lb_bf16 x);
 LB_API lb_bf16 lb_softplus_bf16_fast(lb_bf16 x);
 
-/* Conversions */
+/* Conversions, rounded once to nearest even. A number too large is infinite. */
 LB_API float lb_f16_to_f32(lb_f16 x);
 LB_API float lb_bf16_to_f32(lb_bf16 x);
 LB_API float lb_f64_to_f32(double x);

@@ -1,7 +1,7 @@
 #include "base/host.h"
 
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/operands.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/stages/operands.h>
 #include <lastbit/lastbit.h>
 
 #include "base/catalog.h"

@@ -29,14 +29,11 @@ LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const 
             run_rest(name, n, x, y, z, out);                                                       \
     }
 
+#define SETTLE(op, arity)                                                                          \
+    got.value = lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure, LBI_THREE_##arity(AT))
 #define EXACT_STEP(op, arity)                                                                      \
-    lbi_estimate got = op##_f32_estimate(LBI_ARGS_##arity(LOAD));                                  \
-    if (LBI_RARELY(lbi_any(got.unsure | got.edge))) {                                              \
-        got = op##_f32_edges(LBI_ARGS_##arity(LOAD), got);                                         \
-        if (LBI_RARELY(lbi_any(got.unsure)))                                                       \
-            got.value = lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure,               \
-                                   LBI_THREE_##arity(AT));                                         \
-    }                                                                                              \
+    LBI_ESTIMATE(lbi_estimate, op##_f32, arity, LOAD,                                              \
+                 LBI_FINISH(op##_f32, arity, LOAD, SETTLE(op, arity)))                             \
     lbi_store(out + i, got.value)
 
 #define FAST_STEP(op, arity) lbi_store(out + i, op##_f32_fast(LBI_ARGS_##arity(LOAD)))

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include <lastbit/kernel/arith/f16.h>
+#include <lastbit/kernel/number/f16.h>
 
 #include "modes.h"
 

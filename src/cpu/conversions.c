@@ -1,5 +1,5 @@
 /* The public conversions. The scalar ones work in integers, and so in any floating-point mode. */
-#include <lastbit/kernel/op/convert.h>
+#include <lastbit/kernel/stages/convert.h>
 #include <lastbit/lastbit.h>
 
 #include "modes.h"

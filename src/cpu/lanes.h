@@ -2,7 +2,7 @@
 #ifndef LBI_CPU_LANES_H
 #define LBI_CPU_LANES_H
 
-#include <lastbit/kernel/arith/f16.h>
+#include <lastbit/kernel/number/f16.h>
 
 #include "path.h"
 

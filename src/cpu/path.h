@@ -7,8 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include <lastbit/kernel/arith/f32.h>
-#include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/number/f32.h>
 
 /* Applies X to `with`, and to the builds of the arrays and scalars of each path, fastest first. */
 #if defined(__x86_64__)
@@ -35,7 +35,7 @@ enum {
 #define LBI_THREE_3(f) f(x), f(y), f(z)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* DEFINE(op, arity), if a selector of kernel/op/OP.h says that the target has that form. */
+/* DEFINE(op, arity), if a selector of generated/ops/OP.h says that the target has that form. */
 #define LBI_NOTHING(op, arity)
 #define LBI_OPTION(selector, DEFINE, op, arity) selector(DEFINE, LBI_NOTHING)(op, arity)
 

@@ -3,7 +3,7 @@
 
 #include LBI_GROUP_HEADER
 
-#include <lastbit/kernel/op/convert.h>
+#include <lastbit/kernel/stages/convert.h>
 #include <lastbit/lastbit.h>
 
 #include "call.h"

@@ -52,13 +52,10 @@
     lbi_accurate_fn op##_accurate;                                                                 \
     LBI_INLINE lbi_u32 op##_joined(LBI_PARAMS_##arity(lbi_u32))                                    \
     {                                                                                              \
-        lbi_estimate out = op##_f32_estimate(LBI_ARGS_##arity());                                  \
-        if (LBI_RARELY(out.unsure | out.edge)) {                                                   \
-            out = op##_f32_edges(LBI_ARGS_##arity(), out);                                         \
-            if (LBI_RARELY(out.unsure))                                                            \
-                return op##_accurate(LBI_THREE_##arity(), LBI_TO_F32);                             \
-        }                                                                                          \
-        return out.value;                                                                          \
+        LBI_ESTIMATE(                                                                              \
+            lbi_estimate, op##_f32, arity, ,                                                       \
+            LBI_FINISH(op##_f32, arity, , return op##_accurate(LBI_THREE_##arity(), LBI_TO_F32)))  \
+        return got.value;                                                                          \
     }                                                                                              \
     SCALAR(op##_exact_scalar, op##_joined, arity)
 

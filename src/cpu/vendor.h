@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stddef.h>
 
-#include <lastbit/kernel/op/operands.h>
+#include <lastbit/kernel/stages/operands.h>
 
 #if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
 #error "lastbit: vendor mode needs strict flags; compile this file with -fno-fast-math last"

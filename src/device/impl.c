@@ -126,7 +126,7 @@ static void write_macros(FILE *out, const lb_kernel_options *options, size_t cou
 static void offer_accurate_pass(FILE *out, const char *op)
 {
     (void)fprintf(out,
-                  "#ifdef LB_INTEGER_ONLY\n#include <lastbit/kernel/op/%s_f64.h>\n"
+                  "#ifdef LB_INTEGER_ONLY\n#include <lastbit/kernel/generated/ops/%s_f64.h>\n"
                   "#define lb_%s_f64 lbi_%s_f64_exact\n#endif\n",
                   op, op, op);
 }

@@ -6,8 +6,6 @@ list(REMOVE_ITEM public lastbit/tools.h)
 file(GLOB_RECURSE kernel RELATIVE ${include_dir} CONFIGURE_DEPENDS ${include_dir}/lastbit/kernel/*.h)
 lastbit_embed(lbi_lastbit_headers TARGET lastbit-lower-objects BASE ${include_dir}
               FILES ${public} ${kernel})
-lastbit_embed(lbi_ptx_sources TARGET lastbit-lower-objects BASE ${CMAKE_CURRENT_SOURCE_DIR}/sources
-              FILES lanes.cuh)
 lastbit_embed(lbi_llvm_sources TARGET lastbit-lower-objects BASE ${PROJECT_SOURCE_DIR}/src
               FILES cpu/modes.h lower/sources/libm.h)
 

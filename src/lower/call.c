@@ -40,7 +40,8 @@ void lbi_write_include(FILE *out, const lbi_call *call)
     bool plain = call->type == LB_F32 && call->mode == LB_EXACT;
     const char *suffix = call->type == LB_F64 ? "_f64" : plain ? "_f32" : "";
     if (!call->op->converts)
-        (void)fprintf(out, "#include <lastbit/kernel/op/%s%s.h>\n", call->op->name, suffix);
+        (void)fprintf(out, "#include <lastbit/kernel/generated/ops/%s%s.h>\n", call->op->name,
+                      suffix);
 }
 
 void lbi_write_operands(FILE *out, const char *type, int arity)

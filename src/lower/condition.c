@@ -20,7 +20,7 @@ static const struct {
     {"LBI_DEFAULT_FP_MODES", LB_TARGET_C, LBI_NEVER},
 };
 
-/* Whole conditions that kernel/prim/ settles, outside liblastbit's own build. */
+/* Whole conditions that kernel/target/ settles, outside liblastbit's own build. */
 static const struct {
     const char *text;
     lbi_truth on_target[LB_TARGET_OPENCL + 1];

@@ -14,8 +14,7 @@ typedef struct lbi_text_file {
 /* The headers of liblastbit and its kernels, named as included: "lastbit/lastbit.h". */
 extern const lbi_text_file lbi_lastbit_headers[];
 
-/* What src/lower/ gives NVRTC and clang beside those. */
-extern const lbi_text_file lbi_ptx_sources[];
+/* What src/lower/ gives clang beside those. */
 extern const lbi_text_file lbi_llvm_sources[];
 
 /* The table may be NULL. */

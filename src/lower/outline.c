@@ -61,7 +61,7 @@ static bool has_doubles(const lbi_call *calls)
 
 static void write_body(FILE *out, lb_target target, const lbi_call *calls, lbi_vendor_code vendor)
 {
-    (void)fputs("#include <lastbit/kernel/op/define.h>\n", out);
+    (void)fputs("#include <lastbit/kernel/stages/define.h>\n", out);
     if (target == LB_TARGET_OPENCL && has_doubles(calls))
         (void)fputs("#if !LBI_HAS_F64\n"
                     "#error \"lastbit: f64 is not available on a device without fp64\"\n#endif\n",

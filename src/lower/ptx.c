@@ -42,7 +42,6 @@ static lb_status compile(lbi_ptx_compiler *compiler, lbi_text *program, const ch
     lb_status status = lbi_text_finish(program, lbi_ptx_open(compiler));
     lbi_source source = {.what = what,
                          .text = program->text,
-                         .headers = lbi_ptx_sources,
                          .flags = "--fmad=true --ftz=false --prec-div=true --prec-sqrt=true"};
     if (status == LB_OK)
         status = lbi_nvrtc_ptx(&compiler->nvrtc, architecture_of(compiler), &source, &result->text);

@@ -58,14 +58,16 @@ static void write_fast_work(FILE *out, const lbi_ptx_kernel *kernel)
     const char *op = call->op->name;
     if (call->type == LB_F64)
         (void)fprintf(out,
-                      "#if lbi_%s_f64_if_fast(1, 0)\nLBI_EACH(i, %d) out[i] = "
-                      "lbi_f64_bits(lbi_%s_f64_fast(LBI_ITEMS_%d(lbi_f64_value, in[i])));\n",
+                      "#if lbi_%s_f64_if_fast(1, 0)\nLBI_EACH(i, %d) { auto a = in[i]; "
+                      "out[i] = lbi_f64_bits(lbi_%s_f64_fast(LBI_ARGS_%d(LBI_ITEM_64))); }\n",
                       op, kernel->lanes, op, kernel->arity);
     else
-        (void)fprintf(out,
-                      "#if lbi_%s_if_fast(1, 0)\n"
-                      "LBI_EACH(i, %d) out[i] = lbi_%s_f32_fast(LBI_ITEMS_%d(%s, in[i]));\n",
-                      op, kernel->lanes, op, kernel->arity, is_short(call->type) ? "LBI_LOW" : "");
+        (void)fprintf(
+            out,
+            "#if lbi_%s_if_fast(1, 0)\n"
+            "LBI_EACH(i, %d) { auto a = in[i]; out[i] = lbi_%s_f32_fast(LBI_ARGS_%d(%s)); }\n",
+            op, kernel->lanes, op, kernel->arity,
+            is_short(call->type) ? "LBI_ITEM_16" : "LBI_ITEM");
     if (is_short(call->type))
         (void)fputs("lbi_in_pairs(out, [](lbi_u32 low, lbi_u32 high) {\n"
                     "    return lbi_to_pair(low, high, format);\n});\n",
@@ -106,7 +108,7 @@ void lbi_write_ptx_kernel(FILE *out, const lbi_ptx_kernel *kernel, const char *n
 {
     const lbi_call *call = kernel->call;
     if (call->mode != LB_VENDOR || is_short(call->type))
-        (void)fputs("#include \"lanes.cuh\"\n", out);
+        (void)fputs("#include <lastbit/kernel/stages/cuda_lanes.h>\n", out);
     if (call->mode == LB_VENDOR)
         write_native(out, kernel, name);
     else

@@ -181,7 +181,7 @@ def test_no_estimate_settles_a_hard_input(lastbit, op):
     if lastbit.json("devices")["devices"][0]["path"] == "portable":
         pytest.skip("no such instruction set: the estimates need a processor that fuses")
     trap = f"lbi_{op}_f64_estimate(x).unsure ? x : (__builtin_trap(), x)"
-    flags = f"-march=native -DLBI_DEFAULT_FP_MODES -include lastbit/kernel/op/{op}_f64.h"
+    flags = f"-march=native -DLBI_DEFAULT_FP_MODES -include lastbit/kernel/generated/ops/{op}_f64.h"
     args = "bench", op, "--type=f64", f"--impl={trap}", f"--flags={flags}"
     report = lastbit.json(*args, "--workload=hard")
     assert {(row["workload"], row["inputs"]) for row in report["results"]} == {("hard", "hard")}

@@ -2,7 +2,7 @@
 #ifndef LBI_TESTS_ERRORS_H
 #define LBI_TESTS_ERRORS_H
 
-#include <lastbit/kernel/prim/prim.h>
+#include <lastbit/kernel/target/target.h>
 #include <math.h>
 
 #include "oracle/oracle.h"

@@ -90,8 +90,8 @@ FAMILIES = [reported_faults, saturated, tiny, near_ties]
 
 def around_thresholds():
     """The neighbours of each limit in kernel/, and of each change of k, with both signs."""
-    sources = ["data/exp_limits_f32", "data/logistic_limits_f32"]
-    sources += ["accurate/hyperbolic_f32", "accurate/logistic_f32"]
+    sources = ["generated/constants/exp_f32_edges", "generated/constants/hyperbolic_f32_edges"]
+    sources += ["math/hyperbolic/f32_accurate", "math/hyperbolic/sigmoid_f32_accurate"]
     text = "".join((ROOT / f"kernel/{name}.h").read_text() for name in sources)
     limits = [int(word, 16) for word in re.findall(r"\b0x[0-9a-f]{8}(?=U)", text)]
     limits += [*bits(np.arange(1, 608) * np.log(2) / 4), INF]

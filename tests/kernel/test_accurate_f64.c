@@ -3,9 +3,10 @@
  *
  * `test_accurate_f64 OP` does the same for the pairs of doubles on its standard input.
  */
-#include <lastbit/kernel/accurate/erf_f64.h>
-#include <lastbit/kernel/accurate/pow_f64.h>
-#include <lastbit/kernel/accurate/trig_f64.h>
+#include <lastbit/kernel/math/erf/f64_accurate.h>
+#include <lastbit/kernel/math/hyperbolic/f64_accurate.h>
+#include <lastbit/kernel/math/pow/f64_accurate.h>
+#include <lastbit/kernel/math/trig/f64_accurate.h>
 
 #include <math.h>
 #include <setjmp.h>

@@ -2,7 +2,7 @@
  *
  *   test_bounds_f64 [COUNT [OP]]    COUNT inputs of each kind; LASTBIT_SAMPLES sets it too
  *
- * unrounded_f64.inc, which CMake writes from kernel/func/, includes the estimates and lists them.
+ * unrounded_f64.inc, which CMake writes from kernel/math/, includes the estimates and lists them.
  */
 #include <math.h>
 #include <setjmp.h>

@@ -98,7 +98,7 @@ def test_errors_are_within_their_bounds(probe, reference):
 )
 def test_every_row_of_a_table_keeps_its_bounds(probe, reference, op, step, limit):
     """The inner bounds hold up to 5, and on all of the other side."""
-    headers = Path(__file__).parents[2].glob("kernel/data/*_table_f32.h")
+    headers = Path(__file__).parents[2].glob("kernel/generated/constants/*_f32_*.h")
     data = "".join(header.read_text() for header in headers)
     units = dict(re.findall(rf"LBI_(TABLE|INNER)_{op.upper()}_ERR (\d+)", data))
     inner = int(units.get("INNER", units["TABLE"])) / int(units["TABLE"])

@@ -23,11 +23,11 @@ def assert_bounded(program, *options):
 
 
 def test_every_fast_form_has_its_bounds():
-    forms = {path.stem.removesuffix("_f32") for path in ROOT.glob("kernel/fast/*_f32.h")}
+    forms = {op for op, row in CATALOG.items() if "fast" in row.parts}
     for target in ("cpu", "cuda", "opencl"):
         assert {row[0] for row in BOUNDS if row[1:2] == [target]} == forms
     assert {row[0] for row in F64_BOUNDS} == {
-        f"{op}_f64" for op in F64_OPS if "fast" in CATALOG[op].f64.folders
+        f"{op}_f64" for op in F64_OPS if "f64_fast" in CATALOG[op].parts
     }
 
 

@@ -1,9 +1,9 @@
 /* log1p and the inverse functions: each stage's error against its bound, the thresholds and the
  * hardest inputs. The doubles here are plain C's, which round the most often. */
-#include <lastbit/kernel/accurate/area_f32.h>
-#include <lastbit/kernel/accurate/atan2_f32.h>
-#include <lastbit/kernel/arith/fixed.h>
-#include <lastbit/kernel/arith/wide.h>
+#include <lastbit/kernel/math/inverse/asinh_f32_accurate.h>
+#include <lastbit/kernel/math/inverse/atan2_f32_accurate.h>
+#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/wide.h>
 
 /* CUDA's seeds, off by -1, 0 or 1 times what their contract allows. With them the estimates read
  * tables; the polynomials of the other targets are still held to their bounds. */
@@ -19,14 +19,10 @@ static double nudged(double exact)
 
 #define lbi_wide_rcp_seed(b) nudged(1 / (b))
 #define lbi_wide_rsqrt_seed(a) nudged(1 / sqrt(a))
-#include <lastbit/kernel/func/acos_f32.h>
-#include <lastbit/kernel/func/acosh_f32.h>
-#include <lastbit/kernel/func/asin_f32.h>
-#include <lastbit/kernel/func/asinh_f32.h>
-#include <lastbit/kernel/func/atan2_f32.h>
-#include <lastbit/kernel/func/atan_f32.h>
-#include <lastbit/kernel/func/atanh_f32.h>
-#include <lastbit/kernel/func/log1p_f32.h>
+#include <lastbit/kernel/math/inverse/asin_f32_doubles.h>
+#include <lastbit/kernel/math/inverse/asinh_f32_doubles.h>
+#include <lastbit/kernel/math/inverse/atan_f32_doubles.h>
+#include <lastbit/kernel/math/log/log1p_f32_doubles.h>
 
 /* What an integer estimate last rounded, and the error that it allowed for. */
 static lbi_real unrounded;
@@ -41,14 +37,9 @@ static lbi_estimate overhear(lbi_u64 digits, int field, lbi_u32 error)
 
 #define lbi_round_digits overhear
 #define lbi_round_digits_anywhere overhear
-#include <lastbit/kernel/fixed/acos_f32.h>
-#include <lastbit/kernel/fixed/acosh_f32.h>
-#include <lastbit/kernel/fixed/asin_f32.h>
-#include <lastbit/kernel/fixed/asinh_f32.h>
-#include <lastbit/kernel/fixed/atan2_f32.h>
-#include <lastbit/kernel/fixed/atan_f32.h>
-#include <lastbit/kernel/fixed/atanh_f32.h>
-#include <lastbit/kernel/fixed/log1p_f32.h>
+#include <lastbit/kernel/math/inverse/asinh_f32_integers.h>
+#include <lastbit/kernel/math/inverse/atan_f32_integers.h>
+#include <lastbit/kernel/math/log/log1p_f32_integers.h>
 
 #include "check/mix.h"
 #include "errors.h"
@@ -70,10 +61,10 @@ typedef struct {
     static stages op##_stages(lbi_u32 x, lbi_u32 y)                                                \
     {                                                                                              \
         (void)y;                                                                                   \
-        lbi_estimate wide = lbi_##op##_f32_float_estimate(__VA_ARGS__);                            \
-        lbi_estimate fixed = lbi_##op##_f32_fixed_estimate(__VA_ARGS__);                           \
-        return (stages){lbi_##op##_f32_float_edges(__VA_ARGS__, wide),                             \
-                        lbi_##op##_f32_fixed_edges(__VA_ARGS__, fixed),                            \
+        lbi_estimate wide = lbi_##op##_f32_doubles_estimate(__VA_ARGS__);                          \
+        lbi_estimate fixed = lbi_##op##_f32_integers_estimate(__VA_ARGS__);                        \
+        return (stages){lbi_##op##_f32_doubles_edges(__VA_ARGS__, wide),                           \
+                        lbi_##op##_f32_integers_edges(__VA_ARGS__, fixed),                         \
                         lbi_##op##_rounded(__VA_ARGS__, LBI_TO_F32),                               \
                         wide.edge,                                                                 \
                         fixed.edge,                                                                \

@@ -86,7 +86,7 @@ def test_other_modes_in_f64_do_not_depend_on_place_or_thread_modes(library, corp
     """Where fast mode has no form of its own it is exact mode."""
     for op in F64_OPS:
         cases = corpus(op, "f64").only(slice(2000))
-        if mode == "_vendor" or "fast" in CATALOG[op].f64.folders:
+        if mode == "_vendor" or "f64_fast" in CATALOG[op].parts:
             cases = cases._replace(right=library.results(cases.function + mode, cases.operands))
         library.check(cases, ["array", "pieces"], list(library.modes)[-1], mode)
 

@@ -9,7 +9,7 @@ from probing import PROBES, WARNINGS, nvcc, run
 pytestmark = pytest.mark.matrix
 
 HOST_WARNINGS = ["-Xcompiler", ",".join(WARNINGS)]
-# The seeds in kernel/prim/cuda.h and ptx.h.
+# The seeds in kernel/target/cuda.h and ptx.h.
 OWN_APPROXIMATIONS = {f"{op}.approx.ftz.f{width}" for op in ("rcp", "rsqrt") for width in (32, 64)}
 # Each probe's operations, and the most that one of them keeps on the stack, in bytes. The accurate
 # passes of pow and tan keep a few words there on purpose, and in f64 all keep their long numbers.

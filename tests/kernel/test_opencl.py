@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from binary32 import (
     ARITY,
+    CATALOG,
     CONVERSIONS,
     F64_FUNCTIONS,
     FUNCTIONS,
@@ -38,8 +39,7 @@ SINGLES = [(op, "f32") for op in OPS]
 PROGRAMS = {
     " ".join(HOSTILE): FUNCTIONS + F64_FUNCTIONS,
     STRICT: SINGLES + FUNCTIONS[len(OPS) :: 11] + F64_FUNCTIONS,
-    WITHOUT_FP64: [(op, "f32") for op in OPS if (ROOT / f"kernel/pair/{op}_f32.h").exists()]
-    + F64_FUNCTIONS[::8],
+    WITHOUT_FP64: [(op, "f32") for op in OPS if "pairs" in CATALOG[op].parts] + F64_FUNCTIONS[::8],
     **{
         flags: SINGLES[i::14] + CONVERSIONS[i::5] + F64_FUNCTIONS[i::13]
         for i, flags in enumerate(["", *HOSTILE])

@@ -1,6 +1,6 @@
 /* The rounding tests of binary64's estimates, on intervals that lie about a midpoint. Inputs of a
  * function come so near too rarely to tell whether a test is sound. */
-#include <lastbit/kernel/edge/range_f64.h>
+#include <lastbit/kernel/number/f64_edges.h>
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -39,7 +39,7 @@ static lbi_unrounded draw_beside(const mpfr_t midpoint, lbi_random *random, int 
     return (lbi_unrounded){hi, mpfr_get_d(rest, MPFR_RNDN), hi, ERROR, (lbi_u32)k << 20, 1};
 }
 
-/* An end of the interval that y vouches for (kernel/arith/f64.h), rounded once. */
+/* An end of the interval that y vouches for (kernel/number/f64.h), rounded once. */
 static double rounded_end(lbi_unrounded y, int k, int side)
 {
     MPFR_DECL_INIT(end, PRECISION);

@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 import pytest
-from binary32 import ROOT
+from binary32 import CATALOG
 from probing import FLOAT_TARGETS, FUSED, marked
 
 pytestmark = pytest.mark.long
@@ -91,8 +91,7 @@ def cases(op, kind):
 
 
 def test_every_estimate_is_listed():
-    files = {path.stem for path in (ROOT / "kernel/single").glob("*.h")}
-    estimates = {name for name in files if not name.endswith("_family")} - {"bracket"}
+    estimates = {op for op, row in CATALOG.items() if "single" in row.parts}
     assert estimates == {*UNARY, *BINARY, *WITHOUT_ERROR}
 
 

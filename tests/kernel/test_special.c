@@ -1,11 +1,12 @@
 /* cbrt, hypot, the error functions and the remainders, in plain C: errors against their bounds,
  * thresholds, and which inputs reach the accurate pass. test_estimates.py measures the doubles. */
-#include <lastbit/kernel/accurate/cbrt_f32.h>
-#include <lastbit/kernel/accurate/erf_f32.h>
-#include <lastbit/kernel/accurate/hypot_f32.h>
-#include <lastbit/kernel/accurate/remainder.h>
-#include <lastbit/kernel/fixed/erf_family.h>
-#include <lastbit/kernel/func/newton.h>
+#include <lastbit/kernel/math/cbrt/f32_accurate.h>
+#include <lastbit/kernel/math/erf/f32_accurate.h>
+#include <lastbit/kernel/math/erf/gelu_f32_accurate.h>
+#include <lastbit/kernel/math/hypot/f32_accurate.h>
+#include <lastbit/kernel/math/remainder/f32_accurate.h>
+#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/newton.h>
 
 /* What an estimate last gave to its rounding test. */
 static struct {
@@ -47,17 +48,13 @@ static lbi_u32 nudged_rsqrt(lbi_u32 a)
 #define lbi_round_real overhear_real
 #define lbi_round_step overhear_step
 #define lbi_f32_near_rsqrt nudged_rsqrt
-#include <lastbit/kernel/fixed/erf_f32.h>
-#include <lastbit/kernel/fixed/erfc_f32.h>
-#include <lastbit/kernel/fixed/gelu_f32.h>
-#include <lastbit/kernel/func/cbrt_f32.h>
-#include <lastbit/kernel/func/erf_f32.h>
-#include <lastbit/kernel/func/erfc_f32.h>
-#include <lastbit/kernel/func/floordiv_f32.h>
-#include <lastbit/kernel/func/fmod_f32.h>
-#include <lastbit/kernel/func/gelu_f32.h>
-#include <lastbit/kernel/func/hypot_f32.h>
-#include <lastbit/kernel/func/mod_f32.h>
+#include <lastbit/kernel/math/cbrt/f32_floats.h>
+#include <lastbit/kernel/math/erf/f32_doubles.h>
+#include <lastbit/kernel/math/erf/f32_integers.h>
+#include <lastbit/kernel/math/erf/gelu_f32_doubles.h>
+#include <lastbit/kernel/math/erf/gelu_f32_integers.h>
+#include <lastbit/kernel/math/hypot/f32_floats.h>
+#include <lastbit/kernel/math/remainder/f32_floats.h>
 
 #include "check/mix.h"
 #include "errors.h"
@@ -108,21 +105,22 @@ static void expect(way w, lbi_u32 x, lbi_u32 y, lbi_estimate got, lbi_u32 accura
         expect((way)WAY(op, kind), x, y, got, lbi_##op##_rounded(__VA_ARGS__, LBI_TO_F32));        \
         return got.unsure ? ACCURATE : last;                                                       \
     }
-RUN(erf, float, x)
-RUN(erfc, float, x)
-RUN(gelu, float, x)
-RUN(erf, fixed, x)
-RUN(erfc, fixed, x)
-RUN(gelu, fixed, x)
-RUN(cbrt, float, x)
-RUN(hypot, float, x, y)
-RUN(fmod, float, x, y)
-RUN(mod, float, x, y)
-RUN(floordiv, float, x, y)
+RUN(erf, doubles, x)
+RUN(erfc, doubles, x)
+RUN(gelu, doubles, x)
+RUN(erf, integers, x)
+RUN(erfc, integers, x)
+RUN(gelu, integers, x)
+RUN(cbrt, floats, x)
+RUN(hypot, floats, x, y)
+RUN(fmod, floats, x, y)
+RUN(mod, floats, x, y)
+RUN(floordiv, floats, x, y)
 
-static const way unary[] = {WAY(erf, float),  WAY(erfc, float), WAY(gelu, float), WAY(erf, fixed),
-                            WAY(erfc, fixed), WAY(gelu, fixed), WAY(cbrt, float)};
-static const way remainders[] = {WAY(fmod, float), WAY(mod, float), WAY(floordiv, float)};
+static const way unary[] = {WAY(erf, doubles),  WAY(erfc, doubles),  WAY(gelu, doubles),
+                            WAY(erf, integers), WAY(erfc, integers), WAY(gelu, integers),
+                            WAY(cbrt, floats)};
+static const way remainders[] = {WAY(fmod, floats), WAY(mod, floats), WAY(floordiv, floats)};
 
 /* Of either sign, and of a size from 2^least up to 2^(greatest + 1). */
 static lbi_u32 sample(lbi_random *random, int least, int greatest)
@@ -141,7 +139,7 @@ static lbi_real accurate_size(lbi_fn fn, lbi_u32 x)
 static void the_error_functions_keep_their_bounds_in_integers(void **state)
 {
     (void)state;
-    const way ways[] = {WAY(erf, fixed), WAY(erfc, fixed), WAY(gelu, fixed)};
+    const way ways[] = {WAY(erf, integers), WAY(erfc, integers), WAY(gelu, integers)};
     const lbi_u32 limits[] = {LBI_ERF_LIMIT, LBI_ERFC_LIMIT, LBI_GELU_LIMIT};
     MPFR_DECL_INIT(exact, 80);
     for (size_t k = 0; k < COUNT(ways); k++) {
@@ -171,7 +169,7 @@ static void the_error_functions_keep_their_bounds_in_integers(void **state)
 static void newtons_steps_keep_their_bounds(void **state)
 {
     (void)state;
-    const way ways[] = {WAY(cbrt, float), WAY(hypot, float)};
+    const way ways[] = {WAY(cbrt, floats), WAY(hypot, floats)};
     for (size_t k = 0; k < COUNT(ways); k++) {
         lbi_random random = lbi_random_stream(2, k);
         double used = 0;
@@ -233,8 +231,8 @@ static void gelu_of_a_subnormal_rounds_upward(void **state)
         assert_int_equal(lbi_gelu_rounded(x, LBI_TO_F32), (x + 1) / 2);
         assert_int_equal(lbi_gelu_rounded(x | LBI_F32_SIGN, LBI_TO_F32), x / 2 | LBI_F32_SIGN);
         for (lbi_u32 sign = 0; sign < 2; sign++) {
-            assert_int_equal(gelu_float(x | sign << 31, 0), ESTIMATE);
-            assert_int_equal(gelu_fixed(x | sign << 31, 0), EDGES);
+            assert_int_equal(gelu_doubles(x | sign << 31, 0), ESTIMATE);
+            assert_int_equal(gelu_integers(x | sign << 31, 0), EDGES);
         }
     }
 }
@@ -270,12 +268,12 @@ static void common_inputs_stay_out_of_the_accurate_pass(void **state)
         for (size_t k = 0; k < COUNT(unary); k++)
             assert_int_not_equal(unary[k].run(x, 0), ACCURATE);
         for (size_t j = 0; j < COUNT(common); j++)
-            assert_int_not_equal(hypot_float(x, lbi_f32_bits(common[j])), ACCURATE);
+            assert_int_not_equal(hypot_floats(x, lbi_f32_bits(common[j])), ACCURATE);
     }
     for (int whole = 1; whole < 256; whole++) {
-        assert_int_equal(cbrt_float(lbi_f32_bits((float)(whole * whole * whole)), 0), ESTIMATE);
+        assert_int_equal(cbrt_floats(lbi_f32_bits((float)(whole * whole * whole)), 0), ESTIMATE);
         assert_int_equal(
-            hypot_float(lbi_f32_bits(3 * (float)whole), lbi_f32_bits(4 * (float)whole)), ESTIMATE);
+            hypot_floats(lbi_f32_bits(3 * (float)whole), lbi_f32_bits(4 * (float)whole)), ESTIMATE);
     }
 }
 

@@ -1,8 +1,8 @@
-"""The three stages of each operation (kernel/arith/f32.h), apart, on every target."""
+"""The three stages of each operation (kernel/number/f32.h), apart, on every target."""
 
 import numpy as np
 import pytest
-from binary32 import ARITY, OPS, ROOT, cases
+from binary32 import ARITY, CATALOG, OPS, cases
 from corpus import hard_inputs, shared_inputs
 from known import all_known, both_signs, grid
 from probing import TARGETS, marked
@@ -26,7 +26,7 @@ def stages(target, start):
 @pytest.fixture
 def estimated(target):
     """In integers, an operation that has no estimate always takes the accurate pass."""
-    in_integers = [op for op in OPS if (ROOT / f"kernel/fixed/{op}_f32.h").exists()]
+    in_integers = [op for op in OPS if "integers" in CATALOG[op].parts]
     return in_integers if "integers" in target else OPS
 
 

@@ -1,5 +1,6 @@
-"""The estimate and the edges of each operation in f64 (kernel/arith/f64.h), apart, and which inputs
-they leave to the accurate pass. That pass alone is the portable path of test_library.py on x86."""
+"""The estimate and the edges of each operation in f64 (kernel/number/f64.h), apart, and which
+inputs they leave to the accurate pass. On x86 that pass alone is test_library.py's portable path.
+"""
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from probing import CHECKED, FLOAT_TARGETS, FUSED, marked
 pytestmark = pytest.mark.matrix
 
 TARGETS = FLOAT_TARGETS | {"fused": FUSED._replace(flags=f"{FUSED.flags} {CHECKED}")}
-ESTIMATED = [op for op in F64_OPS if "func" in CATALOG[op].f64.folders]
+ESTIMATED = [op for op in F64_OPS if "f64_doubles" in CATALOG[op].parts]
 COMMON = both_signs([0.0, 1, np.inf, np.nan])
 
 

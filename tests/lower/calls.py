@@ -45,7 +45,7 @@ NATIVE = {row["name"]: cuda_body(row["native"]) for row in ROWS}
 NATIVE_F64 = {
     op: re.sub(r"(?<=\w)f(?=\()|(?<=\d)f\b", "", body.replace("float", "double"))
     for op, body in NATIVE.items()
-    if (ROOT / f"kernel/op/{op}_f64.h").is_file()
+    if (ROOT / f"kernel/generated/ops/{op}_f64.h").is_file()
 }
 
 

@@ -1,12 +1,12 @@
-/* run_lanes NAME: as run_emitted, but eight lanes at a time through lanes.cuh, on the CPU. */
+/* run_lanes NAME: as run_emitted, but eight lanes at a time through cuda_lanes.h, on the CPU. */
 #include <cstdio>
 #include <cstring>
 
-#include <lastbit/kernel/op/div.h>
-#include <lastbit/kernel/op/exp_f64.h>
-#include <lastbit/kernel/op/log.h>
-#include <lastbit/kernel/op/pow_f32.h>
-#include <lastbit/kernel/op/pow_f64.h>
+#include <lastbit/kernel/generated/ops/div.h>
+#include <lastbit/kernel/generated/ops/exp_f64.h>
+#include <lastbit/kernel/generated/ops/log.h>
+#include <lastbit/kernel/generated/ops/pow_f32.h>
+#include <lastbit/kernel/generated/ops/pow_f64.h>
 
 static lbi_u32 __byte_perm(lbi_u32 a, lbi_u32 b, lbi_u32 choices)
 {
@@ -20,7 +20,7 @@ static lbi_u32 __byte_perm(lbi_u32 a, lbi_u32 b, lbi_u32 choices)
 /* GCC's pragma does not take the macro's place in a template. */
 #undef LBI_UNROLL
 #define LBI_UNROLL
-#include "lower/sources/lanes.cuh"
+#include <lastbit/kernel/stages/cuda_lanes.h>
 
 const int LANES = 8;
 

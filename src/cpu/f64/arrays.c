@@ -53,20 +53,16 @@ LBI_COLD void settle(lbi_f64_accurate_fn *accurate, const lbi_estimate64 *got, c
                             const double *x, const double *y, const double *z, double *out)        \
     {                                                                                              \
         lbi_estimate64 got = {{first, second}, unsure, edge};                                      \
-        got = op##_f64_edges(LBI_ARGS_##arity(lbi_load_f64), got);                                 \
-        if (LBI_RARELY(lbi_any(got.unsure)))                                                       \
-            settle(op##_f64_accurate, &got, x, y, z, out);                                         \
-        else                                                                                       \
-            lbi_store_f64(out, got.value);                                                         \
+        LBI_FINISH(op##_f64, arity, lbi_load_f64, settle(op##_f64_accurate, &got, x, y, z, out));  \
+        else lbi_store_f64(out, got.value);                                                        \
     }
 
+#define CALL_RARE(op, arity)                                                                       \
+    op##_rare(got.value.first, got.value.second, got.unsure, got.edge, LBI_THREE_##arity(AT),      \
+              out + i)
 #define EXACT_STEP(op, arity)                                                                      \
-    lbi_estimate64 got = op##_f64_estimate(LBI_ARGS_##arity(LOAD));                                \
-    if (LBI_RARELY(lbi_any(got.unsure | got.edge)))                                                \
-        op##_rare(got.value.first, got.value.second, got.unsure, got.edge, LBI_THREE_##arity(AT),  \
-                  out + i);                                                                        \
-    else                                                                                           \
-        lbi_store_f64(out + i, got.value)
+    LBI_ESTIMATE(lbi_estimate64, op##_f64, arity, LOAD, CALL_RARE(op, arity))                      \
+    else lbi_store_f64(out + i, got.value)
 #define EXACT(op, arity) RARE(op, arity) ARRAY(op##_exact_array, EXACT_STEP, op, arity)
 
 #define ACCURATE_STEP(op, arity)                                                                   \
@@ -79,7 +75,7 @@ LBI_COLD void settle(lbi_f64_accurate_fn *accurate, const lbi_estimate64 *got, c
 
 #define DEFINE(op, arity, native)                                                                  \
     lbi_f64_accurate_fn lbi_##op##_f64_accurate;                                                   \
-    lbi_##op##_f64_if_func(EXACT, ACCURATE)(lbi_##op, arity)                                       \
+    lbi_##op##_f64_if_estimate(EXACT, ACCURATE)(lbi_##op, arity)                                   \
         LBI_OPTION(lbi_##op##_f64_if_fast, FAST, lbi_##op, arity)                                  \
             const lbi_f64_arrays LBI_OWN(_##op##_f64_arrays) = LBI_F64_TABLE(lbi_##op, array);
 LBI_GROUP(DEFINE)

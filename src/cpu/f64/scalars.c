@@ -44,7 +44,7 @@
 
 #define DEFINE(op, arity, native)                                                                  \
     lbi_f64_accurate_fn lbi_##op##_f64_accurate;                                                   \
-    FUNCTIONS(lbi_##op##_exact, lbi_##op##_f64_if_func(STAGES, ACCURATE), lbi_##op, arity)         \
+    FUNCTIONS(lbi_##op##_exact, lbi_##op##_f64_if_estimate(STAGES, ACCURATE), lbi_##op, arity)     \
     LBI_OPTION(lbi_##op##_f64_if_fast, FAST, lbi_##op, arity)                                      \
     PORTABLE_PARTS(lbi_##op, arity, lbi_portable_##op##_f64_arrays)                                \
     const lbi_f64_scalars LBI_OWN(_##op##_f64_scalars) = LBI_F64_TABLE(lbi_##op, scalar);

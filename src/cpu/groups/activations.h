@@ -3,10 +3,10 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/gelu_tanh.h>
-#include <lastbit/kernel/op/sigmoid.h>
-#include <lastbit/kernel/op/silu.h>
-#include <lastbit/kernel/op/softplus.h>
+#include <lastbit/kernel/generated/ops/gelu_tanh.h>
+#include <lastbit/kernel/generated/ops/sigmoid.h>
+#include <lastbit/kernel/generated/ops/silu.h>
+#include <lastbit/kernel/generated/ops/softplus.h>
 #endif
 
 #define LBI_GROUP(X) \

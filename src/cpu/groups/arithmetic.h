@@ -3,13 +3,13 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/add.h>
-#include <lastbit/kernel/op/floordiv.h>
-#include <lastbit/kernel/op/fma.h>
-#include <lastbit/kernel/op/fmod.h>
-#include <lastbit/kernel/op/mod.h>
-#include <lastbit/kernel/op/mul.h>
-#include <lastbit/kernel/op/sub.h>
+#include <lastbit/kernel/generated/ops/add.h>
+#include <lastbit/kernel/generated/ops/floordiv.h>
+#include <lastbit/kernel/generated/ops/fma.h>
+#include <lastbit/kernel/generated/ops/fmod.h>
+#include <lastbit/kernel/generated/ops/mod.h>
+#include <lastbit/kernel/generated/ops/mul.h>
+#include <lastbit/kernel/generated/ops/sub.h>
 #endif
 
 #define LBI_GROUP(X) \

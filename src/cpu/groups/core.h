@@ -3,20 +3,20 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/cos.h>
-#include <lastbit/kernel/op/div.h>
-#include <lastbit/kernel/op/exp.h>
-#include <lastbit/kernel/op/exp10.h>
-#include <lastbit/kernel/op/exp2.h>
-#include <lastbit/kernel/op/log.h>
-#include <lastbit/kernel/op/log10.h>
-#include <lastbit/kernel/op/log2.h>
-#include <lastbit/kernel/op/pow.h>
-#include <lastbit/kernel/op/rcp.h>
-#include <lastbit/kernel/op/rsqrt.h>
-#include <lastbit/kernel/op/sin.h>
-#include <lastbit/kernel/op/sqrt.h>
-#include <lastbit/kernel/op/tan.h>
+#include <lastbit/kernel/generated/ops/cos.h>
+#include <lastbit/kernel/generated/ops/div.h>
+#include <lastbit/kernel/generated/ops/exp.h>
+#include <lastbit/kernel/generated/ops/exp10.h>
+#include <lastbit/kernel/generated/ops/exp2.h>
+#include <lastbit/kernel/generated/ops/log.h>
+#include <lastbit/kernel/generated/ops/log10.h>
+#include <lastbit/kernel/generated/ops/log2.h>
+#include <lastbit/kernel/generated/ops/pow.h>
+#include <lastbit/kernel/generated/ops/rcp.h>
+#include <lastbit/kernel/generated/ops/rsqrt.h>
+#include <lastbit/kernel/generated/ops/sin.h>
+#include <lastbit/kernel/generated/ops/sqrt.h>
+#include <lastbit/kernel/generated/ops/tan.h>
 #endif
 
 #define LBI_GROUP(X) \

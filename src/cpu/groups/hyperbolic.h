@@ -3,10 +3,10 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/cosh.h>
-#include <lastbit/kernel/op/expm1.h>
-#include <lastbit/kernel/op/sinh.h>
-#include <lastbit/kernel/op/tanh.h>
+#include <lastbit/kernel/generated/ops/cosh.h>
+#include <lastbit/kernel/generated/ops/expm1.h>
+#include <lastbit/kernel/generated/ops/sinh.h>
+#include <lastbit/kernel/generated/ops/tanh.h>
 #endif
 
 #define LBI_GROUP(X) \

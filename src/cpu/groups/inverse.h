@@ -3,14 +3,14 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/acos.h>
-#include <lastbit/kernel/op/acosh.h>
-#include <lastbit/kernel/op/asin.h>
-#include <lastbit/kernel/op/asinh.h>
-#include <lastbit/kernel/op/atan.h>
-#include <lastbit/kernel/op/atan2.h>
-#include <lastbit/kernel/op/atanh.h>
-#include <lastbit/kernel/op/log1p.h>
+#include <lastbit/kernel/generated/ops/acos.h>
+#include <lastbit/kernel/generated/ops/acosh.h>
+#include <lastbit/kernel/generated/ops/asin.h>
+#include <lastbit/kernel/generated/ops/asinh.h>
+#include <lastbit/kernel/generated/ops/atan.h>
+#include <lastbit/kernel/generated/ops/atan2.h>
+#include <lastbit/kernel/generated/ops/atanh.h>
+#include <lastbit/kernel/generated/ops/log1p.h>
 #endif
 
 #define LBI_GROUP(X) \

@@ -3,11 +3,11 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/cbrt.h>
-#include <lastbit/kernel/op/erf.h>
-#include <lastbit/kernel/op/erfc.h>
-#include <lastbit/kernel/op/gelu.h>
-#include <lastbit/kernel/op/hypot.h>
+#include <lastbit/kernel/generated/ops/cbrt.h>
+#include <lastbit/kernel/generated/ops/erf.h>
+#include <lastbit/kernel/generated/ops/erfc.h>
+#include <lastbit/kernel/generated/ops/gelu.h>
+#include <lastbit/kernel/generated/ops/hypot.h>
 #endif
 
 #define LBI_GROUP(X) \

@@ -1,7 +1,7 @@
 /* A probe of the primitives, and of pow before it is rounded, on targets that estimate in double
  * precision. Operands and results fill the columns in order. */
-#include <lastbit/kernel/arith/f64.h>
-#include <lastbit/kernel/func/pow_f32.h>
+#include <lastbit/kernel/math/pow/f32_doubles.h>
+#include <lastbit/kernel/number/f64.h>
 
 #include "lanes.h"
 

@@ -4,7 +4,7 @@
  * x, y -> the number that met the rounding test, and the relative error that the test allowed, as
  * doubles; and the function's result, above which stands the last stage that ran: 0, 1 or 2.
  */
-#include <lastbit/kernel/arith/wide.h>
+#include <lastbit/kernel/number/wide.h>
 
 static double tested, allowed;
 
@@ -25,7 +25,7 @@ static lbi_wide noted(lbi_wide y, double error)
 #define LBI_HAS_PAIRS 1
 #define lbi_float_negate(a) (-(a))
 
-#include <lastbit/kernel/arith/pair.h>
+#include <lastbit/kernel/number/pair.h>
 
 static lbi_estimate noted_round_pair(lbi_pair y, float error)
 {
@@ -35,7 +35,7 @@ static lbi_estimate noted_round_pair(lbi_pair y, float error)
 
 #define lbi_round_pair noted_round_pair
 #elif defined(LB_INTEGER_ONLY)
-#include <lastbit/kernel/arith/fixed.h>
+#include <lastbit/kernel/number/fixed.h>
 
 static lbi_u64 noted_digits(lbi_u64 digits, lbi_u32 error)
 {
@@ -48,8 +48,8 @@ static lbi_u64 noted_digits(lbi_u64 digits, lbi_u32 error)
     lbi_round_digits_anywhere(noted_digits(y, error), field, error)
 #endif
 
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/all.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/generated/ops/all.h>
 
 #include "lanes.h"
 

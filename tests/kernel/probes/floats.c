@@ -1,7 +1,7 @@
 /* A probe of the single-precision primitives, and of the rounding test that is built on them.
  * Operands and results fill the columns in order. */
-#include <lastbit/kernel/arith/float_exp.h>
-#include <lastbit/kernel/single/bracket.h>
+#include <lastbit/kernel/math/exp/floats.h>
+#include <lastbit/kernel/number/bracket.h>
 
 #include "lanes.h"
 

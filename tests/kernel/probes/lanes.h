@@ -3,7 +3,7 @@
 #ifndef LBI_TESTS_LANES_H
 #define LBI_TESTS_LANES_H
 
-#include <lastbit/kernel/prim/prim.h>
+#include <lastbit/kernel/target/target.h>
 
 #include "serve.h"
 

@@ -10,8 +10,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/operands.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/stages/operands.h>
 #include <lastbit/lastbit.h>
 
 #include "serve.h"

@@ -3,7 +3,7 @@
 #ifndef LBI_TESTS_NUDGED_H
 #define LBI_TESTS_NUDGED_H
 
-#include <lastbit/kernel/prim/prim.h>
+#include <lastbit/kernel/target/target.h>
 
 #include <math.h>
 

@@ -37,13 +37,13 @@ template <class Pair> static __device__ unsigned word(Pair a)
 
 #else
 
-#include <lastbit/kernel/op/all.h>
+#include <lastbit/kernel/generated/ops/all.h>
 
 #define CALL(op, n, cuda_type, on_bits) lbi_##op##_##on_bits(LBI_ARGS_##n(OPERAND))
 
 #endif
 
-#include <lastbit/kernel/data/ops.h>
+#include <lastbit/kernel/generated/catalog.h>
 
 #include "lanes.h"
 

@@ -11,9 +11,9 @@
 #define NUDGE_COUNT 1
 #endif
 
-#include <lastbit/kernel/op/operands.h>
-#include <lastbit/kernel/single/bracket.h>
-#include <lastbit/kernel/single/ieee_family.h>
+#include <lastbit/kernel/number/bracket.h>
+#include <lastbit/kernel/number/rounding_again.h>
+#include <lastbit/kernel/stages/operands.h>
 
 #include "lanes.h"
 
@@ -24,42 +24,22 @@ LBI_INLINE lbi_bracket claim(lbi_floats y, lbi_floats error)
 }
 
 #define lbi_single_bracket(y, error, format) ((void)(format), claim(y, lbi_float_of(error)))
-#define lbi_rounds_again(y, format) claim(lbi_as_floats(y), lbi_float_of(2))
+#define lbi_rounds_again(y, format) ((void)(format), claim(lbi_as_floats(y), lbi_float_of(2)))
 #define lbi_growing_bracket(y, base, slope, z, format)                                             \
     claim(y, lbi_float_fma(lbi_float_abs(z), lbi_float_of(slope), lbi_float_of(base)))
 
-#include <lastbit/kernel/single/acos.h>
-#include <lastbit/kernel/single/acosh.h>
-#include <lastbit/kernel/single/asin.h>
-#include <lastbit/kernel/single/asinh.h>
-#include <lastbit/kernel/single/atan.h>
-#include <lastbit/kernel/single/atan2.h>
-#include <lastbit/kernel/single/atanh.h>
-#include <lastbit/kernel/single/cbrt.h>
-#include <lastbit/kernel/single/cos.h>
-#include <lastbit/kernel/single/cosh.h>
-#include <lastbit/kernel/single/erf.h>
-#include <lastbit/kernel/single/erfc.h>
-#include <lastbit/kernel/single/exp.h>
-#include <lastbit/kernel/single/exp10.h>
-#include <lastbit/kernel/single/exp2.h>
-#include <lastbit/kernel/single/expm1.h>
-#include <lastbit/kernel/single/gelu.h>
-#include <lastbit/kernel/single/gelu_tanh.h>
-#include <lastbit/kernel/single/hypot.h>
-#include <lastbit/kernel/single/log.h>
-#include <lastbit/kernel/single/log10.h>
-#include <lastbit/kernel/single/log1p.h>
-#include <lastbit/kernel/single/log2.h>
-#include <lastbit/kernel/single/pow.h>
-#include <lastbit/kernel/single/rsqrt.h>
-#include <lastbit/kernel/single/sigmoid.h>
-#include <lastbit/kernel/single/silu.h>
-#include <lastbit/kernel/single/sin.h>
-#include <lastbit/kernel/single/sinh.h>
-#include <lastbit/kernel/single/softplus.h>
-#include <lastbit/kernel/single/tan.h>
-#include <lastbit/kernel/single/tanh.h>
+#include <lastbit/kernel/math/cbrt/f16_floats.h>
+#include <lastbit/kernel/math/erf/f16_floats.h>
+#include <lastbit/kernel/math/exp/f16_floats.h>
+#include <lastbit/kernel/math/hyperbolic/f16_floats.h>
+#include <lastbit/kernel/math/hyperbolic/sigmoid_f16_floats.h>
+#include <lastbit/kernel/math/hypot/f16_floats.h>
+#include <lastbit/kernel/math/inverse/asinh_f16_floats.h>
+#include <lastbit/kernel/math/inverse/atan_f16_floats.h>
+#include <lastbit/kernel/math/log/f16_floats.h>
+#include <lastbit/kernel/math/pow/f16_floats.h>
+#include <lastbit/kernel/math/root/f16_floats.h>
+#include <lastbit/kernel/math/trig/f16_floats.h>
 
 #if defined(NUDGED)
 #define NUDGE(way) nudges = (way)

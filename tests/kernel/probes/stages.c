@@ -1,7 +1,7 @@
 /* A probe of each operation's stages. x, y -> the estimate, the same after the edges, and the
  * accurate pass. Bit 32 marks a result that its stage does not vouch for. */
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/all.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/generated/ops/all.h>
 
 #include "lanes.h"
 

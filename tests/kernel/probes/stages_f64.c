@@ -1,7 +1,7 @@
 /* A probe of the f64 estimates. x, y, z -> the estimate, the same after the edges, and marks: bit 0
  * or 1 if that stage does not vouch for its result. */
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/all_f64.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/generated/ops/all_f64.h>
 
 #include "lanes.h"
 
@@ -21,7 +21,7 @@ COLUMN_ACCESS(wide, lbi_wide, lbi_u64)
 #define DEFINE(op, arity)                                                                          \
     LBI_INLINE void try_##op(row *rows)                                                            \
     {                                                                                              \
-        lbi_##op##_f64_if_func(STAGES, NONE)(lbi_##op, arity);                                     \
+        lbi_##op##_f64_if_estimate(STAGES, NONE)(lbi_##op, arity);                                 \
     }
 LBI_F64_OPS(DEFINE)
 

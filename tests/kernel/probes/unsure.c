@@ -3,8 +3,8 @@
  *
  * An index is the bits of x. It also picks a y with 1/16 <= |y| < 16.
  */
-#include <lastbit/kernel/data/ops.h>
-#include <lastbit/kernel/op/all.h>
+#include <lastbit/kernel/generated/catalog.h>
+#include <lastbit/kernel/generated/ops/all.h>
 
 #include "lanes.h"
 

@@ -3,13 +3,13 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/add_f64.h>
-#include <lastbit/kernel/op/floordiv_f64.h>
-#include <lastbit/kernel/op/fma_f64.h>
-#include <lastbit/kernel/op/fmod_f64.h>
-#include <lastbit/kernel/op/mod_f64.h>
-#include <lastbit/kernel/op/mul_f64.h>
-#include <lastbit/kernel/op/sub_f64.h>
+#include <lastbit/kernel/generated/ops/add_f64.h>
+#include <lastbit/kernel/generated/ops/floordiv_f64.h>
+#include <lastbit/kernel/generated/ops/fma_f64.h>
+#include <lastbit/kernel/generated/ops/fmod_f64.h>
+#include <lastbit/kernel/generated/ops/mod_f64.h>
+#include <lastbit/kernel/generated/ops/mul_f64.h>
+#include <lastbit/kernel/generated/ops/sub_f64.h>
 #endif
 
 #define LBI_GROUP(X) \

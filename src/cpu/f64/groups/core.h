@@ -3,20 +3,20 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/cos_f64.h>
-#include <lastbit/kernel/op/div_f64.h>
-#include <lastbit/kernel/op/exp10_f64.h>
-#include <lastbit/kernel/op/exp2_f64.h>
-#include <lastbit/kernel/op/exp_f64.h>
-#include <lastbit/kernel/op/log10_f64.h>
-#include <lastbit/kernel/op/log2_f64.h>
-#include <lastbit/kernel/op/log_f64.h>
-#include <lastbit/kernel/op/pow_f64.h>
-#include <lastbit/kernel/op/rcp_f64.h>
-#include <lastbit/kernel/op/rsqrt_f64.h>
-#include <lastbit/kernel/op/sin_f64.h>
-#include <lastbit/kernel/op/sqrt_f64.h>
-#include <lastbit/kernel/op/tan_f64.h>
+#include <lastbit/kernel/generated/ops/cos_f64.h>
+#include <lastbit/kernel/generated/ops/div_f64.h>
+#include <lastbit/kernel/generated/ops/exp10_f64.h>
+#include <lastbit/kernel/generated/ops/exp2_f64.h>
+#include <lastbit/kernel/generated/ops/exp_f64.h>
+#include <lastbit/kernel/generated/ops/log10_f64.h>
+#include <lastbit/kernel/generated/ops/log2_f64.h>
+#include <lastbit/kernel/generated/ops/log_f64.h>
+#include <lastbit/kernel/generated/ops/pow_f64.h>
+#include <lastbit/kernel/generated/ops/rcp_f64.h>
+#include <lastbit/kernel/generated/ops/rsqrt_f64.h>
+#include <lastbit/kernel/generated/ops/sin_f64.h>
+#include <lastbit/kernel/generated/ops/sqrt_f64.h>
+#include <lastbit/kernel/generated/ops/tan_f64.h>
 #endif
 
 #define LBI_GROUP(X) \

@@ -3,8 +3,8 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/expm1_f64.h>
-#include <lastbit/kernel/op/tanh_f64.h>
+#include <lastbit/kernel/generated/ops/expm1_f64.h>
+#include <lastbit/kernel/generated/ops/tanh_f64.h>
 #endif
 
 #define LBI_GROUP(X) \

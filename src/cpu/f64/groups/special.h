@@ -3,7 +3,7 @@
 #define LBI_CPU_GROUP_H
 
 #if defined(LBI_PATH)
-#include <lastbit/kernel/op/erf_f64.h>
+#include <lastbit/kernel/generated/ops/erf_f64.h>
 #endif
 
 #define LBI_GROUP(X) \

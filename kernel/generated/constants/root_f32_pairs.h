@@ -1,0 +1,10 @@
+/* Generated from kernel/math/root/f32_pairs.sollya by gen/generate.py. Do not edit. */
+#ifndef LBI_CONSTANTS_ROOT_F32_PAIRS_H
+#define LBI_CONSTANTS_ROOT_F32_PAIRS_H
+
+#include <lastbit/kernel/target/target.h>
+
+/* One of Newton's steps from a residual e of twice the seed's error, and three roundings of e. */
+#define LBI_RSQRT_PAIR_ERR 0x1.e83334p-43F
+
+#endif

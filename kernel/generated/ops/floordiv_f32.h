@@ -1,0 +1,21 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_FLOORDIV_F32_H
+#define LBI_OP_FLOORDIV_F32_H
+
+#include <lastbit/kernel/math/remainder/f32_accurate.h>
+#include <lastbit/kernel/stages/f32.h>
+
+#if LBI_HAS_DIVISION
+#include <lastbit/kernel/math/remainder/f32_floats.h>
+#endif
+
+#if LBI_CHOOSE_DIVISION
+#define lbi_floordiv_f32_estimate lbi_floordiv_f32_floats_estimate
+#define lbi_floordiv_f32_edges lbi_floordiv_f32_floats_edges
+#else
+LBI_NO_ESTIMATE(lbi_floordiv, 2)
+#endif
+
+LBI_JOIN_F32(lbi_floordiv, 2)
+
+#endif

@@ -1,0 +1,30 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_LOG10_H
+#define LBI_OP_LOG10_H
+
+#include <lastbit/kernel/generated/ops/log10_f32.h>
+#include <lastbit/kernel/stages/f16.h>
+
+#if LBI_HAS_SINGLE
+#define lbi_log10_if_single(yes, no) yes
+#include <lastbit/kernel/math/log/f16_floats.h>
+LBI_JOIN_SINGLE(lbi_log10, 1, 0)
+#else
+#define lbi_log10_if_single(yes, no) no
+LBI_JOIN_16(lbi_log10, 1, 0)
+#endif
+
+#if LBI_HAS_FAST
+#define lbi_log10_if_fast(yes, no) yes
+#include <lastbit/kernel/math/log/f32_fast.h>
+LBI_JOIN_FAST(lbi_log10, 1)
+#else
+#define lbi_log10_if_fast(yes, no) no
+LBI_FAST_IS_EXACT(lbi_log10, 1)
+#endif
+
+#if defined(__OPENCL_C_VERSION__)
+LBI_JOIN_BUILT_IN(lbi_log10, 1, log10(x))
+#endif
+
+#endif

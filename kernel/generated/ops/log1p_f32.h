@@ -1,0 +1,29 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_LOG1P_F32_H
+#define LBI_OP_LOG1P_F32_H
+
+#include <lastbit/kernel/math/log/log1p_f32_accurate.h>
+#include <lastbit/kernel/stages/f32.h>
+
+#if LBI_HAS_WIDE
+#include <lastbit/kernel/math/log/log1p_f32_doubles.h>
+#endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
+#include <lastbit/kernel/math/log/log1p_f32_integers.h>
+#endif
+#endif
+
+#if LBI_CHOOSE_WIDE
+#define lbi_log1p_f32_estimate lbi_log1p_f32_doubles_estimate
+#define lbi_log1p_f32_edges lbi_log1p_f32_doubles_edges
+#elif LBI_LANES == 1
+#define lbi_log1p_f32_estimate lbi_log1p_f32_integers_estimate
+#define lbi_log1p_f32_edges lbi_log1p_f32_integers_edges
+#else
+LBI_NO_ESTIMATE(lbi_log1p, 1)
+#endif
+
+LBI_JOIN_F32(lbi_log1p, 1)
+
+#endif

@@ -1,0 +1,29 @@
+/* Generated from catalog/ops/ by gen/generate.py. Do not edit. */
+#ifndef LBI_OP_RCP_F32_H
+#define LBI_OP_RCP_F32_H
+
+#include <lastbit/kernel/math/division/f32_accurate.h>
+#include <lastbit/kernel/stages/f32.h>
+
+#if LBI_HAS_DIVISION
+#include <lastbit/kernel/math/division/f32_floats.h>
+#endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_DIVISION)
+#include <lastbit/kernel/math/division/f32_integers.h>
+#endif
+#endif
+
+#if LBI_CHOOSE_DIVISION
+#define lbi_rcp_f32_estimate lbi_rcp_f32_floats_estimate
+LBI_NO_EDGES(lbi_rcp_f32, 1, lbi_bits, lbi_estimate)
+#elif LBI_LANES == 1
+#define lbi_rcp_f32_estimate lbi_rcp_f32_integers_estimate
+#define lbi_rcp_f32_edges lbi_rcp_f32_integers_edges
+#else
+LBI_NO_ESTIMATE(lbi_rcp, 1)
+#endif
+
+LBI_JOIN_F32(lbi_rcp, 1)
+
+#endif

@@ -1,0 +1,33 @@
+/* The edges of expm1, the hyperbolic functions and the activations, for the estimates in pairs of
+ * floats and in integers. Those cannot take tiny inputs. One lane. */
+#ifndef LBI_HYPERBOLIC_F32_EDGES_H
+#define LBI_HYPERBOLIC_F32_EDGES_H
+
+#include <lastbit/kernel/generated/constants/hyperbolic_f32_edges.h>
+#include <lastbit/kernel/math/exp/f32_edges.h>
+#include <lastbit/kernel/number/tiny_edges.h>
+
+/* Marks the tiny inputs, and those from the bits `limit` up. */
+LBI_INLINE lbi_estimate lbi_with_both_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
+{
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_EXPM1_TINY, limit));
+}
+
+/* For a function that starts as x, and levels off at minus `below` and at `above`. */
+LBI_INLINE lbi_estimate lbi_both_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit, lbi_u32 below,
+                                       lbi_u32 above)
+{
+    return lbi_level_off(x, lbi_tiny_edges(x, out, LBI_EXPM1_TINY), limit, LBI_F32_SIGN | below,
+                         above);
+}
+
+/* For silu and gelu_tanh. A tiny x gives just over x / 2, so a subnormal tie goes up. */
+LBI_INLINE lbi_estimate lbi_both_gate_edges(lbi_u32 x, lbi_estimate out, lbi_u32 limit)
+{
+    lbi_u32 size = x & LBI_F32_ABS;
+    lbi_u32 halved = size < 0x01000000U ? (size + (x == size)) >> 1 : size - 0x00800000U;
+    out = lbi_override(out, size < LBI_EXPM1_TINY, (x & LBI_F32_SIGN) | halved);
+    return lbi_level_off(x, out, limit, LBI_F32_SIGN, x);
+}
+
+#endif

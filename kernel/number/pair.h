@@ -1,0 +1,135 @@
+/* Unevaluated sums of two floats, for estimates where doubles are slow or absent. One lane. */
+#ifndef LBI_NUMBER_PAIR_H
+#define LBI_NUMBER_PAIR_H
+
+#include <lastbit/kernel/number/f32.h>
+
+/* high + low, where low is small beside high but not always under half of its last place. */
+typedef struct {
+    float high, low;
+} lbi_pair;
+
+/* a b - c, and c - a b, each rounded once. */
+LBI_INLINE float lbi_float_fms(float a, float b, float c)
+{
+    return lbi_float_fma(a, b, lbi_float_negate(c));
+}
+
+LBI_INLINE float lbi_float_less(float c, float a, float b)
+{
+    return lbi_float_fma(lbi_float_negate(a), b, c);
+}
+
+/* a b + c, where the sum is within a factor of two of c, so that their difference is exact. */
+LBI_INLINE lbi_pair lbi_pair_fma(float a, float b, float c)
+{
+    lbi_pair out;
+    out.high = lbi_float_fma(a, b, c);
+    out.low = lbi_float_fma(a, b, lbi_float_sub(c, out.high));
+    return out;
+}
+
+/* a + b, exactly, whichever is greater. */
+LBI_INLINE lbi_pair lbi_pair_sum(float a, float b)
+{
+    lbi_pair out;
+    out.high = lbi_float_add(a, b);
+    float taken = lbi_float_sub(out.high, a);
+    out.low =
+        lbi_float_add(lbi_float_sub(a, lbi_float_sub(out.high, taken)), lbi_float_sub(b, taken));
+    return out;
+}
+
+LBI_INLINE lbi_pair lbi_pair_add(lbi_pair a, lbi_pair b)
+{
+    lbi_pair out = lbi_pair_sum(a.high, b.high);
+    out.low = lbi_float_add(out.low, lbi_float_add(a.low, b.low));
+    return out;
+}
+
+/* The same number, with its low part at most half of the high one's last place. */
+LBI_INLINE lbi_pair lbi_pair_normalize(lbi_pair a)
+{
+    lbi_pair out;
+    out.high = lbi_float_add(a.high, a.low);
+    out.low = lbi_float_add(lbi_float_sub(a.high, out.high), a.low);
+    return out;
+}
+
+LBI_INLINE lbi_pair lbi_pair_times(lbi_pair a, float b)
+{
+    lbi_pair out;
+    out.high = lbi_float_mul(a.high, b);
+    out.low = lbi_float_fma(a.low, b, lbi_float_fms(a.high, b, out.high));
+    return out;
+}
+
+/* Exact, for a power of two. */
+LBI_INLINE lbi_pair lbi_pair_scale(lbi_pair a, float power)
+{
+    lbi_pair out = {lbi_float_mul(a.high, power), lbi_float_mul(a.low, power)};
+    return out;
+}
+
+LBI_INLINE lbi_pair lbi_pair_mul(lbi_pair a, lbi_pair b)
+{
+    lbi_pair out;
+    out.high = lbi_float_mul(a.high, b.high);
+    out.low = lbi_float_fms(a.high, b.high, out.high);
+    out.low = lbi_float_fma(a.high, b.low, lbi_float_fma(a.low, b.high, out.low));
+    return out;
+}
+
+LBI_INLINE float lbi_float_rcp_seed(float a)
+{
+    return lbi_f32_value(lbi_rcp_seed(lbi_f32_bits(a)));
+}
+
+LBI_INLINE lbi_pair lbi_pair_div(lbi_pair a, lbi_pair b)
+{
+    float seed = lbi_float_rcp_seed(b.high);
+    lbi_pair out;
+    out.high = lbi_float_mul(a.high, seed);
+    float rest = lbi_float_add(lbi_float_less(a.high, out.high, b.high), a.low);
+    out.low = lbi_float_mul(lbi_float_less(rest, out.high, b.low), seed);
+    return out;
+}
+
+/* The sum of c[i] z^i, whose first `head` terms carry their rounding errors along. Each partial
+ * sum must be within a factor of two of its first term. z.low counts only if `use_low`. */
+LBI_INLINE lbi_pair lbi_pair_polynomial(lbi_pair z, int use_low, LBI_IN_TABLE float (*c)[2],
+                                        int count, int head)
+{
+    lbi_pair sum = {c[count - 1][0], 0};
+    LBI_UNROLL
+    for (int i = count - 2; i >= head; i--)
+        sum.high = lbi_float_fma(sum.high, z.high, c[i][0]);
+    LBI_UNROLL
+    for (int i = head - 1; i >= 0; i--) {
+        lbi_pair next = lbi_pair_fma(sum.high, z.high, c[i][0]);
+        if (c[i][1] != 0)
+            next.low = lbi_float_add(next.low, c[i][1]);
+        if (use_low)
+            next.low = lbi_float_fma(sum.high, z.low, next.low);
+        if (i < head - 1)
+            next.low = lbi_float_fma(sum.low, z.high, next.low);
+        sum = next;
+    }
+    return sum;
+}
+
+/* r P(r^2) */
+LBI_INLINE lbi_pair lbi_pair_odd(lbi_pair r, LBI_IN_TABLE float (*c)[2], int count, int head)
+{
+    return lbi_pair_mul(r, lbi_pair_polynomial(lbi_pair_mul(r, r), 1, c, count, head));
+}
+
+/* Rounds both ends of y (1 +- error), and is sure if they agree. */
+LBI_INLINE lbi_estimate lbi_round_pair(lbi_pair y, float error)
+{
+    lbi_u32 above = lbi_f32_bits(lbi_float_add(y.high, lbi_float_fma(y.high, error, y.low)));
+    lbi_u32 below = lbi_f32_bits(lbi_float_add(y.high, lbi_float_less(y.low, y.high, error)));
+    return lbi_estimate_of(above, above != below);
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* Joins an operation's stages into its exact f32 function on bits, lbi_OP_f32_exact.
+ *
+ * In this folder `op` is such as lbi_exp: a bare exp would be expanded on its way, since PoCL makes
+ * it a macro. `n` is the arity.
+ */
+#ifndef LBI_STAGES_F32_H
+#define LBI_STAGES_F32_H
+
+#include <lastbit/kernel/number/f32.h>
+#include <lastbit/kernel/stages/join.h>
+
+/* For a target with no estimate: every lane goes to the accurate pass. */
+#define LBI_NO_ESTIMATE(op, n)                                                                     \
+    LBI_INLINE lbi_estimate op##_f32_estimate(LBI_PARAMS_##n(lbi_bits))                            \
+    {                                                                                              \
+        LBI_FOR_##n((void));                                                                       \
+        return lbi_estimate_of(x, lbi_bits_of(0) == 0);                                            \
+    }                                                                                              \
+    LBI_NO_EDGES(op##_f32, n, lbi_bits, lbi_estimate)
+
+#define LBI_ACCURATE(name, op, n, format)                                                          \
+    LBI_COLD lbi_u32 name(LBI_PARAMS_##n(lbi_u32))                                                 \
+    {                                                                                              \
+        return op##_rounded(LBI_ARGS_##n(), format);                                               \
+    }
+
+#if LBI_LANES == 1
+#define LBI_JOIN_F32(op, n)                                                                        \
+    LBI_ACCURATE(op##_f32_accurate, op, n, LBI_TO_F32)                                             \
+    LBI_INLINE lbi_u32 op##_f32_exact(LBI_PARAMS_##n(lbi_u32))                                     \
+    {                                                                                              \
+        LBI_ONE_LANE(lbi_estimate, op##_f32, n, op##_f32_accurate(LBI_ARGS_##n()));                \
+    }
+#else
+#define LBI_JOIN_F32(op, n) LBI_ACCURATE(op##_f32_accurate, op, n, LBI_TO_F32)
+#endif
+
+#endif

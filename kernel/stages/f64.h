@@ -1,0 +1,68 @@
+/* Joins an operation's f64 stages into its functions on doubles, lbi_OP_f64_MODE, for devices and
+ * emitted code. `op` and `n` are as in f32.h. The CPU library defines its own, which share
+ * one accurate pass among the paths. */
+#ifndef LBI_STAGES_F64_H
+#define LBI_STAGES_F64_H
+
+#include <lastbit/kernel/stages/join.h>
+#include <lastbit/kernel/target/convert.h>
+
+#include <lastbit/kernel/number/f64.h>
+
+/* The body of a function of one lane. It calls op_f64_accurate with `bits`. */
+#define LBI_F64_STAGES(op, n, bits)                                                                \
+    LBI_ONE_LANE(lbi_estimate64, op##_f64, n, lbi_f64_value(op##_f64_accurate(bits(lbi_f64_bits))))
+
+#if defined(LBI_SIMD) || defined(LBI_PATH) || !LBI_HAS_F64
+
+#define LBI_JOIN_F64(op, n)
+#define LBI_F64_NO_ESTIMATE(op, n)
+#define LBI_F64_FAST_IS_EXACT(op, n)
+#define LBI_F64_BUILT_IN(op, n, expression)
+
+#else
+
+#define LBI_F64_ACCURATE(op, n)                                                                    \
+    LBI_COLD lbi_u64 op##_f64_accurate(LBI_PARAMS_##n(lbi_u64))                                    \
+    {                                                                                              \
+        return op##_f64_rounded(LBI_ARGS_##n());                                                   \
+    }
+
+#define LBI_JOIN_F64(op, n)                                                                        \
+    LBI_F64_ACCURATE(op, n)                                                                        \
+    LBI_INLINE double op##_f64_exact(LBI_PARAMS_##n(double))                                       \
+    {                                                                                              \
+        LBI_F64_STAGES(op, n, LBI_ARGS_##n);                                                       \
+    }
+
+#define LBI_F64_NO_ESTIMATE(op, n)                                                                 \
+    LBI_F64_ACCURATE(op, n)                                                                        \
+    LBI_INLINE double op##_f64_exact(LBI_PARAMS_##n(double))                                       \
+    {                                                                                              \
+        return lbi_f64_value(op##_f64_accurate(LBI_ARGS_##n(lbi_f64_bits)));                       \
+    }
+
+#define LBI_F64_FAST_IS_EXACT(op, n)                                                               \
+    LBI_INLINE double op##_f64_fast(LBI_PARAMS_##n(double))                                        \
+    {                                                                                              \
+        return op##_f64_exact(LBI_ARGS_##n());                                                     \
+    }
+
+/* Vendor mode in OpenCL, shielded as in f16.h. */
+#define LBI_F64_SHIELDED(x) volatile double x##_held = (x)
+#define LBI_F64_HELD(x) x##_held
+#define LBI_F64_BUILT_IN(op, n, expression)                                                        \
+    LBI_INLINE double op##_f64_built_in(LBI_PARAMS_##n(double))                                    \
+    {                                                                                              \
+        _Pragma("OPENCL FP_CONTRACT OFF") return expression;                                       \
+    }                                                                                              \
+    LBI_INLINE double op##_f64_vendor(LBI_PARAMS_##n(double))                                      \
+    {                                                                                              \
+        LBI_FOR_##n(LBI_F64_SHIELDED);                                                             \
+        volatile double out = op##_f64_built_in(LBI_ARGS_##n(LBI_F64_HELD));                       \
+        return out;                                                                                \
+    }
+
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+/* The primitives for this target. docs/primitives.md gives the contract of each.
+ *
+ * Target conditionals live in this folder and nowhere else in kernel/.
+ */
+#ifndef LBI_TARGET_TARGET_H
+#define LBI_TARGET_TARGET_H
+
+#if defined(__CUDACC__)
+#include <lastbit/kernel/target/cuda.h>
+#elif defined(__OPENCL_C_VERSION__)
+#include <lastbit/kernel/target/opencl.h>
+#elif defined(LBI_SIMD) && defined(__x86_64__)
+#include <lastbit/kernel/target/x86.h>
+#elif defined(LBI_SIMD) && defined(__aarch64__)
+#include <lastbit/kernel/target/neon.h>
+#else
+#include <lastbit/kernel/target/c.h>
+#endif
+
+#ifndef LBI_HAS_FLOATS
+#define LBI_HAS_FLOATS 0
+#endif
+#ifndef LBI_HAS_FUSED
+#define LBI_HAS_FUSED 0
+#endif
+#ifndef LBI_HAS_MUL_HIGH
+#define LBI_HAS_MUL_HIGH 0
+#endif
+#ifndef LBI_HAS_APPROX
+#define LBI_HAS_APPROX 0
+#endif
+#ifndef LBI_HAS_WIDE_SEEDS
+#define LBI_HAS_WIDE_SEEDS 0
+#endif
+#ifndef LBI_HAS_NATIVE
+#define LBI_HAS_NATIVE 0
+#endif
+#define LBI_HAS_FAST (LBI_HAS_FLOATS || LBI_HAS_NATIVE)
+/* An exact result may rest on floats only where it could on doubles: under known modes. */
+#if LBI_HAS_FLOATS && LBI_HAS_WIDE && !defined(LB_INTEGER_ONLY)
+#define LBI_HAS_SINGLE 1
+#else
+#define LBI_HAS_SINGLE 0
+#endif
+
+#endif
