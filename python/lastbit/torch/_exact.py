@@ -62,7 +62,7 @@ _ARITHMETIC: dict[str, Callable[..., torch.Tensor]] = {
     "sigmoid_backward": _gradients.sigmoid,
     "tanh_backward": _gradients.tanh,
 }
-# These need sigmoid, softplus or erfc, which f64 lacks.
+# These are covered in the types in which the catalogue has the activation itself.
 _ACTIVATIONS: dict[str, Callable[..., torch.Tensor]] = {
     "softplus": _softplus,
     "softplus_backward": _softplus_backward,
@@ -80,7 +80,7 @@ def covers(operation: Operation) -> bool:
 @functools.cache
 def _covers(name: str, dtype: torch.dtype) -> bool:
     if name in _ACTIVATIONS:
-        return bool(dtype != torch.float64)
+        return _catalog.has(name.removesuffix("_backward"), TYPES[dtype])
     return name in ("convert", "neg", *_ARITHMETIC) or _catalog.has(name, TYPES[dtype])
 
 
