@@ -1,5 +1,6 @@
 """Declare the Python package's functions, which it makes at run time, to type checkers."""
 
+import runpy
 from pathlib import Path
 
 import catalog
@@ -12,6 +13,8 @@ def files(root: Path) -> dict[str, str]:
     ops = catalog.load(root)
     arrays = [f"{op.name}: _signatures.{SIGNATURES[op.arity]}" for op in ops]
     arrays += [f"to_{type}: _signatures.Conversion" for type in catalog.ALL_TYPES]
+    numpy_names = runpy.run_path(str(root / "python/lastbit/_numpy_names.py"))["NUMPY_NAMES"]
+    arrays += [f"{name} = {op}" for name, op in numpy_names.items()]
     tvm = [
         f"def {op.name}({''.join(f'{each}: Any, ' for each in op.operands)}"
         "/, *, mode: str | None = None) -> Any: ..."

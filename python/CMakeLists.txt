@@ -1,8 +1,10 @@
-# The Python package: ctypes over liblastbit, and over the tools that need only libc. Where the
-# rest of the tools are built, it has lastbit.check and the program too.
-add_library(lastbit-lower SHARED whole.c)
+# The Python package: NumPy ufuncs over liblastbit, and ctypes over the tools that need only libc.
+# Where the rest of the tools are built, it has lastbit.check and the program too.
+add_subdirectory(extension)
+add_library(lastbit-lower SHARED)
 target_link_libraries(lastbit-lower PRIVATE lastbit-lower-objects)
-add_custom_target(lastbit-python DEPENDS lastbit lastbit-lower)
+add_custom_target(lastbit-python)
+add_dependencies(lastbit-python lastbit lastbit-lower lastbit-extension)
 if(LASTBIT_TOOLS)
     add_library(lastbit-check SHARED check.c)
     target_link_libraries(lastbit-check PRIVATE lastbit-commands)
@@ -51,6 +53,7 @@ list(TRANSFORM entries REPLACE "/.*" "")
 foreach(entry IN LISTS entries)
     lastbit_link_into_package(${entry} ${CMAKE_CURRENT_SOURCE_DIR}/lastbit/${entry})
 endforeach()
+lastbit_link_into_package(_extension.abi3.so ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/_extension.abi3.so)
 lastbit_link_into_package(lib ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 lastbit_link_into_package(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 lastbit_link_into_package(include ${PROJECT_SOURCE_DIR}/include)

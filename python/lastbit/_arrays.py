@@ -1,162 +1,108 @@
-"""Applies an operation to NumPy arrays."""
+"""Applies an operation, or one of its ufunc methods, to NumPy arrays and what wraps them."""
 
 from __future__ import annotations
 
-import functools
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from . import _catalog, _dtypes, _whole
-from ._catalog import Op
-from ._dtypes import address_of
-from ._errors import ArgumentError, OperandTypeError, UnsupportedError
+from . import _dtypes, _operands, _overrides
+from ._errors import ArgumentError, OperandTypeError
+from ._operands import Settings
 
-# Elements that are gathered at a time from an operand that C cannot read in place.
-_BLOCK = 1 << 16
+# The methods whose second input is a list of indices.
+_INDEXED = ("at", "reduceat")
 
 
-def _as_array(op: Op, operand: object) -> NDArray[Any]:
-    if type(operand) is np.ndarray:
-        return operand
-    masked = sys.modules.get("numpy.ma")
-    if masked and isinstance(operand, masked.MaskedArray):
-        raise OperandTypeError(f"{op.name} would lose a masked array's mask; pass its .data")
-    try:
-        return np.asarray(operand)
-    except (TypeError, ValueError) as error:
-        raise OperandTypeError(f"{op.name} cannot read an operand as an array: {error}") from error
+def _settled(op: str, settings: Settings, options: dict[str, Any]) -> Settings:
+    """Moves mode= and dtype= from the options to the settings, and notes the type of out=.
 
-
-def _common_type(op: Op, operands: Sequence[Any], out: NDArray[Any] | None) -> str:
-    """The one type of the arrays. Without any, that of `out`, or else a Python float's."""
-    dtypes = [operand.dtype for operand in operands if isinstance(operand, np.ndarray)]
-    if not dtypes and out is not None and not _catalog.is_conversion(op.name):
-        dtypes = [out.dtype]
-    common = None
-    for dtype in dtypes:
-        found = _dtypes.type_of(dtype)
-        if not found:
-            raise OperandTypeError(
-                f"{op.name} takes floating-point arrays, not {dtype}, and casts nothing; "
-                "convert it yourself, as with .astype(np.float32)"
-            )
-        if common not in (None, found):
-            raise OperandTypeError(
-                f"{op.name} takes operands of one type, not {dtypes[0].name} and {dtype.name}; "
-                "convert one, or pass a scalar as a Python float"
-            )
-        common = found
-    return common or "f64"
-
-
-@functools.cache
-def _select(op: str, type: str, mode: str) -> tuple[Callable[..., None], np.dtype[Any]]:
-    """The C function, and the dtype of its result."""
-    try:
-        function = _catalog.array_function(op, type, mode)
-    except UnsupportedError as error:
-        if type != "f64":
-            raise
-        raise UnsupportedError(
-            f"{error}. A float64 array, a list and a lone Python number are all f64, and lastbit "
-            "casts nothing; round them yourself, as with np.float32(x)"
-        ) from None
-    result = _dtypes.dtype_of(_catalog.result_type(op, type))
-    _whole.learn(op, mode, function, _dtypes.dtype_of(type), result)
-    return function, result
-
-
-def _result_shape(op: Op, arrays: list[NDArray[Any]], out: NDArray[Any] | None) -> tuple[int, ...]:
-    shapes = [array.shape for array in arrays]
-    try:
-        shape = np.broadcast_shapes(*shapes)
-    except ValueError:
-        listed = " and ".join(map(str, shapes))
-        raise ArgumentError(f"{op.name} cannot broadcast the shapes {listed}") from None
-    if out is None:
-        return shape
-    fits = all(size in (1, room) for size, room in zip(shape[::-1], out.shape[::-1]))
-    if not fits or len(shape) > out.ndim:
-        raise ArgumentError(f"{op.name} gives the shape {shape}, but out has {out.shape}")
-    return out.shape
-
-
-def _check_out(op: Op, out: NDArray[Any], dtype: np.dtype[Any]) -> None:
-    if out.dtype.type is not dtype.type:
-        raise OperandTypeError(f"{op.name} gives {dtype.name}, but out is {out.dtype.name}")
-    if not out.flags.writeable:
-        raise ArgumentError(f"{op.name} cannot write to out: it is read-only")
-
-
-def _bits(array: NDArray[Any]) -> NDArray[Any]:
-    """A view as integers, which NumPy can gather and swap whatever the type."""
-    unsigned = np.dtype(f"u{array.itemsize}")
-    return array.view(unsigned if array.dtype.isnative else unsigned.newbyteorder())
-
-
-def _runs(arrays: list[NDArray[Any]]) -> Iterator[tuple[NDArray[Any], ...]]:
-    """Matching runs that C can use, of any layout, the result last.
-
-    Only a result that partly overlaps an operand costs more than a block of memory.
+    pandas and dask would apply the two types by casting a finished result.
     """
-    layout: list[Any] = ["contig", "aligned", "nbo", "overlap_assume_elementwise"]
-    with np.nditer(
-        [_bits(array) for array in arrays],
-        flags=["external_loop", "buffered", "grow_inner", "zerosize_ok", "copy_if_overlap"],
-        op_flags=[["readonly", *layout]] * (len(arrays) - 1) + [["writeonly", *layout]],
-        casting="equiv",
-        buffersize=_BLOCK,
-    ) as iterator:
-        for runs in iterator:
-            yield runs if isinstance(runs, tuple) else (runs,)
-
-
-def _run(function: Callable[..., None], operands: list[NDArray[Any]], result: NDArray[Any]) -> None:
-    arrays = [*operands, result]
-    # A single value is spread over a block once; the iterator would do that for every block.
-    spread = {
-        index: np.full(min(result.size, _BLOCK), _bits(array).item(), f"u{array.itemsize}")
-        for index, array in enumerate(operands)
-        if array.size == 1
-    }
-    for runs in _runs([array for index, array in enumerate(arrays) if index not in spread]):
-        count, places = runs[0].size, [(address_of(run), run.itemsize) for run in runs]
-        for index, block in spread.items():
-            places.insert(index, (address_of(block), 0))
-        step = _BLOCK if spread else count
-        for done in range(0, count, step):
-            function(min(step, count - done), *[start + done * size for start, size in places])
-
-
-def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
-    whole = _whole.apply(op.name, operands, mode, out)
-    if whole is not None:
-        return whole
+    mode, dtype = options.pop("mode", settings.mode), options.pop("dtype", None)
     if not isinstance(mode, str):
         raise ArgumentError(f"the mode must be a string, not {mode!r}")
-    if out is not None and not isinstance(out, np.ndarray):
-        raise OperandTypeError(f"out must be a NumPy array, not {type(out).__name__}")
-    result = None if out is None else _as_array(op, out)
-    given: list[Any] = [
-        each if _dtypes.is_number(each) else _as_array(op, each) for each in operands
-    ]
-    common = _common_type(op, given, result)
-    function, dtype = _select(op.name, common, mode)
-    arrays = [
-        each if isinstance(each, np.ndarray) else _dtypes.from_number(each, common)
-        for each in given
-    ]
-    shape = _result_shape(op, arrays, result)
-    if result is None:
-        # As a ufunc does, keep the operands' order in memory.
-        like = next((array for array in arrays if array.shape == shape), None)
-        result = np.empty(shape, dtype) if like is None else np.empty_like(like, dtype)
-    _check_out(op, result, dtype)
-    _run(function, arrays, result)
+    if options.keys() & {"signature", "sig"}:
+        raise ArgumentError(f"{op} takes no signature; name its type with dtype=")
+    out = options.pop("out", None)
+    if isinstance(out, tuple) and len(out) == 1:
+        (out,) = out
     if out is not None:
-        return out
-    return result if shape else result[()]
+        if not hasattr(out, "dtype") or not hasattr(out, "__array_ufunc__"):
+            raise OperandTypeError(f"out must be an array, not {type(out).__name__}")
+        options["out"] = (out,)
+    return settings._replace(
+        mode=mode,
+        dtype=settings.dtype if dtype is None else _operands.type_for(op, "dtype", dtype),
+        out=settings.out if out is None else _operands.type_for(op, "out", out.dtype),
+    )
+
+
+def _compute(
+    op: str, settings: Settings, method: str, inputs: tuple[Any, ...], options: dict[str, Any]
+) -> Any:
+    indices = inputs[1:2] if method in _INDEXED else ()
+    given = [_operands.as_array(op, each) for each in (inputs[0], *inputs[1 + len(indices) :])]
+    if method == "at":
+        if not isinstance(inputs[0], np.ndarray):
+            raise OperandTypeError(f"{op}.at changes an array, not {type(inputs[0]).__name__}")
+        settings = settings._replace(out=_operands.type_for(op, "the array", inputs[0].dtype))
+    initial = options.get("initial")
+    starts = [] if initial is None else [_operands.as_array(op, initial)]
+    ufunc, common = _operands.select(op, given + starts, settings)
+    first, *others = (_operands.in_type(op, each, common) for each in given)
+    if starts:
+        options["initial"] = _operands.in_type(op, starts[0], common)[()]
+    if hasattr(options.get("where"), "__array_ufunc__"):
+        options["where"] = np.asarray(options["where"])
+    try:
+        return getattr(ufunc, method)(first, *indices, *others, **options)
+    except TypeError as error:
+        raise OperandTypeError(f"{op}: {error}") from None
+    except ValueError as error:
+        raise ArgumentError(f"{op}: {error}") from None
+
+
+def _stretched(op: str, x: Any, y: Any) -> tuple[Any, Any]:
+    """Operands that broadcast to every pair of their elements."""
+    x, y = (
+        each if _overrides.find(op, [each]) else _operands.as_array(op, each) for each in (x, y)
+    )
+    if isinstance(x, np.matrix):  # which cannot gain axes
+        x = np.asarray(x)
+    return x if _dtypes.is_number(x) else x[(..., *[None] * np.ndim(y))], y
+
+
+def apply(
+    op: str,
+    bind: Callable[[str, Settings], Any],
+    settings: Settings,
+    method: str,
+    inputs: tuple[Any, ...],
+    options: dict[str, Any],
+) -> Any:
+    """`bind` gives the function with its settings fixed, for a class that takes over the call."""
+    settings = _settled(op, settings, options)
+    # A DataFrame calls back with each number as a 0-d array.
+    inputs = tuple(
+        v.item() if i in settings.numbers and type(v) is np.ndarray and not v.ndim else v
+        for i, v in enumerate(inputs)
+    )
+    takers = _overrides.find(op, (*inputs, *options.get("out", ())))
+    if takers:
+        numbers = tuple(i for i, each in enumerate(inputs) if _dtypes.is_number(each))
+        bound = bind(op, settings._replace(numbers=numbers))
+        result = _overrides.offer(takers, bound, method, inputs, options)
+        if result is not NotImplemented:
+            return result
+    if method == "outer":  # dask declines it for all but NumPy's own functions
+        return apply(op, bind, settings, "__call__", _stretched(op, *inputs), options)
+    if not takers:
+        return _compute(op, settings, method, inputs, options)
+    # dask also declines where a trial call fails, and drops the cause.
+    typed = (_dtypes.is_number(v) or isinstance(getattr(v, "dtype", 0), np.dtype) for v in inputs)
+    if method == "__call__" and all(typed):
+        _operands.select(op, inputs, settings)
+    names = " and ".join(type(taker).__name__ for taker in takers)
+    raise OperandTypeError(f"{names} declined {op}.{method} for these operands")

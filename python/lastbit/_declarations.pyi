@@ -47,3 +47,18 @@ to_f32: _signatures.Conversion
 to_f16: _signatures.Conversion
 to_bf16: _signatures.Conversion
 to_f64: _signatures.Conversion
+arccos = acos
+arccosh = acosh
+arcsin = asin
+arcsinh = asinh
+arctan = atan
+arctan2 = atan2
+arctanh = atanh
+divide = div
+floor_divide = floordiv
+multiply = mul
+power = pow
+reciprocal = rcp
+remainder = mod
+subtract = sub
+true_divide = div

@@ -12,11 +12,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _catalog
-from ._errors import UnsupportedError
+from ._errors import ArgumentError, UnsupportedError
 
-_NAMES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64"}
-_TYPES = {name: type for type, name in _NAMES.items()}
+NAMES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64"}
+_TYPES = {name: type for type, name in NAMES.items()}
 _DOUBLE_DIGITS = 53
+# The sizes at which rounding to each type gives zero, and infinity. Both are ties.
+_RANGES = {
+    "f16": (2.0**-25, 2.0**16 - 2.0**4),
+    "bf16": (2.0**-134, 2.0**128 - 2.0**119),
+    "f32": (2.0**-150, 2.0**128 - 2.0**103),
+    "f64": (0.0, 2**1024 - 2**970),
+}
 
 
 def address_of(array: Any) -> int:
@@ -40,7 +47,7 @@ def dtype_of(type: str) -> np.dtype[Any]:
             raise UnsupportedError(
                 "NumPy has no bfloat16 of its own; install the package ml_dtypes"
             ) from error
-    return np.dtype(_NAMES[type])
+    return np.dtype(NAMES[type])
 
 
 def is_number(operand: object) -> bool:
@@ -67,6 +74,27 @@ def double_for(number: float, type: str) -> float:
         return _rounded_to_odd(int(number)) if narrows_integer else float(number)
     except OverflowError:
         return math.inf if number > 0 else -math.inf
+
+
+def require_in_range(op: str, number: float, type: str) -> None:
+    """Refuses a number that `type` would turn into zero or infinity. torch.compile traces this."""
+    if type == "f64" and isinstance(number, float):
+        return
+    size, (zero, infinite) = abs(number), _RANGES[type]
+    if size != 0 and size != math.inf and (size <= zero or size >= infinite):
+        shown = number if size < _RANGES["f64"][1] else "an integer of that size"
+        raise ArgumentError(
+            f"{op} cannot take {shown} as {NAMES[type]}: it would become "
+            f"{'zero' if size <= zero else 'infinite'}"
+            + ("" if type == "f64" else "; convert the other operands to a wider type")
+        )
+
+
+def for_operation(op: str, number: float, type: str) -> float:
+    """The double to round to `type` for an operand. A conversion then rounds only once in all."""
+    if not isinstance(number, int):
+        return number
+    return double_for(number, op.removeprefix("to_") if _catalog.is_conversion(op) else type)
 
 
 def _round_into(result: NDArray[Any], number: float, type: str) -> NDArray[Any]:

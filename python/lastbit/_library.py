@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import hashlib
+import importlib.util
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -34,6 +35,8 @@ def _open(path: Path) -> ctypes.CDLL:
 # Calls through a CDLL release the GIL.
 math = _open(_MATH_PATH)
 tools = _open(_TOOLS_PATH)
+if not importlib.util.find_spec(f"{__package__}._extension"):
+    raise ImportError("lastbit's extension module is not built; build the target lastbit-python")
 # Now, because the files may be replaced while this process lives.
 _FINGERPRINT = hashlib.sha256(_MATH_PATH.read_bytes() + _TOOLS_PATH.read_bytes()).hexdigest()[:32]
 

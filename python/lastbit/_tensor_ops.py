@@ -70,18 +70,18 @@ def _converted(x: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     return x if x.dtype == dtype else OPERATORS[f"to_{TYPES[dtype]}"](x, "exact")
 
 
-def _from_number(number: float, dtype: torch.dtype) -> torch.Tensor:
-    if isinstance(number, int):
-        number = _dtypes.double_for(number, TYPES[dtype])
+def _from_number(name: str, number: float, dtype: torch.dtype) -> torch.Tensor:
+    _dtypes.require_in_range(name, number, TYPES[dtype])
+    number = _dtypes.for_operation(name, number, TYPES[dtype])
     return _converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
 
 
-def _as_tensors(operands: Sequence[Any], dtype: torch.dtype) -> list[torch.Tensor]:
-    return [_from_number(v, dtype) if _dtypes.is_number(v) else v for v in operands]
+def _as_tensors(name: str, operands: Sequence[Any], dtype: torch.dtype) -> list[torch.Tensor]:
+    return [_from_number(name, v, dtype) if _dtypes.is_number(v) else v for v in operands]
 
 
 def _call(mode: str, name: str, dtype: torch.dtype, *operands: Any) -> torch.Tensor:
-    return OPERATORS[name](*_as_tensors(operands, dtype), mode)
+    return OPERATORS[name](*_as_tensors(name, operands, dtype), mode)
 
 
 def _save(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
@@ -151,7 +151,13 @@ def _check(op: Op, tensor: Any) -> None:
         raise UnsupportedError(f"{op.name} takes dense tensors on the CPU or a CUDA device")
 
 
-def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
+def apply(
+    op: Op, operands: tuple[Any, ...], /, mode: str = "exact", out: Any = None, **others: Any
+) -> Any:
+    if others:
+        raise UnsupportedError(
+            f"on tensors {op.name} takes mode= and out=, but not {next(iter(others))}="
+        )
     if not isinstance(mode, str):
         raise ArgumentError(f"the mode must be a string, not {mode!r}")
     typed = [each for each in operands if not _dtypes.is_number(each)]
@@ -165,5 +171,5 @@ def apply(op: Op, operands: tuple[Any, ...], mode: str, out: Any) -> Any:
         )
     alone = torch.float64 if _catalog.is_conversion(op.name) else out.dtype
     dtype = typed[0].dtype if typed else alone
-    torch.ops.lastbit.into.default(op.name, mode, _as_tensors(operands, dtype), out)
+    torch.ops.lastbit.into.default(op.name, mode, _as_tensors(op.name, operands, dtype), out)
     return out

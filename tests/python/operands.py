@@ -1,5 +1,7 @@
 """Operands for the package's tests, and comparing results."""
 
+import math
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,18 @@ import lastbit
 NAMES = {"f32": "float32", "f16": "float16", "bf16": "bfloat16", "f64": "float64"}
 TYPES = ["f32", "f16", "bf16"]
 SPECIALS = [0.0, -0.0, 1, -1, 2, 0.5, np.inf, -np.inf, np.nan, 1e-40, -1e-40, 6e-8, 88.5, -100]
+# The type, the first number that it cannot hold, the nearest that it can, and what it would become.
+OUT_OF_RANGE = [
+    ("f16", 65520, 65519, "infinite"),
+    ("f16", 65520.0, math.nextafter(65520, 0), "infinite"),
+    ("f16", 2.0**-25, math.nextafter(2**-25, 1), "zero"),
+    ("bf16", 2**128 - 2**119, 2**128 - 2**119 - 1, "infinite"),
+    ("bf16", 2.0**-134, math.nextafter(2**-134, 1), "zero"),
+    ("f32", 2.0**128 - 2.0**103, math.nextafter(2**128 - 2**103, 0), "infinite"),
+    ("f32", 2.0**-150, math.nextafter(2**-150, 1), "zero"),
+    pytest.param("f32", 10**400, 1, "infinite", id="huge"),
+    pytest.param("f64", 2**1024 - 2**970, 2**1024 - 2**970 - 1, "infinite", id="huge in f64"),
+]
 
 
 def dtype(type):

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from operands import TYPES, assert_same, available, bits, dtype, operands, sample
+from operands import OUT_OF_RANGE, TYPES, assert_same, available, bits, dtype, operands, sample
 
 import lastbit
 
@@ -77,11 +77,10 @@ def test_operands_keep_their_order():
         ("f32", 2**60 + 2**36, 2**60),
         ("f16", 1 + 2**-11 + 2**-40, 1 + 2**-10),
         ("bf16", 1 + 2**-8 + 2**-40, 1 + 2**-7),
-        ("f16", 65520, np.inf),
+        ("f16", 65519, 65504),
+        ("f16", -np.inf, -np.inf),
         ("f64", 0.1, 0.1),
         ("f64", 2**60 + 2**7 + 1, 2**60 + 2**8),
-        pytest.param("f64", 10**400, np.inf, id="huge in f64"),
-        pytest.param("f32", -(10**400), -np.inf, id="huge"),
     ],
 )
 @pytest.mark.filterwarnings("error")
@@ -89,6 +88,21 @@ def test_a_python_number_is_rounded_once_to_the_type_of_the_array(type, number, 
     result = lastbit.div(number, np.ones(1, dtype(type)))
     assert result.dtype == dtype(type)
     assert float(result[0]) == right
+
+
+@pytest.mark.parametrize(("type", "number", "nearest", "fate"), OUT_OF_RANGE)
+def test_a_python_number_that_the_type_cannot_hold_is_refused(type, number, nearest, fate):
+    one = np.ones(1, dtype(type))
+    for sign in (1, -1):
+        assert 0 < sign * float(lastbit.mul(one, sign * nearest)[0]) < math.inf
+        for x, options in ((one, {}), (one[0], {}), (1, {"out": one}), (1, {"dtype": one.dtype})):
+            with pytest.raises(lastbit.ArgumentError, match=f"{one.dtype}: it would become {fate}"):
+                lastbit.div(x, sign * number, **options)
+
+
+def test_a_conversion_rounds_a_number_once():
+    assert lastbit.to_f32(2**60 + 2**36 + 1) == 2.0**60 + 2.0**37
+    assert lastbit.to_f16(65536) == np.inf
 
 
 def test_scalars_give_a_scalar_and_numbers_alone_take_the_type_of_out():
@@ -121,24 +135,19 @@ def test_f64_takes_any_layout():
         (lambda: lastbit.sinh(np.ones(3)), NotImplementedError, "f64.*np.float32"),
         (lambda: lastbit.sinh(1.0), NotImplementedError, "lone Python number"),
         (lambda: lastbit.sinh([1.0]), NotImplementedError, "a list"),
-        (lambda: lastbit.exp(np.arange(3)), TypeError, "not int64"),
-        (lambda: lastbit.to_f32(np.arange(3)), TypeError, "not int64"),
-        (lambda: lastbit.exp(ONES > 0), TypeError, "not bool"),
         (lambda: lastbit.exp(ONES * 1j), TypeError, "not complex"),
-        (lambda: lastbit.exp(np.longdouble(1)), TypeError, "floating-point arrays, not float128"),
+        (lambda: lastbit.exp(np.longdouble(1)), TypeError, "not float128"),
         (lambda: lastbit.exp(None), TypeError, "not object"),
-        (lambda: lastbit.exp(np.ma.array(ONES)), TypeError, "mask"),
-        (lambda: lastbit.pow(ONES, np.int32(2)), TypeError, "not int32"),
         (lambda: lastbit.pow(ONES, np.float64(2)), TypeError, "float32 and float64"),
         (lambda: lastbit.pow(ONES, np.float16([2])), TypeError, "float32 and float16"),
-        (lambda: lastbit.pow(ONES, ONES[:2]), ValueError, r"\(3,\) and \(2,\)"),
+        (lambda: lastbit.pow(ONES, ONES[:2]), ValueError, r"\(3,\) \(2,\)"),
         (lambda: lastbit.exp(ONES, mode="quick"), ValueError, "'quick'.*exact vendor fast"),
         (lambda: lastbit.exp(ONES, mode="exact\0"), ValueError, "NUL"),
         (lambda: lastbit.exp(ONES, mode=[]), ValueError, "must be a string"),
         (lambda: lastbit.exp(ONES, out=[0, 0, 0]), TypeError, "not list"),
         (lambda: lastbit.exp(ONES, out=np.ones(3)), TypeError, "out is float64"),
-        (lambda: lastbit.exp(ONES, out=np.float32([0])), ValueError, r"out has \(1,\)"),
-        (lambda: lastbit.exp(ONES[None], out=ONES.copy()), ValueError, r"shape \(1, 3\)"),
+        (lambda: lastbit.exp(ONES, out=np.float32([0])), ValueError, r"output.*\(1,\)"),
+        (lambda: lastbit.exp(ONES[None], out=ONES.copy()), ValueError, r"shape \(1,3\)"),
         (lambda: lastbit.exp(ONES, out=np.broadcast_to(ONES, 3)), ValueError, "read-only"),
     ],
 )
@@ -154,7 +163,8 @@ def test_the_functions_are_ordinary_members_of_the_package():
         function = getattr(lastbit, name)
         assert name in set(dir(lastbit)) & set(lastbit.__all__)
         assert op.summary in function.__doc__
-        assert list(inspect.signature(function).parameters) == [*"xyz"[: op.arity], "mode", "out"]
+        options = ["mode", "out", "where", "dtype"]
+        assert list(inspect.signature(function).parameters) == [*"xyz"[: op.arity], *options]
         assert pickle.loads(pickle.dumps(function)) is function
     assert not hasattr(lastbit, "expo")
 

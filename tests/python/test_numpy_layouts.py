@@ -53,23 +53,6 @@ def test_random_layouts(op, arity, type):
         assert_same(out, np.broadcast_to(right, shape), note)
 
 
-def test_the_common_case_takes_the_short_path_and_no_other_does():
-    def is_taken(x, y, out=None):
-        return lastbit._whole.apply("div", (x, y), "exact", out) is not None
-
-    x = np.full((4, 4), 3, np.float32)
-    frozen, crooked = np.broadcast_to(x, x.shape), np.ndarray(x.shape, x.dtype, bytearray(65), 1)
-    lastbit.div(x, x)
-    assert is_taken(x, frozen)
-    assert is_taken(x, x, x)
-    assert is_taken(x[:2], x[:2], x[2:])
-    assert not is_taken(x[:2], x[:2], x[1:3])
-    assert not is_taken(x, x, frozen)
-    for other in (x.T, x[:2], x[0], x.reshape(2, 8), x.view(np.int32), crooked):
-        assert not is_taken(x, other)
-        assert not is_taken(x, x, other)
-
-
 def test_nothing_beside_out_is_written():
     room = np.full((5, 9), 7, np.float32)
     lastbit.sqrt(np.float32([4, 9, 16]), out=room[1:4:2, 2:7:2])
@@ -86,6 +69,8 @@ def test_nothing_beside_out_is_written():
         lambda a: (a[:, ::2], 2, a[:, ::2]),
         lambda a: (a.ravel()[:-1], 2, a.ravel()[1:]),
         lambda a: (a.ravel()[1:], a.ravel()[:-1], a.ravel()[:-1]),
+        lambda a: (a.ravel()[:-1], a.ravel()[1:], a.ravel()[1:]),
+        lambda a: (a.ravel()[3:], 2, a.ravel()[:-3]),
         lambda a: (a[::-1], a, a),
         lambda a: (a.T, 2, a),
         lambda a: (a, a[0], a),
@@ -134,9 +119,11 @@ def test_temporary_memory_does_not_grow_with_the_arrays():
     assert 0 < peak < x.nbytes / 16
 
 
-def test_other_threads_run_during_a_call():
+@pytest.mark.parametrize("type", TYPES)
+@pytest.mark.parametrize("in_place", [False, True])
+def test_other_threads_run_during_a_call(in_place, type):
     """With no forced switch, a waiting thread can only run where the GIL is given up."""
-    x = np.ones(1 << 20, np.float32)
+    x = np.ones(1 << 20, dtype(type))
     gate, ran = threading.Lock(), []
     gate.acquire()
     other = threading.Thread(target=lambda: ran.append(gate.acquire()))
@@ -148,7 +135,7 @@ def test_other_threads_run_during_a_call():
         gate.release()
         for _ in range(1000):
             if not ran:
-                lastbit.sin(x, out=x)
+                lastbit.sin(x, out=x if in_place else None)
         assert ran
     finally:
         sys.setswitchinterval(interval)

@@ -70,8 +70,8 @@ def test_the_cupy_kernel_compiles():
     assert "pass --std=c++17" in ptx_as_cupy_13_makes_it(example["source"](), ())
 
 
-def test_the_benchmark_times_python_beside_c():
-    rows = json.loads(output_of("bench/numpy_calls.py", "exp", "pow", "--repeats=21", "--json"))
-    assert [row["op"] for row in rows] == ["exp", "pow"]
-    # Loose, for a busy machine.
-    assert all(0.5 < row["out_over_c"] < 2 for row in rows)
+def test_the_benchmark_times_lastbit_beside_numpy_and_c():
+    options = ["--type=f32", "--count=1000", "--repeats=3", "--json"]
+    with_numpy, alone = json.loads(output_of("bench/numpy_calls.py", "pow", "erf", *options))
+    assert {"float", "1", "large[::2]", "over C"} <= with_numpy["cases"].keys()
+    assert (alone["op"], list(alone["cases"])) == ("erf", ["over C"])

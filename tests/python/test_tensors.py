@@ -4,6 +4,7 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from operands import NAMES, OUT_OF_RANGE  # noqa: E402
 from torch.fx.experimental.proxy_tensor import make_fx  # noqa: E402
 from torch_cases import DTYPES, bits, operand  # noqa: E402
 
@@ -72,6 +73,27 @@ def test_a_number_converts_from_f64():
     # In f32 this is a tie, which would round down.
     out = lastbit.to_f16(1 + 2**-11 + 2**-40, out=torch.empty(2, dtype=torch.float16))
     assert out.tolist() == [1 + 2**-10] * 2
+
+
+@pytest.mark.parametrize(("type", "number", "nearest", "fate"), OUT_OF_RANGE)
+def test_a_number_that_the_type_cannot_hold_is_refused(type, number, nearest, fate):
+    one = torch.ones(1, dtype=getattr(torch, NAMES[type]))
+    assert 0 < lastbit.mul(one, nearest).item() < float("inf")
+    for x, options in ((one, {}), (1, {"out": one})):
+        with pytest.raises(lastbit.ArgumentError, match=f"would become {fate}"):
+            lastbit.div(x, -number, **options)
+
+
+@pytest.mark.filterwarnings("ignore:Dynamo detected")
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_compiled_call_refuses_such_a_number_too(dynamic):
+    compiled = torch.compile(lambda x, n: lastbit.divide(x, n), backend="eager", dynamic=dynamic)
+    x = torch.ones(3, dtype=torch.half)
+    for number in (2, 4, 0.5, 0.25):
+        assert same(compiled(x, number), x / number)
+    for number in (65536, 1e-9):
+        with pytest.raises(lastbit.ArgumentError, match="would become"):
+            compiled(x, number)
 
 
 def test_autograd_notices_an_overwritten_tensor():
@@ -190,6 +212,8 @@ X = torch.ones(3)
         (lambda: lastbit.exp(X.clone().requires_grad_(), out=X), "no gradient with out="),
         (lambda: lastbit.exp(X, out=X.half()), "but out is torch.float16"),
         (lambda: lastbit.exp(X, out=torch.ones(1)), r"but out has \(1,\)"),
+        (lambda: lastbit.exp(X, where=X > 0), "but not where="),
+        (lambda: lastbit.pow.outer(X, X), "not tensors"),
         (lambda: lastbit.exp(X, mode="quick"), "unknown mode"),
         (lambda: lastbit.exp(X.to_sparse()), "dense tensors"),
     ],

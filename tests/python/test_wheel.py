@@ -24,7 +24,7 @@ def wheel():
 
 @pytest.mark.on_request("LASTBIT_WHEEL")
 def test_one_wheel_serves_every_python_and_is_the_one_under_test(wheel):
-    assert wheel.name.startswith(f"lastbit-{lastbit.__version__}-py3-none-linux_")
+    assert wheel.name.startswith(f"lastbit-{lastbit.__version__}-cp310-abi3-linux_")
     installed = importlib.metadata.distribution("lastbit")
     assert Path(lastbit.__file__) == installed.locate_file("lastbit/__init__.py")
     assert [each for each in installed.requires if "extra" not in each] == ["numpy>=1.22"]
@@ -37,6 +37,7 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
         return {f"{prefix}/{path.relative_to(ROOT / folder)}" for path in found}
 
     expected = {"lastbit/lib/liblastbit.so", "lastbit/lib/liblastbit-lower.so", "lastbit/py.typed"}
+    expected.add("lastbit/_extension.abi3.so")
     expected |= {f"lastbit/lib/liblastbit-{name}.so" for name in ("tools", "check")}
     expected |= files("python/lastbit", "**/*.py", "lastbit")
     expected |= files("python/lastbit", "**/*.pyi", "lastbit")
@@ -50,7 +51,7 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
 
 
 @pytest.mark.on_request("LASTBIT_WHEEL")
-@pytest.mark.parametrize("name", ["liblastbit.so", "liblastbit-lower.so"])
+@pytest.mark.parametrize("name", ["liblastbit.so", "liblastbit-lower.so", "../_extension.abi3.so"])
 def test_the_libraries_need_only_the_c_library(name):
     dynamic = subprocess.check_output(
         ["readelf", "-d", f"{lastbit.library_dir()}/{name}"], text=True
