@@ -12,6 +12,11 @@ if(LASTBIT_TOOLS)
 endif()
 
 if(SKBUILD AND LASTBIT_TOOLS)
+    # The tools take the lowering from liblastbit-lower, which has to load without MPFR, so that the
+    # wheel holds it once. They call its internal functions too.
+    set_property(TARGET lastbit-lower-objects PROPERTY C_VISIBILITY_PRESET default)
+    set_property(TARGET lastbit-tools-objects PROPERTY INTERFACE_SOURCES)
+    target_link_libraries(lastbit-tools PUBLIC lastbit-lower)
     set_property(TARGET lastbit-tools PROPERTY VERSION)
     set_property(TARGET lastbit-tools PROPERTY SOVERSION)
     set_property(TARGET lastbit-check lastbit-tools PROPERTY INSTALL_RPATH "$ORIGIN")

@@ -61,6 +61,15 @@ def test_the_libraries_need_only_the_c_library(name):
     assert set(re.findall(r"R(?:UN)?PATH.*\[(.*)\]", dynamic)) <= {"$ORIGIN"}
 
 
+@pytest.mark.on_request("LASTBIT_WHEEL")
+def test_it_holds_the_lowering_once(wheel):
+    """The lowering embeds the public headers."""
+    with zipfile.ZipFile(wheel) as archive:
+        binaries = [name for name in archive.namelist() if name.endswith((".so", "bin/lastbit"))]
+        holders = [name for name in binaries if b"#define LB_VERSION_MAJOR" in archive.read(name)]
+    assert holders == ["lastbit/lib/liblastbit-lower.so"]
+
+
 def command(*arguments):
     program = Path(sys.executable).with_name("lastbit")
     return subprocess.run([program, *arguments], capture_output=True, text=True, check=False)
