@@ -53,6 +53,14 @@ def test_exact_rows_hold_only_correct_rounding(rows):
     assert {function["bound"] for function in exact} == {"correctly rounded", "no error"}
 
 
+@pytest.mark.parametrize(("op", "type"), [("sin", "bf16"), ("cos", "bf16"), ("tanh", "f16")])
+def test_what_fast_math_replaces_is_no_exact_function(rows, op, type):
+    named = [f for f in functions(rows) if (f["name"], f["type"]) == (f"h{op}", type)]
+    assert [(f["mode"], f["bound"]) for f in named] == [
+        ("vendor", "correctly rounded; not with --use_fast_math")
+    ]
+
+
 def test_lastbits_names_are_those_that_can_be_emitted(lastbit, rows):
     own = {f["name"] for f in functions(rows) if f["platform"] == "lastbit"}
     words = ["emit", "all", "all:vendor", "all:fast", "--target=opencl", "--type"]
