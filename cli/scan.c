@@ -112,8 +112,9 @@ const cli_command cli_scan_command = {
     .summary = "Find silent approximations in PTX, LLVM IR and SPIR-V",
     .details = "A folder may be a cache of Triton or Inductor, and '-' is standard input. Bitcode\n"
                "needs llvm-dis, and SPIR-V llvm-spirv too. The rules are approximate-division,\n"
-               "approximate-root, approximate-function, integer-argument, flush-to-zero and\n"
-               "fast-math; library-flush and device-precision give notes, which fail nothing.\n",
+               "approximate-root, approximate-function, integer-argument, flush-to-zero,\n"
+               "fast-math, tf32 and double-rounding; library-flush and device-precision give\n"
+               "notes, which fail nothing. Code for a device that cannot be read gives status 2.\n",
     .options = options,
     .runs_nothing = "scan reads files and runs nothing; drop --device, --type and --mode",
     .run = run,

@@ -113,7 +113,7 @@ static void print_skipped(const cli_scan *scan, bool all)
     struct {
         const lb_scan_file *first;
         size_t count;
-    } reasons[8] = {0};
+    } reasons[16] = {0};
     size_t known = 0;
     for (const lb_scan_file *file = scan->files; file < scan->files + scan->file_count; file++) {
         if (file->skipped && all) {

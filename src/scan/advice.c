@@ -16,6 +16,8 @@ static const struct {
     {"integer-argument", "A float passes through an integer on its way to a math function"},
     {"flush-to-zero", "Subnormal numbers are flushed to zero"},
     {"fast-math", "Flags or attributes let the compiler change results"},
+    {"tf32", "A matrix product of floats keeps only 11 bits of each operand"},
+    {"double-rounding", "A conversion goes through a third type, and so rounds twice"},
     {"library-flush", "The math library's functions flush subnormal numbers"},
     {"device-precision", "The precision is left to the options of the final build"},
 };
@@ -32,8 +34,8 @@ static const char *const nvidia_costs[] = {
     [LBI_FUNCTION_LOG] = "an absolute error of about 2^-21 near 1, where few bits are right",
     [LBI_FUNCTION_LOG2] = "an absolute error of about 2^-22 near 1, where few bits are right",
     [LBI_FUNCTION_LOG10] = "an absolute error of about 2^-24 near 1, where few bits are right",
-    [LBI_FUNCTION_SIN] = "an absolute error of about 2^-21 within pi, which grows beyond",
-    [LBI_FUNCTION_COS] = "an absolute error of about 2^-21 within pi, which grows beyond",
+    [LBI_FUNCTION_SIN] = "an absolute error of about 2^-20.5 within pi, which grows beyond",
+    [LBI_FUNCTION_COS] = "an absolute error of about 2^-20.5 within pi, which grows beyond",
     [LBI_FUNCTION_TAN] = "a quotient of approximations: no bound near the poles or beyond pi",
     [LBI_FUNCTION_TANH] = "only 11 bits are right",
     [LBI_FUNCTION_POW] = "tens to hundreds of ULP, and NaN for a negative base",
@@ -71,6 +73,12 @@ static const struct {
                              "drop -ffast-math, -Ofast, -cl-fast-relaxed-math and their parts"},
     [LBI_CAUSE_INTEGER] = {"the argument loses its fraction: pow(2.5, 1.5) becomes pow(2, 1)",
                            "pass the float, without the cast"},
+    [LBI_CAUSE_TF32] = {"each operand keeps 11 of its 24 bits",
+                        "in Triton, pass input_precision=\"ieee\" to tl.dot; in PyTorch, call "
+                        "torch.set_float32_matmul_precision(\"highest\")"},
+    [LBI_CAUSE_TWO_ROUNDINGS] = {"a value near a midpoint goes to the wrong neighbour",
+                                 "convert in one step; for Triton's fp8, use Triton 3.9, or "
+                                 "compile for sm_90 or later"},
 };
 
 const char *lb_scan_rule_name(size_t index)
@@ -96,6 +104,10 @@ lbi_rule lbi_rule_of(const lbi_operation *operation)
         return LBI_RULE_FAST_MATH;
     case LBI_CAUSE_INTEGER:
         return LBI_RULE_INTEGER;
+    case LBI_CAUSE_TF32:
+        return LBI_RULE_TF32;
+    case LBI_CAUSE_TWO_ROUNDINGS:
+        return LBI_RULE_TWO_ROUNDINGS;
     default:
         if (operation->function <= LBI_FUNCTION_RCP)
             return LBI_RULE_DIVISION;
@@ -110,9 +122,17 @@ static lb_type type_of(const lbi_operation *operation)
     return operation->width == 64 ? LB_F64 : LB_F32;
 }
 
+const char *lbi_operation_name(const lbi_operation *operation)
+{
+    if (operation->cause == LBI_CAUSE_TF32)
+        return "matmul";
+    return operation->cause == LBI_CAUSE_TWO_ROUNDINGS ? "convert"
+                                                       : lbi_function_name(operation->function);
+}
+
 const char *lbi_operation_type(const lbi_operation *operation)
 {
-    return operation->function ? lb_type_name(type_of(operation)) : NULL;
+    return lbi_operation_name(operation) ? lb_type_name(type_of(operation)) : NULL;
 }
 
 static const char *cost_of(const lbi_operation *operation)

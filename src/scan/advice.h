@@ -11,6 +11,8 @@ typedef enum lbi_rule {
     LBI_RULE_INTEGER,
     LBI_RULE_FLUSH,
     LBI_RULE_FAST_MATH,
+    LBI_RULE_TF32,
+    LBI_RULE_TWO_ROUNDINGS,
     LBI_RULE_LIBRARY_FLUSH,
     LBI_RULE_DEVICE,
     LBI_RULE_COUNT,
@@ -24,7 +26,8 @@ typedef struct lbi_advice {
 
 lbi_rule lbi_rule_of(const lbi_operation *operation);
 
-/* "f32"; NULL without a function. */
+/* "exp" and "f32"; both NULL if the finding concerns no single operation. */
+const char *lbi_operation_name(const lbi_operation *operation);
 const char *lbi_operation_type(const lbi_operation *operation);
 
 lbi_advice lbi_advise(const lbi_operation *operation);

@@ -63,11 +63,33 @@ static lbi_operation stem_operation(lbi_span name)
     return (lbi_operation){.step = LBI_STEP_OPAQUE};
 }
 
+/* Calls that are no math function. The first row decides whose prefix starts the name, and whose
+ * part comes later. */
+static const struct {
+    const char *prefix, *part;
+    lbi_operation operation;
+} others[] = {
+    {"llvm.is.fpclass", "", {.step = LBI_STEP_COMPARE}},
+    {"llvm.amdgcn.class", "", {.step = LBI_STEP_COMPARE}},
+    {"llvm.amdgcn.", "xf32", {.step = LBI_STEP_OPAQUE, .cause = LBI_CAUSE_TF32}},
+    {"llvm.x86.", "tf32", {.step = LBI_STEP_OPAQUE, .cause = LBI_CAUSE_TF32}},
+    {"intel_sub_group_tf32_tf32", "", {.step = LBI_STEP_OPAQUE, .cause = LBI_CAUSE_TF32}},
+    {"__spirv_RoundFToTF32", "", {.step = LBI_STEP_OPAQUE, .cause = LBI_CAUSE_TF32}},
+    {"llvm.amdgcn.cvt.pkrtz", "", {.step = LBI_STEP_OPAQUE, .traits = LBI_NARROWS | LBI_DIRECTED}},
+    {"llvm.amdgcn.cvt.", "8.f16", {.step = LBI_STEP_OPAQUE, .traits = LBI_NARROWS | LBI_TO_BYTE}},
+    {"llvm.amdgcn.cvt.", "8.bf16", {.step = LBI_STEP_OPAQUE, .traits = LBI_NARROWS | LBI_TO_BYTE}},
+};
+
 lbi_operation lbi_call_operation(lbi_span callee, lbi_span *plain)
 {
     lbi_span name = *plain = demangle(callee);
     if (lbi_span_take(&name, "llvm.nvvm."))
         return lbi_ptx_operation(name);
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        lbi_span rest = name;
+        if (lbi_span_take(&rest, others[i].prefix) && lbi_span_find(rest, others[i].part))
+            return others[i].operation;
+    }
     size_t family = 0;
     while (!lbi_span_take(&name, families[family].prefix))
         family++;

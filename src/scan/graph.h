@@ -20,6 +20,7 @@ typedef struct lbi_node {
     int32_t whole; /* of a constant, read as an integer, if it fits */
     uint8_t step, function, width;
     uint8_t degree; /* as a polynomial in `variable`, with constant coefficients */
+    uint8_t limits; /* how many ends of ranges it is compared with */
     uint8_t marks;  /* see marks.h */
 } lbi_node;
 

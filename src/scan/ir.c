@@ -37,6 +37,7 @@ static bool read_heading(lbi_ir *ir, lbi_statement heading, lbi_span text)
     lbi_code_name(ir->code, lbi_span_of(ir->module.text));
     lbi_code_begin(ir->code);
     lbi_map_clear(&ir->facts);
+    ir->strict = false;
     if (report->status != LB_OK)
         return false;
     lbi_attributes attributes = lbi_ir_attributes(&ir->module, text);
@@ -49,10 +50,15 @@ static bool read_heading(lbi_ir *ir, lbi_statement heading, lbi_span text)
     add_attribute(ir, heading, LBI_CAUSE_FLUSH, attributes.flush);
     char last = 0;
     heading.operation.step = LBI_STEP_OPAQUE;
-    for (; (token = lbi_ir_take(&text)).kind; last = token.kind) {
-        heading.out = lbi_ir_name(token.text);
-        if (token.kind == '%')
+    for (uint32_t lanes = 1; (token = lbi_ir_take(&text)).kind; last = token.kind) {
+        lanes = token.kind == '<' ? lbi_ir_followed(lbi_ir_take_lanes(&text)) : lanes;
+        if (token.kind != '%')
+            continue;
+        for (uint32_t lane = 0; lane == 0 || lane < lanes; lane++) {
+            heading.out = lbi_ir_lane(lbi_ir_name(token.text), lane);
             lbi_code_add(ir->code, &heading);
+        }
+        lanes = 1;
     }
     if (last == '}')
         lbi_report_refuse(report, heading.line,

@@ -19,6 +19,7 @@ typedef struct lbi_ir {
     lbi_ptx *ptx; /* for inline assembly */
     lbi_ir_module module;
     lbi_map facts;
+    bool strict; /* the function has had arithmetic that allows for NaNs or infinities */
     struct {
         lbi_key key;
         lbi_operation operation;
@@ -32,6 +33,17 @@ void lbi_ir_read_instruction(lbi_ir *ir, lbi_statement statement, lbi_span text)
 
 /* `operands` is at the word after "asm". */
 void lbi_ir_read_assembly(lbi_ir *ir, lbi_statement call, lbi_ir_operands *operands);
+
+/* Reads an instruction that moves lanes or regroups them. False if it is another. */
+bool lbi_ir_read_lane_move(lbi_ir *ir, lbi_statement move, lbi_ir_token opcode, lbi_span rest);
+
+/* The lanes of the first vector type in `text`, or 1. */
+uint32_t lbi_ir_lanes_in(lbi_span text);
+
+static inline uint32_t lbi_ir_followed(uint32_t lanes)
+{
+    return lanes < LBI_MOST_LANES ? lanes : LBI_MOST_LANES;
+}
 
 /* The name of a value or of a label, and of a member of a value. */
 static inline lbi_key lbi_ir_name(lbi_span text)

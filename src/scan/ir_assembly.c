@@ -30,6 +30,19 @@ static void add_move(lbi_ir *ir, lbi_statement move, lbi_key to, lbi_input from)
     lbi_code_add(ir->code, &move);
 }
 
+/* Of AMD's assembly, only the matrix instructions in TF32 are known. */
+static void add_product(lbi_ir *ir, lbi_statement product, const char *text)
+{
+    const char *type = strstr(text, "xf32");
+    lbi_span name = {type, type + strcspn(type, " \t\n")};
+    while (name.start > text && (unsigned char)name.start[-1] > ' ')
+        name.start--;
+    product.out = 0;
+    product.operation = LBI_TF32_OPERATION;
+    product.operation.spelling = lbi_report_keep(ir->code->report, name);
+    lbi_code_add(ir->code, &product);
+}
+
 /* Results come first. A constraint that is a number makes its input that result's first value.
  * Returns how many results there are. */
 static size_t bind_inputs(lbi_ir *ir, lbi_statement call, lbi_span constraints,
@@ -51,6 +64,11 @@ static size_t bind_inputs(lbi_ir *ir, lbi_statement call, lbi_span constraints,
 
 void lbi_ir_read_assembly(lbi_ir *ir, lbi_statement call, lbi_ir_operands *operands)
 {
+    if (operands->lane) {
+        /* The assembly was read with the first lane. It sets whole registers. */
+        add_move(ir, call, call.out, (lbi_input){0});
+        return;
+    }
     lbi_ir_token text;
     while ((text = lbi_ir_take(&operands->rest)).kind == 'w')
         continue;
@@ -66,6 +84,8 @@ void lbi_ir_read_assembly(lbi_ir *ir, lbi_statement call, lbi_ir_operands *opera
     /* An empty one is a barrier, and passes its inputs on. */
     if (!ir->module.foreign)
         lbi_ptx_read_assembly(ir->ptx, ir->module.text);
+    else if (strstr(ir->module.text, "_xf32"))
+        add_product(ir, call, ir->module.text);
     bool opaque = ir->module.foreign && *ir->module.text;
     for (size_t i = 0; i < results && call.out; i++)
         add_move(ir, call, results == 1 ? call.out : lbi_ir_member(call.out, i),

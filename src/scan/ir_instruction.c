@@ -102,9 +102,9 @@ static void read_access(lbi_ir *ir, lbi_statement access, lbi_ir_operands *opera
     access.operation.step = variable ? LBI_STEP_MOVE : LBI_STEP_OPAQUE;
     if (stores) {
         lbi_set_input(&access, 0, value);
-        access.out = variable ? lbi_ir_member(address, 0) : 0;
+        access.out = variable ? lbi_ir_member(address, operands->lane) : 0;
     } else if (variable) {
-        access.in[0] = lbi_ir_member(address, 0);
+        access.in[0] = lbi_ir_member(address, operands->lane);
     }
     lbi_code_add(ir->code, &access);
 }
@@ -145,9 +145,14 @@ static void add_computation(lbi_ir *ir, lbi_statement statement, unsigned flags,
         operation->step = operation->cause ? LBI_STEP_APPROXIMATE : operation->step;
     }
     lbi_code_add(ir->code, &statement);
-    bool rounds =
-        operation->function || (operation->step >= LBI_STEP_ADD && operation->step <= LBI_STEP_FMA);
-    if (spell_flags(flags) && (rounds || flags & LBI_IR_REORDERS)) {
+    bool arithmetic = operation->step >= LBI_STEP_ADD && operation->step <= LBI_STEP_FMA;
+    ir->strict |= arithmetic && !spell_flags(flags);
+    /* LLVM may prove both absent from a function of a tested argument. A flag marks all else too.
+     */
+    bool proved = ir->strict && flags == (LBI_IR_NO_NANS | LBI_IR_NO_INFINITIES) &&
+                  operation->function > LBI_FUNCTION_DIV;
+    if (spell_flags(flags) && !proved &&
+        (arithmetic || operation->function || flags & LBI_IR_REORDERS)) {
         *operation = (lbi_operation){.spelling = spell_flags(flags), .cause = LBI_CAUSE_FAST_MATH};
         lbi_report_add(ir->code->report, &ir->code->kernel, &statement);
     }
@@ -178,6 +183,18 @@ static void read_reflection(lbi_ir *ir, lbi_key result, lbi_span rest)
     }
 }
 
+/* This intrinsic's kind of operands is the first lone i32 after its only i1. 1 is TF32. */
+static bool has_tf32_kind(lbi_ir_operands operands)
+{
+    for (bool enabled = false; !operands.ended; enabled |= operands.width == 1) {
+        operands.width = 0;
+        lbi_input operand = lbi_ir_take_operand(&operands);
+        if (enabled && operands.width == 32 && !operands.lanes)
+            return operand.width && operand.bits == 1;
+    }
+    return false;
+}
+
 static void read_call(lbi_ir *ir, lbi_statement call, lbi_ir_operands *operands)
 {
     lbi_span text = operands->rest;
@@ -196,8 +213,15 @@ static void read_call(lbi_ir *ir, lbi_statement call, lbi_ir_operands *operands)
         call.operation = operation_of_callee(ir, token.text);
     if (lbi_span_is(token.text, "__nvvm_reflect") || lbi_span_is(token.text, "llvm.nvvm.reflect"))
         read_reflection(ir, call.out, operands->rest);
+    lbi_span callee = token.text;
     if (lbi_span_take(&token.text, "llvm.dbg."))
         return;
+    if (lbi_span_take(&token.text, "llvm.nvvm.tcgen05.mma.") && has_tf32_kind(*operands)) {
+        call.operation = LBI_TF32_OPERATION;
+        call.operation.spelling = lbi_report_keep(ir->code->report, callee);
+    }
+    if (operands->lane)
+        lbi_count_product_once(&call.operation);
     call.operation.width = operands->width;
     take_inputs(&call, operands);
     add_computation(ir, call, operands->flags, text);
@@ -223,6 +247,8 @@ static void read_plain(lbi_ir *ir, lbi_statement statement, lbi_ir_token opcode,
     take_inputs(&statement, operands);
     if (operation->step == LBI_STEP_DIVIDE)
         operation->function = LBI_FUNCTION_DIV;
+    if (lbi_ir_is(opcode, "fptrunc"))
+        operation->traits = LBI_NARROWS;
     if (lbi_needs_spelling(operation))
         operation->spelling = lbi_report_keep(ir->code->report, opcode.text);
     if (operation->width == 32 &&
@@ -238,21 +264,11 @@ static void read_plain(lbi_ir *ir, lbi_statement statement, lbi_ir_token opcode,
     add_computation(ir, statement, operands->flags, text);
 }
 
-void lbi_ir_read_instruction(lbi_ir *ir, lbi_statement statement, lbi_span text)
+static void read_lane(lbi_ir *ir, lbi_statement statement, lbi_ir_token opcode,
+                      lbi_ir_operands operands)
 {
-    lbi_ir_operands operands = {.rest = text};
-    lbi_ir_token opcode = lbi_ir_take(&operands.rest);
-    if (opcode.kind == '%') {
-        statement.out = lbi_ir_name(opcode.text);
-        lbi_ir_take(&operands.rest);
-        opcode = lbi_ir_take(&operands.rest);
-    }
-    if (lbi_ir_is(opcode, "tail") || lbi_ir_is(opcode, "musttail") || lbi_ir_is(opcode, "notail"))
-        opcode = lbi_ir_take(&operands.rest);
-    if (opcode.kind != 'w')
-        return;
-    lbi_step step = lbi_step_named(opcode.text);
-    statement.operation.step = (uint8_t)step;
+    lbi_step step = (lbi_step)statement.operation.step;
+    statement.out = lbi_ir_lane(statement.out, operands.lane);
     if (lbi_ir_is(opcode, "call") || lbi_ir_is(opcode, "invoke"))
         read_call(ir, statement, &operands);
     else if (step == LBI_STEP_MERGE)
@@ -265,6 +281,26 @@ void lbi_ir_read_instruction(lbi_ir *ir, lbi_statement statement, lbi_span text)
         learn(ir, statement.out, LBI_FACT_VARIABLE);
     else if (!lbi_ir_is(opcode, "br") && !lbi_ir_is(opcode, "getelementptr"))
         read_plain(ir, statement, opcode, &operands);
+}
+
+void lbi_ir_read_instruction(lbi_ir *ir, lbi_statement statement, lbi_span text)
+{
+    lbi_span rest = text;
+    lbi_ir_token opcode = lbi_ir_take(&rest);
+    if (opcode.kind == '%') {
+        statement.out = lbi_ir_name(opcode.text);
+        lbi_ir_take(&rest);
+        opcode = lbi_ir_take(&rest);
+    }
+    if (lbi_ir_is(opcode, "tail") || lbi_ir_is(opcode, "musttail") || lbi_ir_is(opcode, "notail"))
+        opcode = lbi_ir_take(&rest);
+    if (opcode.kind != 'w' || lbi_ir_read_lane_move(ir, statement, opcode, rest))
+        return;
+    lbi_step step = lbi_step_named(opcode.text);
+    statement.operation.step = (uint8_t)step;
+    uint32_t lanes = lbi_ir_followed(lbi_ir_lanes_in(rest));
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        read_lane(ir, statement, opcode, (lbi_ir_operands){.rest = rest, .lane = lane});
     if (step == LBI_STEP_OPAQUE && lbi_span_find(text, "label %"))
         read_branches(ir, text, lbi_ir_is(opcode, "br"));
 }

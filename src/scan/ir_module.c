@@ -195,12 +195,27 @@ static lbi_reflection question_in(lbi_span global)
                                                               : LBI_REFLECT_UNKNOWN;
 }
 
-static void read_line(lbi_ir_module *module, lbi_report *report, lbi_span rest)
+bool lbi_ir_defines_data(lbi_span line)
 {
+    if (lbi_ir_take(&line).kind != '@')
+        return false;
+    for (lbi_ir_token token; (token = lbi_ir_take(&line)).kind;) {
+        if (lbi_ir_is(token, "external") || lbi_ir_is(token, "extern_weak"))
+            return false;
+        if (lbi_ir_is(token, "global") || lbi_ir_is(token, "constant"))
+            return true;
+    }
+    return false;
+}
+
+static void read_line(lbi_ir_module *module, lbi_report *report, lbi_span line)
+{
+    lbi_span rest = line;
     lbi_ir_token first = lbi_ir_take(&rest);
     if (first.kind == '!') {
         read_metadata(module, report, first.text, rest);
     } else if (first.kind == '@') {
+        report->defines_data |= lbi_ir_defines_data(line);
         put(report, &module->questions, first.text, question_in(rest));
     } else if (lbi_ir_is(first, "attributes")) {
         lbi_span group = lbi_ir_take(&rest).text;

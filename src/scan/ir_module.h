@@ -35,6 +35,9 @@ typedef struct lbi_ir_module {
     size_t text_room;
 } lbi_ir_module;
 
+/* Whether a line defines a global variable or constant. */
+bool lbi_ir_defines_data(lbi_span line);
+
 void lbi_ir_module_read(lbi_ir_module *module, lbi_report *report, int file);
 void lbi_ir_module_free(lbi_ir_module *module);
 

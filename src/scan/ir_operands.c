@@ -35,7 +35,6 @@ void lbi_ir_note_word(lbi_ir_operands *operands, lbi_span word)
             return;
         }
     }
-    operands->label |= lbi_ir_is(token, "label");
 }
 
 /* After 0x a float has the bits of the equal double. The LLVM of Triton 3.9 writes its own bits
@@ -59,11 +58,47 @@ static lbi_input read_number(lbi_span text, unsigned width)
     return lbi_decimal_input(text, negative, width);
 }
 
+uint32_t lbi_ir_take_lanes(lbi_span *rest)
+{
+    lbi_span after = *rest;
+    uint32_t lanes = lbi_span_take_number(&after);
+    if (!lanes || !lbi_ir_is(lbi_ir_take(&after), "x"))
+        return 0;
+    *rest = after;
+    return lanes;
+}
+
+/* After a '<' comes a type, or the elements of "<float 1.0, float 2.0>". For those it sets *value,
+ * leaves them untaken, and returns true. */
+static bool open_vector(lbi_ir_operands *operands, lbi_input *value)
+{
+    uint32_t lanes = lbi_ir_take_lanes(&operands->rest);
+    if (lanes || !operands->lanes || operands->inner) {
+        operands->lanes = lanes;
+        return false;
+    }
+    lbi_ir_operands elements = {.rest = operands->rest, .inner = true};
+    for (uint32_t i = 0; i <= operands->lane; i++)
+        *value = lbi_ir_take_operand(&elements);
+    return true;
+}
+
+/* A type outside brackets is no vector, nor is a pointer to one. */
+static bool ends_vector(lbi_ir_token token)
+{
+    return token.kind == '*' || lbi_ir_is(token, "ptr") || lbi_ir_is(token, "float") ||
+           lbi_ir_is(token, "double") ||
+           (token.kind == 'w' && lbi_span_take(&token.text, "i") &&
+            lbi_span_take_number(&token.text));
+}
+
 /* An operand's value is its last name or number: types and attributes come first. */
 static void note_token(lbi_ir_operands *operands, lbi_ir_token token, lbi_input *value)
 {
     if (token.kind == '%' || token.kind == '@')
-        *value = (lbi_input){lbi_key_with(lbi_key_of(token.text), token.kind == '@'), 0};
+        *value = (lbi_input){lbi_ir_lane(lbi_key_with(lbi_key_of(token.text), token.kind == '@'),
+                                         operands->lanes ? operands->lane : 0),
+                             0};
     else if (token.kind == '0')
         *value = read_number(token.text, operands->width);
     else if (lbi_ir_is(token, "zeroinitializer") || lbi_ir_is(token, "false"))
@@ -79,7 +114,6 @@ lbi_input lbi_ir_take_operand(lbi_ir_operands *operands)
     lbi_input value = {0};
     bool settled = false;
     size_t depth = 0;
-    operands->label = false;
     while (!operands->ended) {
         lbi_ir_token token = lbi_ir_take(&operands->rest);
         bool closes = token.kind && strchr(")]}>", token.kind);
@@ -89,6 +123,10 @@ lbi_input lbi_ir_take_operand(lbi_ir_operands *operands)
         depth += token.kind && strchr("([{<", token.kind);
         depth -= closes && depth;
         settled |= token.kind == ',' || token.kind == '#' || lbi_ir_is(token, "to");
+        if (!depth && operands->lanes && ends_vector(token))
+            operands->lanes = 0;
+        if (token.kind == '<' && !settled)
+            settled = open_vector(operands, &value);
         if (token.kind == 'w')
             lbi_ir_note_word(operands, token.text);
         if (!settled)

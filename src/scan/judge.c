@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "scan/marks.h"
+#include "scan/narrowing.h"
 #include "scan/reduction.h"
 #include "scan/refined.h"
 #include "scan/schemes.h"
@@ -133,7 +134,7 @@ static bool is_harmless(const lbi_graph *graph, lbi_id site, const lbi_operation
         if (lbi_is_refined(graph, site))
             return true;
     /* An exponential of an argument that was not reduced is the fast one, wherever it stands. */
-    return is_hardware(asked) &&
+    return (is_hardware(asked) || asked->cause == LBI_CAUSE_FPMATH) &&
            (node->function != LBI_FUNCTION_EXP2 || asked->function == LBI_FUNCTION_EXP2) &&
            lbi_is_in_scheme(graph, site);
 }
@@ -150,6 +151,26 @@ static bool is_vendors_function(const lbi_operation *asked)
            (asked->function == LBI_FUNCTION_EXP2 || asked->function == LBI_FUNCTION_RSQRT);
 }
 
+static bool is_large_constant(const lbi_graph *graph, lbi_id id)
+{
+    return lbi_is_constant(graph, id) && lbi_node_at(graph, id)->value >= 0x1p23;
+}
+
+/* Whether a subnormal operand is first scaled up: tiny ? x 2^24 : x, or x (tiny ? 2^24 : 1). */
+static bool is_scaled_up(const lbi_graph *graph, lbi_id site)
+{
+    lbi_id operand = lbi_node_at(graph, site)->in[0];
+    const lbi_id *outer = lbi_node_at(graph, operand)->in;
+    lbi_steps both = LBI_ANY(SELECT) | LBI_ANY(MULTIPLY);
+    for (size_t k = 0; k < 2 && lbi_is(graph, operand, both); k++) {
+        const lbi_node *inner = lbi_node_at(graph, outer[k]);
+        if (lbi_is(graph, outer[k], both) && inner->step != lbi_step_at(graph, operand) &&
+            (is_large_constant(graph, inner->in[0]) || is_large_constant(graph, inner->in[1])))
+            return true;
+    }
+    return false;
+}
+
 /* The cause of the finding that an approximation is, if any. */
 static lbi_cause judge_approximation(const lbi_graph *graph, lbi_id site, lbi_operation *asked)
 {
@@ -159,7 +180,9 @@ static lbi_cause judge_approximation(const lbi_graph *graph, lbi_id site, lbi_op
         asked->function = (uint8_t)spell(graph, site);
     }
     bool vendors = is_vendors_function(asked);
-    if ((vendors && !(asked->traits & LBI_FLUSHES)) || is_harmless(graph, site, asked))
+    bool flushes = asked->traits & LBI_FLUSHES &&
+                   !(asked->function == LBI_FUNCTION_RSQRT && is_scaled_up(graph, site));
+    if ((vendors && !flushes) || is_harmless(graph, site, asked))
         return LBI_CAUSE_NONE;
     return vendors ? LBI_CAUSE_FLUSH : (lbi_cause)asked->cause;
 }
@@ -205,6 +228,11 @@ void lbi_judge(lbi_report *report, const lbi_kernel *kernel, const lbi_graph *gr
                                                        : judge_flush(statement, flushes);
         if (step == LBI_STEP_TO_INTEGER)
             cause = judge_conversion(graph, id, &asked);
+        if (asked.cause == LBI_CAUSE_TF32 || lbi_is_rounded_again(graph, id)) {
+            cause = asked.cause ? LBI_CAUSE_TF32 : LBI_CAUSE_TWO_ROUNDINGS;
+            /* The type is the operand's. */
+            asked.width = !asked.cause && asked.width == 32 && step == LBI_STEP_RESIZE ? 64 : 32;
+        }
         if (cause != LBI_CAUSE_NONE) {
             lbi_statement found = *statement;
             found.operation = asked;

@@ -64,6 +64,7 @@ static void mark_tested(lbi_graph *graph, lbi_id id)
     uint8_t marks = size > 0x1p20 ? LBI_MARK_TESTED | LBI_MARK_TESTED_FAR : LBI_MARK_TESTED;
     for (int i = 0; i < 3 && tested; i++) {
         graph->nodes[tested].marks |= marks;
+        graph->nodes[tested].limits += graph->nodes[tested].limits < UINT8_MAX;
         if (!lbi_is(graph, tested, LBI_SIGNS | LBI_ANY(ABS) | LBI_ANY(PACK)))
             break;
         tested = graph->nodes[tested].in[0];

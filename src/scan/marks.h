@@ -15,7 +15,7 @@ enum {
     LBI_MARK_FIXED = 16      /* computed from constants alone */
 };
 
-/* Sets `marks`, `degree` and `variable`. */
+/* Sets `marks`, `limits`, `degree` and `variable`. */
 void lbi_mark(lbi_graph *graph);
 
 static inline bool lbi_is_marked(const lbi_graph *graph, lbi_id id, unsigned mark)

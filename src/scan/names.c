@@ -27,9 +27,7 @@ static const struct {
     lbi_step step;
 } steps[] = {
     {"mov", LBI_STEP_MOVE},
-    {"bitcast", LBI_STEP_MOVE},
     {"freeze", LBI_STEP_MOVE},
-    {"extractelement", LBI_STEP_MOVE},
     {"canonicalize", LBI_STEP_MOVE},
     {"fadd", LBI_STEP_ADD},
     {"fsub", LBI_STEP_SUBTRACT},
@@ -59,8 +57,6 @@ static const struct {
     {"ashr", LBI_STEP_SHIFT_RIGHT},
     {"bfe", LBI_STEP_SHIFT_RIGHT},
     {"prmt", LBI_STEP_PACK},
-    {"insertelement", LBI_STEP_PACK},
-    {"shufflevector", LBI_STEP_PACK},
     {"d2i", LBI_STEP_PACK},
     {"lohi", LBI_STEP_PACK},
     {"zext", LBI_STEP_EXTEND},
@@ -137,7 +133,8 @@ lbi_step lbi_step_named(lbi_span name)
 
 bool lbi_needs_spelling(const lbi_operation *operation)
 {
-    return operation->function || operation->traits & LBI_FLUSHES ||
+    return operation->function || operation->cause ||
+           operation->traits & (LBI_FLUSHES | LBI_NARROWS) ||
            operation->step == LBI_STEP_TO_INTEGER;
 }
 

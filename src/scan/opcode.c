@@ -10,8 +10,15 @@ typedef struct modifiers {
         bool real, brain;
     } types[2];
     size_t type_count;
-    bool approximate, full, flush, rounding, whole, saturate;
+    bool approximate, full, flush, rounding, directed, whole, saturate, multiplies;
 } modifiers;
+
+/* Such as e4m3, e2m1x2 and ue8m0. */
+static bool is_byte_float(lbi_span word)
+{
+    (void)lbi_span_take(&word, "u");
+    return lbi_span_take(&word, "e") && lbi_span_take_number(&word) && lbi_span_take(&word, "m");
+}
 
 /* NVVM's intrinsics write f and d for f32 and f64. */
 static void read_type(modifiers *found, lbi_span word)
@@ -21,6 +28,9 @@ static void read_type(modifiers *found, lbi_span word)
     uint8_t width = 0;
     if (real && word.start == word.end) {
         width = 32;
+    } else if (is_byte_float(word)) {
+        real = true;
+        width = 8;
     } else if (lbi_span_is(word, "d")) {
         real = true;
         width = 64;
@@ -46,8 +56,10 @@ static modifiers read_modifiers(lbi_span rest)
         found.full |= lbi_span_is(word, "full");
         found.flush |= lbi_span_is(word, "ftz");
         found.saturate |= lbi_span_is(word, "sat");
-        found.rounding |= lbi_span_is(word, "rn") || lbi_span_is(word, "rz") ||
-                          lbi_span_is(word, "rm") || lbi_span_is(word, "rp");
+        found.multiplies |= lbi_span_is(word, "mma") || lbi_span_is(word, "mma_async");
+        found.directed |=
+            lbi_span_is(word, "rz") || lbi_span_is(word, "rm") || lbi_span_is(word, "rp");
+        found.rounding |= found.directed || lbi_span_is(word, "rn");
         found.whole |= lbi_span_is(word, "rni") || lbi_span_is(word, "rzi") ||
                        lbi_span_is(word, "rmi") || lbi_span_is(word, "rpi");
         read_type(&found, word);
@@ -93,10 +105,31 @@ static uint8_t traits_of(const lbi_operation *operation, const modifiers *found)
                                                         : LBI_FLUSHES;
 }
 
+/* The bits of a conversion's result, if that is a smaller float; else 0. NVVM's intrinsics are
+ * such as d2f, ff2bf16x2 and f16x2.to.e4m3x2. */
+static unsigned narrowed_width(lbi_span stem, lbi_span rest, const modifiers *found)
+{
+    if (lbi_span_is(stem, "cvt"))
+        return found->types[0].real && found->types[1].real &&
+                       found->types[0].width < found->types[1].width
+                   ? found->types[0].width
+                   : 0;
+    if (lbi_span_take(&rest, "to."))
+        return is_byte_float(rest) ? 8 : 0;
+    if (lbi_span_is(stem, "d2f"))
+        return 32;
+    return lbi_span_find(stem, "f2f16") || lbi_span_find(stem, "f2bf16") ? 16 : 0;
+}
+
 lbi_operation lbi_ptx_operation(lbi_span opcode)
 {
+    bool names_tf32 = lbi_span_find(opcode, "tf32") != NULL;
     lbi_span stem = lbi_span_take_part(&opcode, '.');
     modifiers found = read_modifiers(opcode);
+    /* Loading a fragment loses nothing. */
+    if (names_tf32 && (found.multiplies || lbi_span_is(stem, "mma") || lbi_span_is(stem, "cvt") ||
+                       lbi_span_is(stem, "f2tf32")))
+        return LBI_TF32_OPERATION;
     lbi_operation operation = {.function = lbi_function_by_name(stem),
                                .width = found.types[0].width,
                                .brain = found.types[0].brain};
@@ -111,5 +144,9 @@ lbi_operation lbi_ptx_operation(lbi_span opcode)
     if (lbi_span_is(stem, "d2i") && found.rounding)
         operation.step = LBI_STEP_TO_INTEGER;
     operation.traits = traits_of(&operation, &found);
+    unsigned narrowed = narrowed_width(stem, opcode, &found);
+    if (narrowed)
+        operation.traits |=
+            LBI_NARROWS | (found.directed ? LBI_DIRECTED : 0) | (narrowed == 8 ? LBI_TO_BYTE : 0);
     return operation;
 }

@@ -200,8 +200,10 @@ static void add_computation(lbi_ptx *ptx, instruction *read)
     }
     if (!read->results && (inputs || operation->cause))
         add_result(ptx, read, 0);
-    for (size_t i = 0; i < read->results; i++)
+    for (size_t i = 0; i < read->results; i++) {
         add_result(ptx, read, read->items[i].input.width ? 0 : read->items[i].input.bits);
+        lbi_count_product_once(operation);
+    }
 }
 
 void lbi_ptx_read_instruction(lbi_ptx *ptx)

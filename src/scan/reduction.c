@@ -87,14 +87,21 @@ bool lbi_is_reduction(const lbi_graph *graph, lbi_id id)
     return false;
 }
 
+/* It is made from the bits of its exponent, or as exp2 of a whole number. */
+static bool is_power_of_two(const lbi_graph *graph, lbi_id id)
+{
+    const lbi_node *node = lbi_node_at(graph, id);
+    return lbi_is(graph, id, LBI_BITWISE | LBI_ANY(SHIFT_LEFT) | LBI_ANY(INTEGER_MULTIPLY)) ||
+           (node->function == LBI_FUNCTION_EXP2 && lbi_is_whole(graph, node->in[0]));
+}
+
 static bool is_scaled_back(const lbi_graph *graph, lbi_id power)
 {
     LBI_EACH_USE (use, graph, power) {
         const lbi_id *in = lbi_node_at(graph, *use)->in;
         lbi_id other = in[in[0] == power ? 1 : 0];
         if (lbi_is(graph, *use, LBI_ANY(SCALE) | LBI_ANY(INTEGER_ADD)) ||
-            (lbi_is(graph, *use, LBI_PRODUCTS) &&
-             lbi_is(graph, other, LBI_BITWISE | LBI_ANY(SHIFT_LEFT) | LBI_ANY(INTEGER_MULTIPLY))))
+            (lbi_is(graph, *use, LBI_PRODUCTS) && is_power_of_two(graph, other)))
             return true;
     }
     return false;

@@ -9,7 +9,6 @@
 #include "base/error.h"
 #include "base/sized.h"
 #include "scan/advice.h"
-#include "scan/names.h"
 
 lb_scan_file *lbi_report_begin(lbi_report *report, const char *path)
 {
@@ -19,6 +18,7 @@ lb_scan_file *lbi_report_begin(lbi_report *report, const char *path)
         return NULL;
     }
     report->status = LB_OK;
+    report->defines_data = false;
     lbi_map_clear(&report->finding_index);
     report->files[report->file_count++] = (lb_scan_file){.path = kept};
     return lbi_report_file(report);
@@ -64,7 +64,7 @@ static lbi_key identify(const lbi_kernel *kernel, const lbi_statement *statement
 {
     const lbi_operation *operation = &statement->operation;
     lbi_key key = lbi_key_with(kernel->key, (unsigned)operation->cause << 8 | operation->function);
-    if (operation->function == LBI_FUNCTION_NONE && operation->cause != LBI_CAUSE_INTEGER)
+    if (operation->function == LBI_FUNCTION_NONE && operation->cause < LBI_CAUSE_INTEGER)
         return key;
     key = lbi_key_with(key, (uintptr_t)operation->spelling);
     key = lbi_key_with(key, (uintptr_t)statement->place.source);
@@ -81,7 +81,7 @@ static lb_scan_finding describe(lbi_report *report, const lbi_kernel *kernel,
     bool text = strcmp(file->format, "ptx") == 0 || strcmp(file->format, "llvm") == 0;
     return (lb_scan_finding){.rule = lb_scan_rule_name(rule),
                              .note = rule >= LBI_RULE_FIRST_NOTE,
-                             .op = lbi_function_name(operation->function),
+                             .op = lbi_operation_name(operation),
                              .type = lbi_operation_type(operation),
                              .instruction = operation->spelling,
                              .count = 1,

@@ -16,8 +16,9 @@ typedef struct lb_scan_report {
     lbi_map finding_index;
     lb_scan_file *files; /* the last is being read */
     size_t file_room, file_count;
-    unsigned ignored; /* a bit for each rule */
-    lb_status status; /* of the file at hand: readers stop when it is not LB_OK */
+    unsigned ignored;  /* a bit for each rule */
+    bool defines_data; /* the file at hand is IR with a global variable */
+    lb_status status;  /* of the file at hand: readers stop when it is not LB_OK */
 } lbi_report;
 
 /* The function in which something was found. */

@@ -80,7 +80,7 @@ static lb_status conclude(const lbi_report *report, bool *useful)
          file++) {
         failed = failed || !file->error ? failed : file;
         failures += file->error != NULL;
-        *useful |= file->kernels && !file->error;
+        *useful |= !file->skipped && !file->error;
     }
     if (failed)
         return refuse_file(failed, failures - 1);

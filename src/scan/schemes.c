@@ -7,6 +7,8 @@
 #include "scan/refined.h"
 #include "scan/walk.h"
 
+#define MANY_PIECES 6
+
 typedef struct context {
     const lbi_graph *graph;
     lbi_id site, operand; /* a division's operand is its divisor */
@@ -75,24 +77,71 @@ static bool is_same(const lbi_graph *graph, lbi_id a, lbi_id b)
                       lbi_node_at(graph, a)->value == lbi_node_at(graph, b)->value);
 }
 
-/* A quotient is rounded, and the remainder then tells whether it was right: fmod. */
-static bool is_trial_quotient(const context *c)
+/* A quotient is rounded, and the remainder is then compared with `limit` to tell whether that was
+ * right: fmod. A limit of 0 stands for the number zero. */
+static bool is_trial_quotient(const lbi_graph *graph, lbi_id quotient, lbi_id limit)
 {
     lbi_walk walk;
-    lbi_walk_on(&walk, c->graph, c->site, LBI_ANY(ROUND), 2);
+    lbi_walk_on(&walk, graph, quotient, LBI_ANY(ROUND) | LBI_ANY(NEGATE), limit ? 2 : 3);
     for (size_t i = 1; i < walk.count; i++) {
-        if (walk.depths[i] == 1 && lbi_step_at(c->graph, walk.nodes[i]) != LBI_STEP_ROUND)
+        if (walk.depths[i] == 1 && lbi_step_at(graph, walk.nodes[i]) != LBI_STEP_ROUND)
             return false;
-        if (lbi_step_at(c->graph, walk.nodes[i]) != LBI_STEP_FMA)
+        if (lbi_step_at(graph, walk.nodes[i]) != LBI_STEP_FMA)
             continue;
-        LBI_EACH_USE (use, c->graph, walk.nodes[i]) {
-            const lbi_node *test = lbi_node_at(c->graph, *use);
-            if (test->step == LBI_STEP_COMPARE && (is_same(c->graph, test->in[0], c->operand) ||
-                                                   is_same(c->graph, test->in[1], c->operand)))
-                return true;
+        LBI_EACH_USE (use, graph, walk.nodes[i]) {
+            const lbi_node *test = lbi_node_at(graph, *use);
+            for (size_t k = 0; k < 2 && test->step == LBI_STEP_COMPARE; k++)
+                if (limit ? is_same(graph, test->in[k], limit)
+                          : lbi_is_constant(graph, test->in[k]) &&
+                                lbi_node_at(graph, test->in[k])->value == 0)
+                    return true;
         }
     }
     return false;
+}
+
+/* A reciprocal that only makes such quotients. */
+static bool is_trial_divisor(const context *c)
+{
+    bool used = false;
+    LBI_EACH_USE (use, c->graph, c->site) {
+        if (lbi_step_at(c->graph, *use) != LBI_STEP_MULTIPLY ||
+            !is_trial_quotient(c->graph, *use, 0))
+            return false;
+        used = true;
+    }
+    return used;
+}
+
+/* The whole parts of two logarithms are subtracted, to tell how far to shift a divisor: fmod. */
+static bool is_exponent_gap(const context *c)
+{
+    lbi_id whole = lbi_only_user(c->graph, c->site);
+    LBI_EACH_USE (use, c->graph, whole) {
+        const lbi_id *terms = lbi_node_at(c->graph, *use)->in;
+        const lbi_node *other = lbi_node_at(c->graph, terms[terms[0] == whole]);
+        if (lbi_step_at(c->graph, whole) == LBI_STEP_TO_INTEGER &&
+            lbi_step_at(c->graph, *use) == LBI_STEP_INTEGER_ADD &&
+            other->step == LBI_STEP_TO_INTEGER &&
+            lbi_node_at(c->graph, other->in[0])->function == LBI_FUNCTION_LOG2)
+            return true;
+    }
+    return false;
+}
+
+/* The slope in Newton's step for a root s, which is s + (x - s s) / 2 s: asinh, acosh. */
+static bool is_slope(const context *c)
+{
+    const lbi_graph *graph = c->graph;
+    lbi_id root = lbi_strip(graph, c->operand, LBI_ANY(MULTIPLY) | LBI_ANY(ADD));
+    lbi_id product = lbi_only_user(graph, c->site);
+    if (lbi_node_at(graph, root)->function != LBI_FUNCTION_SQRT ||
+        !lbi_is(graph, product, LBI_PRODUCTS))
+        return false;
+    const lbi_id *factors = lbi_node_at(graph, product)->in;
+    lbi_walk residual;
+    lbi_walk_back(&residual, graph, factors[factors[0] == c->site], LBI_RING, 4);
+    return lbi_walk_has(&residual, root) > 1 && lbi_is_refined(graph, root);
 }
 
 /* The small term of e + c / e, where e is a precise exponential, scaled down: cosh. */
@@ -119,10 +168,13 @@ static bool is_minor_term(const context *c)
 static bool is_rescaled(const context *c)
 {
     lbi_walk operands;
-    lbi_walk_back(&operands, c->graph, c->site, LBI_RING | LBI_BITWISE, 6);
+    lbi_walk_back(&operands, c->graph, c->site, LBI_RING | LBI_BITWISE | LBI_ANY(SCALE), 6);
     LBI_EACH_USE (use, c->graph, c->site) {
         const lbi_id *in = lbi_node_at(c->graph, *use)->in;
         lbi_id scale = in[in[0] == c->site ? 1 : 0];
+        if (lbi_is(c->graph, *use, LBI_ANY(SCALE)) && !lbi_is_constant(c->graph, scale) &&
+            lbi_walk_has(&operands, scale) > 2)
+            return true;
         if (!lbi_is(c->graph, *use, LBI_PRODUCTS) || !lbi_is(c->graph, scale, LBI_BITWISE))
             continue;
         lbi_walk bits;
@@ -140,9 +192,11 @@ static bool is_rescaled(const context *c)
 static bool is_reflection(const context *c)
 {
     const lbi_graph *graph = c->graph;
-    LBI_EACH_USE (use, graph, c->site) {
+    lbi_id user = lbi_only_user(graph, c->site);
+    lbi_id result = lbi_step_at(graph, user) == LBI_STEP_NEGATE ? user : c->site;
+    LBI_EACH_USE (use, graph, result) {
         const lbi_id *in = lbi_node_at(graph, *use)->in;
-        lbi_id other = in[in[0] == c->site ? 1 : 0];
+        lbi_id other = in[in[0] == result ? 1 : 0];
         if (!lbi_is(graph, *use, LBI_CHOICES) || !is_source(c, other))
             continue;
         if (lbi_is_marked(graph, other, LBI_MARK_TESTED) && is_variable(graph, *use))
@@ -175,7 +229,17 @@ static bool is_series_variable(const context *c)
     return found;
 }
 
-/* The result multiplies a series in the same argument, on such a range: the Bessel functions. */
+/* A polynomial, or a shorter series in the variable of one, that is `id` or a factor of it. */
+static lbi_id series_in(const lbi_graph *graph, lbi_id id)
+{
+    const lbi_node *node = lbi_node_at(graph, id);
+    return node->degree > 1 && lbi_is_marked(graph, node->variable, LBI_MARK_VARIABLE)
+               ? id
+               : polynomial_behind(graph, id, LBI_ANY(MULTIPLY), 1);
+}
+
+/* The result multiplies a series in the same argument, on such a range: the Bessel functions, and
+ * asin. */
 static bool is_series_factor(const context *c)
 {
     lbi_walk users;
@@ -186,7 +250,7 @@ static bool is_series_factor(const context *c)
         for (size_t k = 0; k < 2 && lbi_is(c->graph, users.nodes[i], LBI_PRODUCTS); k++) {
             if (lbi_walk_has(&users, product->in[k]))
                 continue;
-            lbi_id series = polynomial_behind(c->graph, product->in[k], LBI_ANY(MULTIPLY), 1);
+            lbi_id series = series_in(c->graph, product->in[k]);
             if (series && shares_argument(c, series))
                 return true;
         }
@@ -239,7 +303,8 @@ static bool is_piece(const context *c)
         return lbi_step_at(c->graph, c->operand) == LBI_STEP_ABS &&
                c->tests & LBI_MARK_TESTED_FAR && has_polynomial_piece(c, false);
     if (c->function == LBI_FUNCTION_EXP2)
-        return lbi_is(c->graph, c->operand, LBI_SUMS | LBI_ANY(MULTIPLY)) &&
+        return lbi_is(c->graph, lbi_strip(c->graph, c->operand, LBI_ANY(NEGATE) | LBI_ANY(ABS)),
+                      LBI_SUMS | LBI_ANY(MULTIPLY)) &&
                has_polynomial_piece(c, true);
     const lbi_node *one = NULL;
     const lbi_node *power = lbi_node_at(c->graph, lbi_beside_constant(c->graph, c->operand, &one));
@@ -307,6 +372,60 @@ static bool is_settled(const context *c)
     return polynomial_behind(c->graph, c->operand, LBI_RING, 2);
 }
 
+/* The operand is a polynomial's variable, which each piece of the domain computes in its own way.
+ */
+static bool is_chosen_variable(const context *c)
+{
+    return lbi_is(c->graph, c->operand, LBI_CHOICES) &&
+           lbi_is_marked(c->graph, c->operand, LBI_MARK_VARIABLE);
+}
+
+/* The smaller of two values over the larger is the variable of a polynomial: atan2. */
+static bool is_octant(const context *c)
+{
+    const lbi_node *smaller = lbi_node_at(c->graph, lbi_node_at(c->graph, c->site)->in[0]);
+    const lbi_node *larger = lbi_node_at(c->graph, c->operand);
+    return smaller->step == LBI_STEP_CLAMP && larger->step == LBI_STEP_CLAMP &&
+           smaller->in[0] == larger->in[0] && smaller->in[1] == larger->in[1] &&
+           is_variable(c->graph, c->site);
+}
+
+/* The argument's domain is cut into many pieces, and the result serves only one, where the
+ * function has a pole: y1, lgamma. */
+static bool is_pole(const context *c)
+{
+    bool cut = false;
+    for (size_t i = 1; i < c->sources.count; i++)
+        cut |= lbi_node_at(c->graph, c->sources.nodes[i])->limits >= MANY_PIECES;
+    lbi_walk users;
+    lbi_walk_on(&users, c->graph, c->site, LBI_RING | LBI_ANY(FUNCTION) | LBI_ANY(SELECT), 4);
+    for (size_t i = 1; i < users.count && cut; i++)
+        if (lbi_is(c->graph, users.nodes[i], LBI_ANY(MERGE)) && users.nodes[i] > c->site)
+            return true;
+    return false;
+}
+
+static bool is_root_in_scheme(const context *c)
+{
+    if (is_rescaled(c) || is_reflection(c) || is_inside_logarithm(c))
+        return true;
+    if (c->function == LBI_FUNCTION_SQRT)
+        return is_chosen_variable(c) && is_series_factor(c);
+    return is_edge(c) || is_series_variable(c) || is_series_factor(c);
+}
+
+static bool is_quotient_in_scheme(const context *c)
+{
+    if (c->function == LBI_FUNCTION_DIV && (is_trial_quotient(c->graph, c->site, c->operand) ||
+                                            is_minor_term(c) || is_polynomial_in_pieces(c)))
+        return true;
+    if (c->function == LBI_FUNCTION_RCP &&
+        (is_edge(c) || is_trial_divisor(c) || is_slope(c) || is_inside_logarithm(c)))
+        return true;
+    return is_reciprocal(c) &&
+           (is_reflection(c) || is_series_variable(c) || is_series_factor(c) || is_piece(c));
+}
+
 bool lbi_is_in_scheme(const lbi_graph *graph, lbi_id site)
 {
     const lbi_node *node = lbi_node_at(graph, site);
@@ -319,23 +438,16 @@ bool lbi_is_in_scheme(const lbi_graph *graph, lbi_id site)
     lbi_walk_back(&c.sources, graph, site, LBI_ARITHMETIC | LBI_CHOICES | LBI_ANY(FUNCTION), 6);
     for (size_t i = 1; i < c.sources.count; i++)
         c.tests |= graph->nodes[c.sources.nodes[i]].marks & (LBI_MARK_TESTED | LBI_MARK_TESTED_FAR);
+    if (graph->statements[site - 1].operation.cause == LBI_CAUSE_FPMATH)
+        return c.function == LBI_FUNCTION_DIV &&
+               (is_octant(&c) || (is_reciprocal(&c) && (is_series_variable(&c) || is_pole(&c))));
     if (is_settled(&c))
         return true;
-    if (c.function == LBI_FUNCTION_DIV &&
-        (is_trial_quotient(&c) || is_minor_term(&c) || is_polynomial_in_pieces(&c)))
-        return true;
-    if ((c.function == LBI_FUNCTION_RCP || c.function == LBI_FUNCTION_RSQRT) && is_edge(&c))
-        return true;
-    if (is_root(&c))
-        return is_rescaled(&c) || is_reflection(&c) || is_inside_logarithm(&c) ||
-               (c.function == LBI_FUNCTION_RSQRT &&
-                (is_series_variable(&c) || is_series_factor(&c)));
-    if (is_reciprocal(&c))
-        return is_reflection(&c) || is_series_variable(&c) || is_series_factor(&c) ||
-               is_piece(&c) || (c.function == LBI_FUNCTION_RCP && is_inside_logarithm(&c));
     if (c.function == LBI_FUNCTION_LOG2)
-        return is_series_variable(&c) || is_piece(&c);
-    return c.function == LBI_FUNCTION_EXP2 && is_piece(&c);
+        return is_series_variable(&c) || is_piece(&c) || is_exponent_gap(&c);
+    if (c.function == LBI_FUNCTION_EXP2)
+        return is_piece(&c);
+    return is_root(&c) ? is_root_in_scheme(&c) : is_quotient_in_scheme(&c);
 }
 
 /* A sum whose low word is read has been rounded to an integer. */

@@ -88,14 +88,20 @@ typedef enum lbi_cause {
     LBI_CAUSE_FLUSH,
     LBI_CAUSE_LIBRARY_FLUSH,
     LBI_CAUSE_FAST_MATH,
-    LBI_CAUSE_INTEGER
+    /* Each of these has a finding for each source line, even without a function. */
+    LBI_CAUSE_INTEGER,
+    LBI_CAUSE_TF32,
+    LBI_CAUSE_TWO_ROUNDINGS
 } lbi_cause;
 
 enum {
     LBI_FLUSHES = 1,
     LBI_FLAG_FLUSHES = 2,     /* in a spelling that no intrinsic has, so that a flag asked for it */
     LBI_KEEPS_SUBNORMALS = 4, /* f32 arithmetic that such a flag would have changed */
-    LBI_CONDITIONAL = 8       /* a branch that may fall through */
+    LBI_CONDITIONAL = 8,      /* a branch that may fall through */
+    LBI_NARROWS = 16,         /* a conversion to a smaller float */
+    LBI_DIRECTED = 32,        /* which does not round to nearest */
+    LBI_TO_BYTE = 64          /* whose result has 8 bits or fewer */
 };
 
 typedef struct lbi_operation {
@@ -104,6 +110,8 @@ typedef struct lbi_operation {
     uint8_t width; /* of the result, in bits */
     bool brain;    /* bf16, not f16 */
 } lbi_operation;
+
+#define LBI_TF32_OPERATION ((lbi_operation){.step = LBI_STEP_OPAQUE, .cause = LBI_CAUSE_TF32})
 
 typedef struct lbi_place {
     const char *source; /* NULL if unknown */
@@ -118,6 +126,13 @@ typedef struct lbi_statement {
     lbi_place place;
     uint64_t line; /* in the file */
 } lbi_statement;
+
+/* A matrix instruction has a statement for each result, and only the first is reported. */
+static inline void lbi_count_product_once(lbi_operation *operation)
+{
+    if (operation->cause == LBI_CAUSE_TF32)
+        operation->cause = LBI_CAUSE_NONE;
+}
 
 /* One input of a statement, while it is being read. */
 typedef struct lbi_input {

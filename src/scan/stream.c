@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -36,6 +37,23 @@ lbi_stream lbi_stream_open(lbi_report *report, int file, size_t reach)
 void lbi_stream_close(lbi_stream *stream)
 {
     free(stream->buffer);
+}
+
+lbi_span lbi_view_file(int file)
+{
+    struct stat about;
+    if (fstat(file, &about) != 0)
+        return (lbi_span){0};
+    if (!about.st_size)
+        return lbi_span_of("");
+    const char *start = mmap(NULL, (size_t)about.st_size, PROT_READ, MAP_PRIVATE, file, 0);
+    return start == MAP_FAILED ? (lbi_span){0} : (lbi_span){start, start + about.st_size};
+}
+
+void lbi_view_close(lbi_span content)
+{
+    if (content.start != content.end)
+        (void)munmap((void *)content.start, lbi_span_length(content));
 }
 
 void lbi_stream_refill(lbi_stream *stream)

@@ -20,6 +20,11 @@ lbi_stream lbi_stream_open(lbi_report *report, int file, size_t reach);
 lbi_stream lbi_stream_of_text(lbi_report *report, const char *text);
 void lbi_stream_close(lbi_stream *stream);
 
+/* All of a regular file at once, for a search. Its start is NULL, with errno set, after a failure.
+ */
+lbi_span lbi_view_file(int file);
+void lbi_view_close(lbi_span content);
+
 void lbi_stream_refill(lbi_stream *stream);
 
 /* Brings `reach` bytes into view, or all that is left. Pointers into the buffer die. Returns

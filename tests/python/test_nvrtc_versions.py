@@ -2,17 +2,15 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
+import nvrtc
 import pytest
 
 import lastbit
 
 triton = pytest.importorskip("triton")
 pytestmark = pytest.mark.long
-LIBRARIES = {
-    path.name: path for root in sys.path for path in Path(root).glob("nvidia/*/lib/libnvrtc.so.*")
-}
+LIBRARIES = nvrtc.libraries(*sys.path)
 # The accurate passes of the first two keep values in a thread's own memory.
 CALLS = [("pow", "f32", "exact"), ("sin", "f64", "exact"), ("gelu", "bf16", "exact")]
 CALLS += [("erf", "f32", "vendor"), ("exp", "f16", "fast")]

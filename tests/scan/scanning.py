@@ -29,6 +29,8 @@ INTRINSICS = {
 }
 # Where lastbit's fast mode is the hardware's.
 FAST = "div rcp sqrt rsqrt exp exp2 exp10 log log2 log10 sin cos tan pow".split()
+SINE = "sin.approx.f32 %f2, %f1;"
+PRECISE = "div.rn.f32 %f2, %f1, %f1;"
 # What a label calls each rule. Functions go by their own names, without a base.
 WORDS = {
     "approximate-division": "div",
@@ -48,6 +50,12 @@ def need(*programs):
 def run(*command):
     done = subprocess.run([*map(str, command)], capture_output=True, text=True, check=False)
     assert done.returncode == 0, f"{done.args}\n{done.stderr}"
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
 
 
 def kernels(expressions, type="float", heading='extern "C" __global__ void', space=""):

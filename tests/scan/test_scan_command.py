@@ -6,17 +6,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from scanning import ROOT, by_kernel, module, scan
+from scanning import PRECISE, ROOT, SINE, by_kernel, module, scan, write
 
-SINE = "sin.approx.f32 %f2, %f1;"
-PRECISE = "div.rn.f32 %f2, %f1, %f1;"
 IR = "define float @k(float %x) {\n  %y = fdiv afn float 1.0, %x\n  ret float %y\n}\n"
-
-
-def write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return path
 
 
 def test_text_groups_what_shares_a_fix(lastbit, tmp_path):
@@ -46,7 +38,7 @@ def test_rules_can_be_ignored(lastbit, tmp_path):
     lastbit("scan", path, "--ignore=flush-to-zero", "--ignore=approximate-function")
     message = lastbit.refuses("scan", path, "--ignore=ftz")
     rules = message.strip().partition("the rules are ")[2].split(", ")
-    assert len(rules) == 8
+    assert len(rules) == 10
     for rule in rules:
         assert rule in lastbit("scan", "--help").stdout
         assert f"`{rule}`" in (ROOT / "docs/scan.md").read_text()
@@ -83,7 +75,7 @@ def test_modules_from_a_pipe_keep_their_own_sources(lastbit):
 def test_a_folder(lastbit, tmp_path):
     write(tmp_path / "a/k.ptx", module(SINE))
     write(tmp_path / "a/k.llir", IR)
-    write(tmp_path / "a/k.cubin", b"\x7fELF")
+    write(tmp_path / "a/k.ttgir", "module {}")
     write(tmp_path / "b/amd.llir", IR.replace("@k", "@amd"))
     (tmp_path / "b/loop").symlink_to(tmp_path)
     (tmp_path / "b/self").symlink_to("self")
@@ -93,18 +85,18 @@ def test_a_folder(lastbit, tmp_path):
     assert by_kernel(result) == {"k": {"sin"}, "amd": {"div", None}}
     assert len(result["findings"]) == 3
     skipped = {Path(file["path"]).name for file in result["files"] if file["skipped"]}
-    assert skipped == {"k.llir", "k.cubin", "loop", "self", "twin.ptx", "pipe.ptx", "a"}
+    assert skipped == {"k.llir", "k.ttgir", "loop", "self", "twin.ptx", "pipe.ptx", "a"}
     assert "such as k.llir: another stage" in lastbit("scan", tmp_path, status=1).stdout
 
 
 def test_nothing_to_scan_is_no_pass(lastbit, tmp_path):
-    write(tmp_path / "empty/k.cubin", b"\x7fELF")
-    assert "holds no .ptx" in lastbit.refuses("scan", tmp_path / "empty")
+    write(tmp_path / "empty/k.cu", "int x;")
+    assert "holds no PTX" in lastbit.refuses("scan", tmp_path / "empty")
     assert "no file or folder" in lastbit.refuses("scan")
     assert "defines a function" in lastbit.refuses("scan", write(tmp_path / "k", ".version 8.0\n"))
     clean = write(tmp_path / "k.ptx", module(PRECISE))
     assert "such as k: defines no function" in lastbit("scan", clean, tmp_path / "k").stdout
-    assert "holds no .ptx" in lastbit("scan", clean, tmp_path / "empty", status=2).stderr
+    assert "holds no PTX" in lastbit("scan", clean, tmp_path / "empty", status=2).stderr
 
 
 def test_one_bad_file_loses_no_finding(lastbit, tmp_path):
@@ -121,9 +113,9 @@ def test_one_bad_file_loses_no_finding(lastbit, tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "empty"),
         ("/* A program. */\nint main() {}\n", "nvcc -ptx"),
-        (b"\x7fELF\2\1", "cuobjdump -ptx"),
+        (b"\x7fELF\2\1", "machine code for the CPU"),
+        (b"\x50\xed\x55\xba\1\0\x10\0", "cuobjdump -ptx"),
         (module(SINE).encode("utf-16"), "UTF-16"),
         ("; SPIR-V\n; Version: 1.0\n", "spirv-as"),
         (module(SINE)[:-3], "ends inside a function"),
@@ -167,6 +159,23 @@ def test_names_stay_text(lastbit, tmp_path):
     assert "\x1b" not in lastbit.refuses("scan", name + "x")
 
 
+def test_sarif_counts_columns_in_characters(lastbit, tmp_path):
+    lines = ["y = f(x)", "/* \u00e9\U0001d465 */ y = f(x)", "f"]
+    write(tmp_path / "k.cu", "\n".join(lines) + "\n")
+    places = [(2, lines[1].encode().index(b"f") + 1), (1, 5), (3, 9), (4, 1)]
+    body = "".join(f".loc 1 {line} {column}\n{SINE}" for line, column in places)
+    write(tmp_path / "k.ptx", module(body) + '.file 1 "k.cu"\n')
+    (run,) = json.loads(lastbit("scan", "k.ptx", "--sarif", status=1, cwd=tmp_path).stdout)["runs"]
+    assert run["columnKind"] == "unicodeCodePoints"
+    regions = [found["locations"][0]["physicalLocation"]["region"] for found in run["results"]]
+    assert [region.get("startColumn") for region in regions] == [
+        lines[1].index("f") + 1,
+        5,
+        None,
+        None,
+    ]
+
+
 def test_sarif(lastbit):
     log = json.loads(lastbit("scan", "tests/fuzz/seeds/ptx", "--sarif", status=1, cwd=ROOT).stdout)
     (run,) = log["runs"]
@@ -175,7 +184,7 @@ def test_sarif(lastbit):
     assert run["tool"]["driver"]["rules"][first["ruleIndex"]]["id"] == first["ruleId"]
     assert first["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "forms.cu"},
-        "region": {"startLine": 4, "startColumn": 2},
+        "region": {"startLine": 4},
     }
     assert first["relatedLocations"][0]["physicalLocation"]["region"] == {"startLine": 12}
     assert "lb_exp_f32" in first["message"]["text"]

@@ -33,7 +33,7 @@ typedef struct lb_scan_finding {
     const char *kernel;
     const char *source; /* NULL without line information */
     uint32_t source_line;
-    uint32_t source_column; /* 0 if unknown */
+    uint32_t source_column; /* in bytes, as the compiler gave it; 0 if unknown */
     const char *cost;
     const char *fix;
 } lb_scan_finding;
@@ -51,8 +51,9 @@ typedef struct lb_scan_file {
 
 typedef struct lb_scan_report lb_scan_report;
 
-/* A finding is no failure. A file that cannot be read is one, and so is a path with no code to
- * scan. If other files were read, *report is set even then; otherwise a failure leaves it NULL. */
+/* A finding is no failure. A file that cannot be read is one, as are a device's machine code and
+ * a path with no code to scan. If other files were read, *report is set even then; otherwise a
+ * failure leaves it NULL. */
 LB_API lb_status lb_scan(const lb_scan_options *options, lb_scan_report **report);
 LB_API void lb_scan_destroy(lb_scan_report *report);
 
