@@ -1,6 +1,7 @@
 """lastbit eval."""
 
 import decimal
+import os
 from fractions import Fraction
 
 import numpy as np
