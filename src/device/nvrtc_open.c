@@ -1,7 +1,6 @@
 /* Finding NVRTC. */
 #include <dlfcn.h>
 #include <limits.h>
-#include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,14 +74,13 @@ static lb_status find_library(int driver_major, void **library)
  * it is already loaded. If it is missing, the first compilation says so. */
 static void preload_builtins(const lbi_nvrtc *nvrtc)
 {
-    struct link_map *map = NULL;
-    if (dlinfo(nvrtc->library, RTLD_DI_LINKMAP, &map) != 0)
+    const char *own = lbi_library_path(nvrtc->library);
+    const char *slash = own ? strrchr(own, '/') : NULL;
+    if (!slash)
         return;
-    const char *slash = strrchr(map->l_name, '/');
     char path[PATH_MAX];
-    (void)snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d",
-                   slash ? (int)(slash + 1 - map->l_name) : 0, map->l_name, nvrtc->major,
-                   nvrtc->minor);
+    (void)snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d", (int)(slash + 1 - own), own,
+                   nvrtc->major, nvrtc->minor);
     (void)open_library(path);
 }
 

@@ -1,4 +1,5 @@
 /* A list's first row, if it names the columns. A mistyped value must never pass for a name. */
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -6,17 +7,8 @@
 #include "inputs/list.h"
 
 #define SEPARATOR_LINE "sep="
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define NO_COLUMN SIZE_MAX
-
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
-static bool is_letter(char letter)
-{
-    return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';
-}
 
 /* Whether a name could also be bits without their prefix, as c0490fdb, or a language's constant,
  * as HUGE_VAL, f32::MAX or Math.PI. */
@@ -28,10 +20,8 @@ static bool may_be_value(lbi_field name)
         strchr("abcdefABCDEFxX", *name.text))
         return true;
     for (const char *at = name.text; at < end; at++) {
-        lbi_field word = {at, 0, 0};
-        while (at < end && is_letter(*at))
-            at++;
-        word.length = (size_t)(at - word.text);
+        lbi_field word = {at, strspn(at, LETTERS), 0};
+        at += word.length;
         if (lbi_field_is_among(word, "huge inf inff infinity nan nanf qnan snan max min maxfloat "
                                      "realmax realmin floatmax floatmin pi eps epsilon tiny "
                                      "consts limits "))
@@ -46,7 +36,7 @@ static bool is_name(lbi_field cell)
                                             "math.", "Math.", "torch.", "bits:"};
     unsigned first = (unsigned char)*cell.text;
     /* Not the block of the Unicode minus and dashes. */
-    bool letter = is_letter(*cell.text) || first == '_' || (first > 0x7f && first != 0xe2);
+    bool letter = strchr(LETTERS "_", *cell.text) || (first > 0x7f && first != 0xe2);
     if (!letter || lbi_list_is_value(cell) ||
         lbi_field_is_among(cell, "pi \xcf\x80 e tau eps epsilon na n/a null none nil true false "))
         return false;
@@ -54,8 +44,9 @@ static bool is_name(lbi_field cell)
         if (strncmp(cell.text, constants[i], strlen(constants[i])) == 0)
             return false;
     for (const char *at = cell.text; at < cell.text + cell.length; at++)
-        if (*at == '=' || (*at == '.' && is_digit(at[1])) ||
-            (*at == ' ' && is_digit(at[1]) && strncmp(cell.text, "Unnamed:", 8) != 0) ||
+        if (*at == '=' || (*at == '.' && isdigit((unsigned char)at[1])) ||
+            (*at == ' ' && isdigit((unsigned char)at[1]) &&
+             strncmp(cell.text, "Unnamed:", 8) != 0) ||
             (strchr("([{", *at) && strchr("([{'\"+-.\n" LBI_LIST_DIGITS, at[1])))
             return false;
     return true;

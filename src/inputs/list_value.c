@@ -1,7 +1,5 @@
 /* One value of a list: from the ways that people write it to that of lb_number_parse. */
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include <lastbit/tools/eval.h>
 
@@ -137,22 +135,6 @@ lb_status lbi_list_check_commas(const lbi_list *list)
     return LB_OK;
 }
 
-/* Rounding may not turn a number into an infinity or a zero. */
-static lb_status check_range(const lbi_list *list, lbi_field field, const char *text, uint64_t bits)
-{
-    lbi_encoding type = (lbi_encoding)list->inputs->type;
-    uint64_t size = lbi_pattern_abs(type, bits);
-    if ((size != 0 && size != lbi_infinity_of(type)) || strchr(text, ':'))
-        return LB_OK;
-    bool hex = strpbrk(text, "xX") != NULL;
-    if (strpbrk(text, "nN") || strcspn(text, hex ? "123456789abcdefABCDEF" : "123456789") >=
-                                   strcspn(text, hex ? "pP" : "eE"))
-        return LB_OK;
-    return lbi_list_refuse(list, field, "is too %s for %s; write %s if that is meant",
-                           size ? "large" : "small", lb_type_name(list->inputs->type),
-                           size ? "inf" : "0");
-}
-
 static lb_status check_suffix(const lbi_list *list, lbi_field field, const char *text,
                               uint64_t bits)
 {
@@ -186,8 +168,6 @@ lb_status lbi_list_value(lbi_list *list, lbi_field field, uint64_t *bits)
         /* The parser's message starts with the text in quotes, which may not be fit to print. */
         return lbi_list_refuse(list, field, "%s", strrchr(lb_last_error(), '\'') + 2);
     }
-    if (status == LB_OK)
-        status = check_range(list, field, plain.text, *bits);
     if (status == LB_OK && plain.single && list->inputs->type == LB_F64)
         status = check_suffix(list, field, plain.text, *bits);
     return status;
