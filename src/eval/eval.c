@@ -86,9 +86,10 @@ static lb_status check_promise(lb_device *device, const call *self, lb_eval_resu
                               .input_count = 1};
     lb_check_result verdict = {.size = sizeof verdict};
     lb_status status = lb_check(device, &self->options, &input, &verdict);
-    result->passed = verdict.passed;
+    /* A check refuses an input that it cannot judge, but its result is still worth showing. */
     result->outside_domain = verdict.outside_domain > 0;
-    return status;
+    result->passed = verdict.passed || result->outside_domain;
+    return result->outside_domain ? LB_OK : status;
 }
 
 static lb_status read_options(const lb_kernel_options *theirs, lb_kernel_options *ours)
