@@ -164,9 +164,8 @@ static lb_status build(lb_device *device, const lb_kernel_options *options, size
     if (status == LB_OK)
         status = device->runtime->build(device, &program.source, &map->module);
     if (status == LB_OK)
-        map->digest = device->kind == LBI_DEVICE_CUDA
-                          ? lbi_cuda_digest(map->module)
-                          : digest_source(device, &program, map->module);
+        map->digest = device->runtime->digest ? device->runtime->digest(map->module)
+                                              : digest_source(device, &program, map->module);
     lbi_program_free(&program);
     if (status == LB_OK)
         status = device->runtime->find(device, map->module, "lbi_map", &map->function);

@@ -53,12 +53,10 @@ lb_status lbi_cuda_leave(lb_device *device, lbi_cu_result result, const char *ac
 lbi_cu_result lbi_cuda_enter_quietly(lb_device *device);
 void lbi_cuda_leave_quietly(lb_device *device);
 
-/* The digest of what NVRTC built. */
-uint64_t lbi_cuda_digest(const lbi_module *module);
-
 /* The members of lbi_runtime. */
 lb_status lbi_cuda_build(lb_device *device, const lbi_source *source, lbi_module **module);
 void lbi_cuda_unload(lb_device *device, lbi_module *module);
+uint64_t lbi_cuda_digest(const lbi_module *module);
 lb_status lbi_cuda_find(lb_device *device, lbi_module *module, const char *name,
                         const lbi_function **function);
 lb_status lbi_cuda_resources(lb_device *device, const lbi_function *function,

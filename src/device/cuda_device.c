@@ -21,6 +21,7 @@ static void close_device(lb_device *device)
 static const lbi_runtime runtime = {
     .build = lbi_cuda_build,
     .unload = lbi_cuda_unload,
+    .digest = lbi_cuda_digest,
     .find = lbi_cuda_find,
     .resources = lbi_cuda_resources,
     .largest_allocation = lbi_cuda_largest_allocation,

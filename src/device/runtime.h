@@ -48,6 +48,8 @@ typedef struct lbi_runtime {
     /* LB_ERROR_COMPILE comes with the compiler's log. `unload` and `release` accept NULL. */
     lb_status (*build)(lb_device *device, const lbi_source *source, lbi_module **module);
     void (*unload)(lb_device *device, lbi_module *module);
+    /* Of what the compiler built. NULL if the runtime cannot tell. */
+    uint64_t (*digest)(const lbi_module *module);
     lb_status (*find)(lb_device *device, lbi_module *module, const char *name,
                       const lbi_function **function);
     /* NULL if the runtime cannot tell. */
