@@ -140,8 +140,8 @@ static lb_status check_suffix(const lbi_list *list, lbi_field field, const char 
 {
     uint64_t single = 0;
     lb_status status = lb_number_parse(LB_F32, text, &single);
-    if (status != LB_OK || lbi_value_of(LBI_AS_F32, single) == lbi_value_of(LBI_AS_F64, bits))
-        return status;
+    if (status == LB_OK && lbi_value_of(LBI_AS_F32, single) == lbi_value_of(LBI_AS_F64, bits))
+        return LB_OK;
     return lbi_list_refuse(list, field,
                            "means one f64 with its suffix and another without; drop the suffix, "
                            "or write a hex float");

@@ -34,7 +34,7 @@ def test_an_error_is_measured_in_the_ulp_of_the_exact_value(lastbit, device):
 def test_flushed_operands_and_results_are_told_from_other_faults(lastbit):
     impl = "x == 0x1p-1074 ? INFINITY : x == 0x1p1023 ? 0 : x == INFINITY ? 1 : 1 / sqrt(x)"
     args = ["--mode=vendor", "--samples=1", "--impl", impl]
-    assert counts(only_result(lastbit, "rsqrt", *F64, *args)) == (3, 1, 1)
+    assert counts(only_result(lastbit, "rsqrt", "--type=f64", *args)) == (3, 1, 1)
     result = only_result(lastbit, "rcp", *F64, "--impl", "x == 0x1p1023 ? 0 : 1 / x")
     assert counts(result) == (1, 1, 0)
 

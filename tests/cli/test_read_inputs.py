@@ -99,6 +99,7 @@ def test_values_are_rounded_once_to_the_type(read):
     assert_reads(read("1.00048828125000001", kind="f16"), [1 + 2**-10])
     assert_reads(read("0.1 0.5f 0x1.8f", kind="f64"), [0.1, 0.5, float.fromhex("0x1.8f")])
     assert "line 1: '0.1f' means one f64 with its suffix" in read("0.1f", kind="f64")
+    assert "line 1: '1e99f' means one f64 with its suffix" in read("1e99f", kind="f64")
     assert "'70000' is too large for f16" in read("70000", kind="f16")
 
 
