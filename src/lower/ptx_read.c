@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "lower/ptx_module.h"
+#include "ptx/lexer.h"
 
 #define DEEPEST 32
 
@@ -14,44 +15,21 @@ typedef struct reader {
     const lbi_ptx_statement *visible;
 } reader;
 
-static const char *skip_blanks(const char *text)
-{
-    for (;;) {
-        text += strspn(text, " \t\r\n");
-        if (strncmp(text, "//", 2) == 0)
-            text += strcspn(text, "\n");
-        else if (strncmp(text, "/*", 2) == 0 && strstr(text + 2, "*/"))
-            text = strstr(text + 2, "*/") + 2;
-        else
-            return text;
-    }
-}
-
-/* Returns `start` if no token begins there. */
-static const char *token_end(const char *start)
-{
-    const char *end = start;
-    while (isalnum((unsigned char)*end) || (*end && strchr("_$%.", *end)) ||
-           strncmp(end, "::", 2) == 0)
-        end += *end == ':' ? 2 : 1;
-    if (end != start || !*start)
-        return end;
-    if (*start == '"' && strchr(start + 1, '"'))
-        return strchr(start + 1, '"') + 1;
-    return strchr("{}()[]<>,;:=+-@!|", *start) ? start + 1 : start;
-}
-
 /* `tokens` has room for one at each character, and at the terminator. */
 static lb_status split(const char *text, lbi_span *tokens, size_t *count)
 {
-    for (*count = 1;; ++*count) {
-        text = skip_blanks(text);
-        const char *end = token_end(text);
-        *tokens++ = (lbi_span){text, end};
-        if (end == text)
-            return *text ? lbi_ptx_refuse("an unknown character", text) : LB_OK;
-        text = end;
+    const char *end = text + strlen(text);
+    lbi_ptx_cursor cursor = {.at = text};
+    for (*count = 1; lbi_ptx_pass_blanks(&cursor, end); ++*count) {
+        const char *start = cursor.at;
+        char kind = lbi_ptx_pass_token(&cursor.at);
+        if (kind != LBI_TOKEN_WORD && kind != LBI_TOKEN_STRING &&
+            !strchr("{}()[]<>,;:=+-@!|", kind))
+            return lbi_ptx_refuse("an unknown character", start);
+        *tokens++ = (lbi_span){start, cursor.at};
     }
+    *tokens = (lbi_span){end, end};
+    return cursor.comment == '*' ? lbi_ptx_refuse("a comment with no end", end) : LB_OK;
 }
 
 static bool take(reader *r, const char *token)

@@ -1,7 +1,8 @@
 #include "lower/ptx_writer.h"
 
-#include <ctype.h>
 #include <string.h>
+
+#include "ptx/lexer.h"
 
 void lbi_ptx_give_up(lbi_ptx_writer *w, const char *why, lbi_ptx_place s)
 {
@@ -50,7 +51,7 @@ static void write_use(lbi_ptx_writer *w, lbi_ptx_place s, lbi_span name)
 
 static bool is_word(const lbi_span *token)
 {
-    return isalnum((unsigned char)*token->start) || strchr("_$%.", *token->start);
+    return lbi_ptx_is_word_character(*token->start);
 }
 
 void lbi_ptx_write_tokens(lbi_ptx_writer *w, lbi_ptx_place s, lbi_tokens tokens)

@@ -117,6 +117,8 @@ lbi_rule lbi_rule_of(const lbi_operation *operation)
 
 static lb_type type_of(const lbi_operation *operation)
 {
+    if (operation->cause == LBI_CAUSE_TF32)
+        return LB_F32;
     if (operation->width == 16)
         return operation->brain ? LB_BF16 : LB_F16;
     return operation->width == 64 ? LB_F64 : LB_F32;

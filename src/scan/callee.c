@@ -38,9 +38,7 @@ static lbi_span demangle(lbi_span name)
     if (!lbi_span_take(&rest, "_Z"))
         return name;
     (void)(lbi_span_take(&rest, "L") || lbi_span_take(&rest, "St"));
-    size_t length = 0;
-    while (rest.start < rest.end && isdigit(*rest.start & 0xff) && length < 1000)
-        length = 10 * length + (size_t)(*rest.start++ - '0');
+    size_t length = lbi_span_take_number(&rest);
     return length && length <= lbi_span_length(rest) ? (lbi_span){rest.start, rest.start + length}
                                                      : name;
 }
@@ -85,7 +83,7 @@ lbi_operation lbi_call_operation(lbi_span callee, lbi_span *plain)
     lbi_span name = *plain = demangle(callee);
     if (lbi_span_take(&name, "llvm.nvvm."))
         return lbi_ptx_operation(name);
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+    for (size_t i = 0; i < LBI_COUNT(others); i++) {
         lbi_span rest = name;
         if (lbi_span_take(&rest, others[i].prefix) && lbi_span_find(rest, others[i].part))
             return others[i].operation;

@@ -74,7 +74,11 @@ void lbi_code_add(lbi_code *code, const lbi_statement *statement)
     if (!lbi_report_has_memory(code->report,
                                LBI_RESERVE(code->statements, code->room, code->count + 1)))
         return;
-    code->reportable |= lbi_needs_spelling(&statement->operation);
+    /* TF32 is a finding wherever it stands, so a matrix kernel may need no graph. */
+    if (statement->operation.cause == LBI_CAUSE_TF32)
+        lbi_report_add(code->report, &code->kernel, statement);
+    else
+        code->reportable |= lbi_needs_spelling(&statement->operation);
     code->statements[code->count++] = *statement;
 }
 

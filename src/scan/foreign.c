@@ -4,7 +4,6 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BYTES(text) text, sizeof(text) - 1
 #define INTEL_GPU 205
 
@@ -68,7 +67,7 @@ static const signature *starting(const signature *table, size_t count, lbi_span 
 
 bool lbi_is_machine_code(lbi_span content)
 {
-    return starting(containers, COUNT(containers), content) != NULL;
+    return starting(containers, LBI_COUNT(containers), content) != NULL;
 }
 
 /* The file itself, a member of it or an array in it. */
@@ -88,18 +87,18 @@ static bool has_device_elf(lbi_span content)
 
 const char *lbi_foreign_code(const char *path, lbi_span content)
 {
-    const signature *found = starting(payloads, COUNT(payloads), content);
-    found = found ? found : starting(starts, COUNT(starts), content);
+    const signature *found = starting(payloads, LBI_COUNT(payloads), content);
+    found = found ? found : starting(starts, LBI_COUNT(starts), content);
     if (found)
         return found->refusal;
     if (lbi_is_machine_code(content)) {
-        for (const signature *row = payloads; row < payloads + COUNT(payloads); row++)
+        for (const signature *row = payloads; row < payloads + LBI_COUNT(payloads); row++)
             if (memmem(content.start, lbi_span_length(content), row->bytes, row->length))
                 return row->refusal;
         if (has_device_elf(content))
             return DEVICE_CODE;
     }
-    for (size_t i = 0; i < COUNT(names); i++)
+    for (size_t i = 0; i < LBI_COUNT(names); i++)
         if (fnmatch(names[i].pattern, path, FNM_EXTMATCH | FNM_CASEFOLD) == 0)
             return names[i].refusal;
     return NULL;

@@ -61,7 +61,7 @@ bool lbi_is_named_as_code(const char *path)
 
 static const char *format_opened_by(lbi_span line, bool expected)
 {
-    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+    for (size_t i = 0; i < LBI_COUNT(openings); i++)
         if ((expected || openings[i].telling) && lbi_span_take(&line, openings[i].start))
             return openings[i].format;
     if (expected && lbi_span_find(line, "*/ .version"))
@@ -110,7 +110,7 @@ static verdict judge_file(lbi_stream *stream, const char *path, bool in_folder)
         return expected ? empty : other;
     if (in_folder && lbi_is_other_stage(path, stream->file))
         return (verdict){.skipped = "another stage of a kernel that was scanned"};
-    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++)
+    for (size_t i = 0; i < LBI_COUNT(signatures); i++)
         if ((expected || signatures[i].format) && lbi_span_take(&head, signatures[i].start))
             return (verdict){.format = signatures[i].format, .refusal = signatures[i].refusal};
     if (lbi_is_machine_code(head))

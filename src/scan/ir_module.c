@@ -13,7 +13,6 @@
 #define MOST_ENTRIES 65536
 #define DEEPEST_INLINING 32
 #define DEFINED (1U << 31)
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* References are numbers plus 1. */
 typedef struct lbi_metadata {
@@ -49,9 +48,9 @@ static const char *const flush_attributes[] = {"\"denormal-fp-math\"=\"preserve-
 static uint32_t attributes_in(lbi_span text)
 {
     uint32_t found = 0;
-    for (size_t i = 0; i < COUNT(fast_math_attributes); i++)
+    for (size_t i = 0; i < LBI_COUNT(fast_math_attributes); i++)
         found |= lbi_span_find(text, fast_math_attributes[i]) ? 1U << i : 0;
-    for (size_t i = 0; i < COUNT(flush_attributes); i++)
+    for (size_t i = 0; i < LBI_COUNT(flush_attributes); i++)
         found |= lbi_span_find(text, flush_attributes[i]) ? 0x10000U << i : 0;
     return found;
 }

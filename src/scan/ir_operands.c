@@ -27,7 +27,7 @@ void lbi_ir_note_word(lbi_ir_operands *operands, lbi_span word)
         operands->width = (uint8_t)(bits < 128 ? bits : 128);
         return;
     }
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    for (size_t i = 0; i < LBI_COUNT(words); i++) {
         if (lbi_ir_is(token, words[i].word)) {
             operands->flags |= words[i].flags;
             operands->width = words[i].width ? words[i].width : operands->width;

@@ -228,10 +228,10 @@ void lbi_judge(lbi_report *report, const lbi_kernel *kernel, const lbi_graph *gr
                                                        : judge_flush(statement, flushes);
         if (step == LBI_STEP_TO_INTEGER)
             cause = judge_conversion(graph, id, &asked);
-        if (asked.cause == LBI_CAUSE_TF32 || lbi_is_rounded_again(graph, id)) {
-            cause = asked.cause ? LBI_CAUSE_TF32 : LBI_CAUSE_TWO_ROUNDINGS;
+        if (lbi_is_rounded_again(graph, id)) {
+            cause = LBI_CAUSE_TWO_ROUNDINGS;
             /* The type is the operand's. */
-            asked.width = !asked.cause && asked.width == 32 && step == LBI_STEP_RESIZE ? 64 : 32;
+            asked.width = asked.width == 32 && step == LBI_STEP_RESIZE ? 64 : 32;
         }
         if (cause != LBI_CAUSE_NONE) {
             lbi_statement found = *statement;

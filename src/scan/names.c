@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 static const char *const function_names[] = {
     NULL,    "div",  "rcp",   "sqrt",  "rsqrt",  "exp",    "exp2",  "exp10", "log",   "log2",
     "log10", "sin",  "cos",   "tan",   "tanh",   "pow",    "expm1", "log1p", "sinh",  "cosh",
@@ -114,10 +112,10 @@ const char *lbi_function_name(unsigned function)
 
 uint8_t lbi_function_by_name(lbi_span name)
 {
-    for (size_t i = 1; i < COUNT(function_names); i++)
+    for (size_t i = 1; i < LBI_COUNT(function_names); i++)
         if (lbi_span_is(name, function_names[i]))
             return (uint8_t)i;
-    for (size_t i = 0; i < COUNT(other_function_names); i++)
+    for (size_t i = 0; i < LBI_COUNT(other_function_names); i++)
         if (lbi_span_is(name, other_function_names[i].name))
             return (uint8_t)other_function_names[i].function;
     return LBI_FUNCTION_NONE;
@@ -125,7 +123,7 @@ uint8_t lbi_function_by_name(lbi_span name)
 
 lbi_step lbi_step_named(lbi_span name)
 {
-    for (size_t i = 0; i < COUNT(steps); i++)
+    for (size_t i = 0; i < LBI_COUNT(steps); i++)
         if (lbi_span_is(name, steps[i].name))
             return steps[i].step;
     return LBI_STEP_OPAQUE;
@@ -148,7 +146,7 @@ bool lbi_is_library_source(const char *path)
                                           "/usr/include/",
                                           "/lib/clang/",
                                           "-linux/include/"};
-    for (size_t i = 0; i < COUNT(folders); i++)
+    for (size_t i = 0; i < LBI_COUNT(folders); i++)
         if (strstr(path, folders[i]))
             return true;
     return false;

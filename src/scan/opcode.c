@@ -1,7 +1,5 @@
 #include "scan/opcode.h"
 
-#include <ctype.h>
-
 #include "scan/names.h"
 
 typedef struct modifiers {
@@ -36,9 +34,8 @@ static void read_type(modifiers *found, lbi_span word)
         width = 64;
     } else if (real || lbi_span_take(&word, "b") || lbi_span_take(&word, "s") ||
                lbi_span_take(&word, "u")) {
-        for (int digits = 0; digits < 2 && word.start < word.end && isdigit(*word.start & 0xff);
-             digits++)
-            width = (uint8_t)(10 * width + *word.start++ - '0');
+        uint32_t bits = lbi_span_take_number(&word);
+        width = (uint8_t)(bits <= 128 ? bits : 0);
     }
     if (width && found->type_count < 2) {
         found->types[found->type_count].width = width;
@@ -87,7 +84,7 @@ static lbi_step float_step(lbi_span stem)
         {"add", LBI_STEP_ADD},    {"sub", LBI_STEP_SUBTRACT}, {"mul", LBI_STEP_MULTIPLY},
         {"mad", LBI_STEP_FMA},    {"div", LBI_STEP_DIVIDE},   {"rcp", LBI_STEP_RECIPROCAL},
         {"neg", LBI_STEP_NEGATE}, {"abs", LBI_STEP_ABS},      {"sqrt", LBI_STEP_FUNCTION}};
-    for (size_t i = 0; i < sizeof on_floats / sizeof *on_floats; i++)
+    for (size_t i = 0; i < LBI_COUNT(on_floats); i++)
         if (lbi_span_is(stem, on_floats[i].name))
             return on_floats[i].step;
     return lbi_step_named(stem);

@@ -182,7 +182,7 @@ static bool starts_declaration(const lbi_lexer *tokens)
 {
     static const char *const words[] = {".visible", ".weak",  ".extern",
                                         ".global",  ".const", ".shared"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+    for (size_t i = 0; i < LBI_COUNT(words); i++)
         if (lbi_lexer_is_at(tokens, words[i]))
             return true;
     return false;

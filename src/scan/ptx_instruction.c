@@ -50,7 +50,7 @@ static form form_of(lbi_span opcode)
                  {"nanosleep", NO_RESULT}};
     if (lbi_span_find(opcode, ".red.") && *opcode.start == 'b')
         return PLAIN;
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+    for (size_t i = 0; i < LBI_COUNT(forms); i++)
         if (lbi_span_take(&opcode, forms[i].start))
             return forms[i].form;
     return PLAIN;

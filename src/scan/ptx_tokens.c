@@ -1,64 +1,19 @@
 #include "scan/ptx_tokens.h"
 
-#include <string.h>
-
-static bool is_word_character(char c)
-{
-    return (unsigned)((c | 0x20) - 'a') < 26 || (unsigned)(c - '0') < 10 || c == '.' || c == '_' ||
-           c == '%' || c == '$';
-}
-
-static void skip_block_comment(lbi_stream *stream)
-{
-    stream->at += 2;
-    while (lbi_stream_fill(stream) && !(stream->at[0] == '*' && stream->at[1] == '/'))
-        stream->line += *stream->at++ == '\n';
-    if (stream->at == stream->end)
-        lbi_report_refuse(stream->report, stream->line, "the file ends inside a comment");
-    else
-        stream->at += 2;
-}
-
+/* Afterwards the whole of a token is in view. */
 static void skip_blanks(lbi_stream *stream)
 {
-    while (lbi_stream_fill(stream)) {
-        const char *at = stream->at;
-        if (*at == ' ' || *at == '\t' || *at == '\n' || *at == '\r' || *at == '\f') {
-            stream->line += *at == '\n';
-            stream->at++;
-        } else if (at[0] == '/' && at[1] == '/') {
-            lbi_stream_skip_to(stream, '\n');
-        } else if (at[0] == '/' && at[1] == '*') {
-            skip_block_comment(stream);
-        } else {
-            return;
-        }
-    }
-}
-
-static const char *read_word(lbi_lexer *tokens, const char *at)
-{
-    lbi_key key = LBI_KEY_START;
-    for (;; at++) {
-        if (at[0] == ':' && at[1] == ':')
-            at++;
-        else if (!is_word_character(*at))
-            break;
-        key = lbi_key_step(key, *at);
-    }
-    tokens->key = key | 1;
-    tokens->kind = LBI_TOKEN_WORD;
-    return tokens->text.end = at;
-}
-
-/* One that is left open ends with its line. */
-static const char *read_string(lbi_lexer *tokens, const char *at)
-{
-    tokens->text.start = ++at;
-    while (*at && *at != '"' && *at != '\n')
-        at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\') ? 2 : 1;
-    tokens->text.end = at;
-    return at + (*at == '"');
+    lbi_ptx_cursor cursor = {0};
+    bool found = false;
+    do {
+        cursor.at = stream->at;
+        /* While more text is to come, a comment's two characters must not be parted. */
+        found = lbi_ptx_pass_blanks(&cursor, stream->end - (stream->offset < stream->size));
+        stream->at = cursor.at;
+    } while (lbi_stream_fill(stream) && !found);
+    stream->line += cursor.newlines;
+    if (cursor.comment == '*')
+        lbi_report_refuse(stream->report, stream->line, "the file ends inside a comment");
 }
 
 void lbi_lexer_next(lbi_lexer *tokens)
@@ -66,15 +21,14 @@ void lbi_lexer_next(lbi_lexer *tokens)
     lbi_stream *stream = &tokens->stream;
     skip_blanks(stream);
     const char *at = stream->at;
-    tokens->text = (lbi_span){at, at};
-    tokens->kind = *at;
-    if (is_word_character(*at))
-        stream->at = read_word(tokens, at);
-    else if (*at == '"')
-        stream->at = read_string(tokens, at);
-    else if (*at)
-        stream->at++;
-    else if (at < stream->end && stream->offset - (uint64_t)(stream->end - at) + 1 < stream->size)
+    tokens->kind = lbi_ptx_pass_token(&stream->at);
+    tokens->text = (lbi_span){at, stream->at};
+    if (tokens->kind == LBI_TOKEN_WORD)
+        tokens->key = lbi_key_of(tokens->text);
+    else if (tokens->kind == LBI_TOKEN_STRING)
+        tokens->text = (lbi_span){at + 1, stream->at - 1};
+    else if (tokens->kind == LBI_TOKEN_END && at < stream->end &&
+             stream->offset - (uint64_t)(stream->end - at) + 1 < stream->size)
         /* NVRTC counts a terminator into its PTX, and many programs write that too. */
         lbi_report_refuse(stream->report, stream->line, "a zero byte, which PTX cannot hold");
     if (stream->at - at >= LBI_LONGEST_TOKEN)

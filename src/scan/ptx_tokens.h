@@ -1,17 +1,11 @@
-/* PTX, one token at a time. Lines may be of any length. */
+/* A stream of PTX, one token at a time. Lines may be of any length. */
 #ifndef LBI_SCAN_PTX_TOKENS_H
 #define LBI_SCAN_PTX_TOKENS_H
 
+#include "ptx/lexer.h"
 #include "scan/stream.h"
 
 #define LBI_LONGEST_TOKEN 65536
-
-/* Any other character is its own kind. */
-enum {
-    LBI_TOKEN_END = 0,
-    LBI_TOKEN_WORD = 'w',
-    LBI_TOKEN_STRING = '"'
-};
 
 typedef struct lbi_lexer {
     lbi_stream stream;

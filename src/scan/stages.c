@@ -102,7 +102,7 @@ bool lbi_is_other_stage(const char *path, int file)
 {
     const char *dot = strrchr(path, '.');
     const struct stage *stage = stages;
-    const struct stage *end = stages + sizeof stages / sizeof *stages;
+    const struct stage *end = stages + LBI_COUNT(stages);
     while (stage < end && !(dot && strcmp(dot, stage->ending) == 0))
         stage++;
     if (stage == end)

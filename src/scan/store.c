@@ -26,14 +26,6 @@ bool lbi_reserve(void *items_address, size_t *room, size_t count, size_t size)
     return true;
 }
 
-lbi_key lbi_key_of(lbi_span text)
-{
-    lbi_key key = LBI_KEY_START;
-    for (const char *at = text.start; at < text.end; at++)
-        key = lbi_key_step(key, *at);
-    return key | 1;
-}
-
 /* The key's slot, or the empty one where it belongs. */
 static slot *find(const lbi_map *map, lbi_key key)
 {
@@ -118,16 +110,6 @@ void lbi_strings_free(lbi_strings *strings)
 lbi_span lbi_span_of(const char *text)
 {
     return (lbi_span){text, text + strlen(text)};
-}
-
-bool lbi_span_take(lbi_span *text, const char *prefix)
-{
-    const char *at = text->start;
-    for (; *prefix; prefix++, at++)
-        if (at == text->end || *at != *prefix)
-            return false;
-    text->start = at;
-    return true;
 }
 
 const char *lbi_span_find(lbi_span text, const char *part)

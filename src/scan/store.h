@@ -10,6 +10,8 @@
 #include "check/mix.h"
 #include "lower/directive.h"
 
+#define LBI_COUNT(array) (sizeof(array) / sizeof *(array))
+
 /* Makes room for `count` items; new ones are zero. False if memory ran out. */
 bool lbi_reserve(void *items_address, size_t *room, size_t count, size_t size);
 #define LBI_RESERVE(items, room, count)                                                            \
@@ -18,20 +20,20 @@ bool lbi_reserve(void *items_address, size_t *room, size_t count, size_t size);
 /* A name stands for itself by 64 bits, and is never 0. */
 typedef uint64_t lbi_key;
 
-#define LBI_KEY_START UINT64_C(0x6a09e667f3bcc909)
-
-static inline lbi_key lbi_key_step(lbi_key key, char next)
-{
-    key = (key ^ (unsigned char)next) * LBI_ROOT_3;
-    return key ^ key >> 29;
-}
-
 static inline lbi_key lbi_key_with(lbi_key key, uint64_t part)
 {
     return lbi_mix(lbi_mix(key) + part) | 1;
 }
 
-lbi_key lbi_key_of(lbi_span text);
+static inline lbi_key lbi_key_of(lbi_span text)
+{
+    lbi_key key = UINT64_C(0x6a09e667f3bcc909);
+    for (const char *at = text.start; at < text.end; at++) {
+        key = (key ^ (unsigned char)*at) * LBI_ROOT_3;
+        key ^= key >> 29;
+    }
+    return key | 1;
+}
 
 typedef struct lbi_map {
     struct lbi_map_slot *slots;
@@ -57,8 +59,18 @@ const char *lbi_strings_keep(lbi_strings *strings, lbi_span text);
 void lbi_strings_free(lbi_strings *strings);
 
 lbi_span lbi_span_of(const char *text);
+
 /* Moves past `prefix` if it is there. */
-bool lbi_span_take(lbi_span *text, const char *prefix);
+static inline bool lbi_span_take(lbi_span *text, const char *prefix)
+{
+    const char *at = text->start;
+    for (; *prefix; prefix++, at++)
+        if (at == text->end || *at != *prefix)
+            return false;
+    text->start = at;
+    return true;
+}
+
 /* Takes decimal digits: 0 if there are none, and UINT32_MAX at most. */
 uint32_t lbi_span_take_number(lbi_span *text);
 /* The first `part` within `text`, or NULL. */

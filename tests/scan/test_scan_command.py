@@ -207,3 +207,16 @@ def test_a_long_kernel_has_no_seams(lastbit, tmp_path):
     body = "mov.f32 %c, 0fBF800000; mov.f32 %k, 0f3FB8AA3B;" + step * 40000
     result = scan(lastbit, write(tmp_path / "k.ptx", module(body)))
     assert [(finding["op"], finding["count"]) for finding in result["findings"]] == [("exp", 40000)]
+
+
+@pytest.mark.parametrize("comment", ["/* {} */", "// {}\n"])
+def test_comments_have_no_seams(lastbit, tmp_path, comment):
+    """The reader's buffer ends after 131,076 bytes: here, at each place in a comment."""
+    text = comment.format("cos.approx.f32 %y, %x;") + SINE
+    for shift in range(131_076 - 80, 131_076 - 45):
+        write(tmp_path / f"{shift}.ptx", module("\n" * shift + text))
+    findings = scan(lastbit, tmp_path)["findings"]
+    assert len(findings) == 35
+    for finding in findings:
+        line = 5 + int(Path(finding["file"]).stem) + comment.count("\n")
+        assert (finding["op"], finding["line"]) == ("sin", line)
