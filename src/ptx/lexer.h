@@ -40,7 +40,7 @@ static inline bool lbi_ptx_is_word_character(char c)
 }
 
 /* Passes blanks and comments, and returns whether a token then starts before `limit`. If not, a
- * reader with more text may go on from the cursor. The byte at `limit` is read, and may be passed. */
+ * reader with more text may go on from the cursor. It may pass the byte at `limit`. */
 static inline bool lbi_ptx_pass_blanks(lbi_ptx_cursor *cursor, const char *limit)
 {
     const char *at = cursor->at;
