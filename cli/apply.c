@@ -83,7 +83,7 @@ static cli_exit run(const cli_args *args)
     request.mode = args->mode;
     request.threads = threads < UINT_MAX ? (unsigned)threads : UINT_MAX;
     /* It is one of the program's arguments, which may be changed. */
-    request.out_name = cli_cut_name((char *)request.out_path);
+    request.out_name = lb_tensor_cut_name((char *)request.out_path);
     lb_kernel_options code = CLI_CODE_OF(request);
     return cli_isolate(&(cli_job){args, .on_device = apply, .code = &code});
 }

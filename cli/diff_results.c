@@ -42,13 +42,8 @@ static bool end_document(json_t *fields)
 
 cli_exit cli_diff_report(const cli_diffs *all, lb_status status)
 {
-    const char *kind = status == LB_ERROR_CANCELLED     ? "cancelled"
-                       : status == LB_ERROR_MEMORY      ? "memory"
-                       : status == LB_ERROR_UNSUPPORTED ? "unsupported"
-                                                        : "file";
     if (status != LB_OK && all->streaming)
-        end_document(json_pack("{s:{s:s, s:o}}", "error", "kind", kind, "message",
-                               cli_json_text(lb_last_error())));
+        end_document(cli_json_error(status, lb_last_error()));
     return cli_report(status);
 }
 

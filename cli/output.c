@@ -112,6 +112,12 @@ cli_exit cli_print_json(json_t *fields)
     return CLI_FINE;
 }
 
+json_t *cli_json_error(lb_status status, const char *message)
+{
+    return json_pack("{s:{s:s, s:o}}", "error", "kind", status_name(status), "message",
+                     cli_json_text(message));
+}
+
 void cli_print_error(lb_status status, const char *message)
 {
     if (captured) {
@@ -122,8 +128,7 @@ void cli_print_error(lb_status status, const char *message)
     cli_progress_end();
     fprintf(stderr, "lastbit: %s\n", message);
     if (errors_as_json)
-        cli_print_json(json_pack("{s:{s:s, s:o}}", "error", "kind", status_name(status), "message",
-                                 cli_json_text(message)));
+        cli_print_json(cli_json_error(status, message));
 }
 
 void cli_complain(const char *format, ...)

@@ -42,6 +42,9 @@ void cli_complain(const char *format, ...) __attribute__((format(printf, 1, 2)))
 /* The same, yielding the exit status. A macro, so that analysers see the value. */
 #define cli_fail(...) (cli_complain(__VA_ARGS__), CLI_FAILED)
 
+/* The fields of a failure's document. */
+json_t *cli_json_error(lb_status status, const char *message);
+
 void cli_print_error(lb_status status, const char *message);
 
 /* CLI_FINE for LB_OK; otherwise reports lb_last_error() and gives CLI_FAILED. */

@@ -19,20 +19,10 @@ static bool is_number(const char *word)
            access(word, F_OK) != 0;
 }
 
-const char *cli_cut_name(char *word)
-{
-    char *suffix = strstr(word, SUFFIX ":");
-    if (!suffix || access(word, F_OK) == 0)
-        return NULL;
-    char *colon = suffix + strlen(SUFFIX);
-    *colon = '\0';
-    return colon[1] ? colon + 1 : NULL;
-}
-
 static void set_operand(char *word, const char **path, const char **name, const char **number)
 {
-    *(is_number(word) ? number : path) = word;
-    *name = cli_cut_name(word);
+    *name = lb_tensor_cut_name(word);
+    *(!*name && is_number(word) ? number : path) = word;
 }
 
 cli_exit cli_parse_tensor_call(const cli_args *args, lb_apply_options *call)

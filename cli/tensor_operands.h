@@ -4,9 +4,6 @@
 
 #include "command.h"
 
-/* Cuts FILE.safetensors:NAME in two, unless a file has that whole name. Returns NAME or NULL. */
-const char *cli_cut_name(char *word);
-
 /* Reads OP X [Y [Z]], and the type, into `call`. */
 cli_exit cli_parse_tensor_call(const cli_args *args, lb_apply_options *call);
 

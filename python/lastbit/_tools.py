@@ -1,4 +1,4 @@
-"""What the package has only where it was built with MPFR and Jansson: the checker, the program."""
+"""What the package has only where it was built with its tools: the checker, the program."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ Work = ctypes.CFUNCTYPE(c_int, c_void_p)
 Fork = ctypes.CFUNCTYPE(c_int)
 
 _MISSING = (
-    "{what} needs MPFR and Jansson, and {cause}. Install them with their headers and pkg-config "
-    "(Debian and Ubuntu: apt install libmpfr-dev libjansson-dev pkg-config; Fedora: dnf install "
-    "mpfr-devel jansson-devel pkgconf), then build lastbit again, as with "
+    "{what} needs MPFR, Jansson and libzip, and {cause}. Install them with their headers and "
+    "pkg-config (Debian and Ubuntu: apt install libmpfr-dev libjansson-dev libzip-dev pkg-config; "
+    "Fedora: dnf install mpfr-devel jansson-devel libzip-devel pkgconf), "
+    "then build lastbit again, as with "
     "'pip install --force-reinstall --no-deps --no-cache-dir .'"
 )
 _NOT_BUILT = "this lastbit was built without them"

@@ -39,7 +39,7 @@ static lb_status open_side(side *self, const char *path)
     self->path = strdup(path);
     if (!self->path)
         return lbi_out_of_memory();
-    self->name = lbi_safetensors_cut_name(self->path);
+    self->name = lb_tensor_cut_name(self->path);
     return lbi_checkpoint_open(&self->all, self->path);
 }
 

@@ -13,8 +13,9 @@ static lb_status read_column(const lb_inputs *inputs, lbi_column column, uint64_
 {
     uint64_t elements[LBI_MOST_FETCHED * LBI_OPERANDS];
     size_t size = lb_type_size(inputs->type);
-    lb_status status = lbi_read_at(&inputs->file, column.start + first * column.step * size,
-                                   elements, ((count - 1) * column.step + 1) * size);
+    lb_status status = lbi_read_at(&(lbi_tensor){.path = inputs->file.path, .file = column.file},
+                                   column.start + first * column.step * size, elements,
+                                   ((count - 1) * column.step + 1) * size);
     for (size_t i = 0; i < count && status == LB_OK; i++) {
         bits[i] = LBI_BY_SIZE(element_at, size, elements, i * column.step);
         if (column.swapped)

@@ -9,8 +9,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "tensor/npy.h"
-#include "tensor/safetensors.h"
+#include "tensor/checkpoint.h"
 
 static lb_status cannot_read(const char *path)
 {
@@ -59,10 +58,10 @@ static lb_status read_file(lb_inputs *inputs, const lbi_tensor *file, const char
     struct stat facts;
     if (fstat(file->file, &facts) != 0)
         return cannot_read(file->path);
-    if (!S_ISREG(facts.st_mode))
+    if (!S_ISREG(facts.st_mode) && !S_ISDIR(facts.st_mode))
         return read_list(inputs, file, 0);
     uint64_t size = (uint64_t)facts.st_size;
-    if (lbi_npy_is_meant(file) || lbi_safetensors_is_meant(file))
+    if (lbi_checkpoint_is_meant(file))
         return lbi_inputs_from_tensors(inputs, file, size, name);
     return read_list(inputs, file, size);
 }
@@ -81,7 +80,7 @@ static lb_status read_path(lb_inputs *inputs)
 {
     lbi_tensor *file = &inputs->file;
     bool standard = strcmp(inputs->path, "-") == 0;
-    const char *name = lbi_safetensors_cut_name(inputs->path);
+    const char *name = lb_tensor_cut_name(inputs->path);
     file->path = standard ? "standard input" : inputs->path;
     file->file = standard ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                           : open(inputs->path, O_RDONLY | O_CLOEXEC);
@@ -89,10 +88,7 @@ static lb_status read_path(lb_inputs *inputs)
         return cannot_read(file->path);
     lb_status status = read_file(inputs, file, name);
     make_utf8(inputs->header);
-    if (!inputs->may_stay) {
-        close(file->file);
-        file->file = -1;
-    }
+    close(file->file);
     return status;
 }
 
@@ -105,8 +101,7 @@ static lb_status create(const char *path, lb_type type, int arity, bool may_stay
     lb_inputs *made = malloc(sizeof *made);
     if (!made)
         return lbi_out_of_memory();
-    *made = (lb_inputs){
-        .type = type, .arity = arity, .may_stay = may_stay, .file.file = -1, .path = strdup(path)};
+    *made = (lb_inputs){.type = type, .arity = arity, .may_stay = may_stay, .path = strdup(path)};
     lb_status status = made->path ? read_path(made) : lbi_out_of_memory();
     if (status == LB_OK && made->count == 0)
         status = lbi_fail(LB_ERROR_FILE, "'%s' holds no inputs", path);
@@ -131,10 +126,11 @@ void lb_inputs_destroy(lb_inputs *inputs)
 {
     if (!inputs)
         return;
-    for (size_t i = 0; i < LBI_OPERANDS; i++)
+    for (size_t i = 0; i < LBI_OPERANDS; i++) {
         free(inputs->operands[i]);
-    if (inputs->file.file >= 0)
-        close(inputs->file.file);
+        if (inputs->columns[i].file > 0)
+            close(inputs->columns[i].file);
+    }
     free(inputs->path);
     free(inputs);
 }

@@ -14,6 +14,7 @@
 
 /* An operand whose values lie evenly spaced in a file. */
 typedef struct lbi_column {
+    int file;       /* its own handle; 0 if this is no column */
     uint64_t start; /* in bytes */
     size_t step;    /* in elements, at most LBI_OPERANDS */
     bool swapped;
@@ -25,8 +26,8 @@ struct lb_inputs {
     size_t count;
     void *operands[LBI_OPERANDS]; /* NULL for one that stays in the file, as a column */
     lbi_column columns[LBI_OPERANDS];
-    bool may_stay;   /* whether any may; `file` is then open for as long as the inputs last */
-    lbi_tensor file; /* only its path and descriptor */
+    bool may_stay;   /* whether any may */
+    lbi_tensor file; /* only its path, and while it is read its descriptor */
     char *path;
     char header[LBI_HEADER_SIZE]; /* empty, or as lb_inputs_header gives it */
 };

@@ -1,12 +1,14 @@
 /* Inputs from tensors: one whose last axis holds the operands, or those named x, y and z. */
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/element.h"
 #include "base/error.h"
 #include "inputs/inputs.h"
-#include "tensor/npy.h"
-#include "tensor/safetensors.h"
+#include "tensor/checkpoint.h"
 #include "tensor/shape.h"
 #include "tensor/tile.h"
 
@@ -79,6 +81,16 @@ static lb_status load(const lbi_tensor *tensor, const lbi_shape *shape, void **a
     return status;
 }
 
+/* Leaves an operand in the tensor's file, from `offset` bytes into its data. */
+static lb_status stay(lbi_column *column, const lbi_tensor *tensor, uint64_t offset, size_t step)
+{
+    *column = (lbi_column){fcntl(tensor->file, F_DUPFD_CLOEXEC, 1), tensor->start + offset, step,
+                           tensor->swapped};
+    return column->file > 0
+               ? LB_OK
+               : lbi_fail(LB_ERROR_FILE, "cannot open '%s': %s", tensor->path, strerror(errno));
+}
+
 static lb_status read_rows(lb_inputs *inputs, const lbi_tensor *tensor)
 {
     size_t arity = (size_t)inputs->arity;
@@ -96,53 +108,52 @@ static lb_status read_rows(lb_inputs *inputs, const lbi_tensor *tensor)
         return load(tensor, &tensor->shape, inputs->operands, arity);
     /* In Fortran's order the operands follow one another; in C's they take turns. */
     uint64_t gap = lb_type_size(tensor->type) * (tensor->fortran ? inputs->count : 1);
-    for (size_t i = 0; i < arity; i++)
-        inputs->columns[i] =
-            (lbi_column){tensor->start + i * gap, tensor->fortran ? 1 : arity, tensor->swapped};
-    return LB_OK;
+    for (size_t i = 0; i < arity && status == LB_OK; i++)
+        status = stay(&inputs->columns[i], tensor, i * gap, tensor->fortran ? 1 : arity);
+    return status;
 }
 
-static lb_status read_named(lb_inputs *inputs, const lbi_safetensors *contents,
-                            const lbi_tensor *file)
+static lb_status read_named(lb_inputs *inputs, const lbi_tensor operands[LBI_OPERANDS])
 {
-    static const char *const names[] = {"x", "y", "z"};
-    lbi_tensor operands[LBI_OPERANDS] = {*file, *file, *file}, whole;
-    lb_status status = LB_OK;
-    for (int i = 0; i < LBI_OPERANDS && i < inputs->arity && status == LB_OK; i++)
-        status = lbi_safetensors_find(contents, names[i], &operands[i]);
-    if (status == LB_OK)
-        status = lbi_plan_result(operands, &whole);
+    lbi_tensor whole;
+    lb_status status = lbi_plan_result(operands, &whole);
     if (status == LB_OK)
         inputs->count = lbi_shape_count(&whole.shape);
-    for (int i = 0; i < inputs->arity && status == LB_OK; i++) {
+    for (int i = 0; i < LBI_OPERANDS && i < inputs->arity && status == LB_OK; i++) {
         const lbi_tensor *operand = &operands[i];
         uint64_t own = lbi_shape_count(&operand->shape);
+        bool stays =
+            inputs->may_stay && (own == inputs->count || own == 1) && is_in_order(operand, 0);
         status = vet_type(inputs, operand);
-        if (inputs->may_stay && (own == inputs->count || own == 1))
-            inputs->columns[i] = (lbi_column){operand->start, own > 1, operand->swapped};
-        else if (status == LB_OK)
-            status = load(operand, &whole.shape, &inputs->operands[i], 1);
+        if (status == LB_OK)
+            status = stays ? stay(&inputs->columns[i], operand, 0, own > 1)
+                           : load(operand, &whole.shape, &inputs->operands[i], 1);
     }
     return status;
+}
+
+static bool names_operands(const lbi_safetensors *contents)
+{
+    return contents->count > 1 && bsearch(&(lbi_stored){.name = "x"}, contents->tensors,
+                                          contents->count, sizeof(lbi_stored), lbi_stored_by_name);
 }
 
 lb_status lbi_inputs_from_tensors(lb_inputs *inputs, const lbi_tensor *file, uint64_t size,
                                   const char *name)
 {
-    lbi_tensor tensor = *file;
-    if (!lbi_safetensors_is_meant(file)) {
-        lb_status status = lbi_npy_inspect(&tensor, size, inputs->type == LB_BF16);
-        return status == LB_OK ? read_rows(inputs, &tensor) : status;
-    }
-    lbi_safetensors contents = {0};
-    lb_status status = lbi_safetensors_read(&contents, file, size);
-    if (status == LB_OK && !name && contents.count > 1 && json_object_get(contents.header, "x")) {
-        status = read_named(inputs, &contents, file);
-    } else if (status == LB_OK) {
-        status = lbi_safetensors_find(&contents, name, &tensor);
-        if (status == LB_OK)
-            status = read_rows(inputs, &tensor);
-    }
-    lbi_safetensors_free(&contents);
+    static const char *const names[] = {"x", "y", "z"};
+    lbi_tensor tensors[LBI_OPERANDS] = {{.file = -1}, {.file = -1}, {.file = -1}};
+    lbi_checkpoint all;
+    lb_status status = lbi_checkpoint_open_file(&all, file, size);
+    bool named = status == LB_OK && !name && names_operands(&all.contents);
+    for (int i = 0; i < LBI_OPERANDS && i < (named ? inputs->arity : 1) && status == LB_OK; i++)
+        status = lbi_checkpoint_take(&all, named ? names[i] : name, inputs->type == LB_BF16,
+                                     &tensors[i]);
+    lbi_checkpoint_close(&all);
+    if (status == LB_OK)
+        status = named ? read_named(inputs, tensors) : read_rows(inputs, tensors);
+    for (int i = 0; i < LBI_OPERANDS; i++)
+        if (tensors[i].file >= 0)
+            close(tensors[i].file);
     return status;
 }

@@ -1,5 +1,9 @@
 #include "tensor/checkpoint.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,6 +12,40 @@
 #include "tensor/npy.h"
 #include "tensor/pickle.h"
 #include "tensor/transfer.h"
+
+static bool is_named_with_names(const char *path)
+{
+    return lbi_safetensors_is_named(path) || lbi_ends_with(path, ".npz") ||
+           fnmatch("*.index*.json", path, 0) == 0 || lbi_is_folder(path);
+}
+
+const char *lb_tensor_cut_name(char *path)
+{
+    if (access(path, F_OK) == 0)
+        return NULL;
+    for (char *colon = strchr(path, ':'); colon; colon = strchr(colon + 1, ':')) {
+        *colon = '\0';
+        if (is_named_with_names(path))
+            return colon[1] ? colon + 1 : NULL;
+        *colon = ':';
+    }
+    return NULL;
+}
+
+bool lbi_checkpoint_is_meant(const lbi_tensor *file)
+{
+    return is_named_with_names(file->path) || lbi_npy_is_meant(file) ||
+           lbi_safetensors_is_in(file) || lbi_starts_with(file, LBI_ZIP_MAGIC "\3\4") ||
+           lbi_pickle_is_in(file);
+}
+
+static lb_status copy_handle(lbi_tensor *file)
+{
+    file->file = fcntl(file->file, F_DUPFD_CLOEXEC, 0);
+    return file->file >= 0
+               ? LB_OK
+               : lbi_fail(LB_ERROR_FILE, "cannot open '%s': %s", file->path, strerror(errno));
+}
 
 static void close_file(lbi_checkpoint *self)
 {
@@ -62,32 +100,39 @@ static lb_status list_shards(lbi_checkpoint *self)
 
 static lb_status sort_names(lbi_checkpoint *self)
 {
-    lbi_stored *tensors = self->contents.tensors;
-    if (tensors)
-        qsort(tensors, self->contents.count, sizeof *tensors, lbi_stored_by_name);
-    for (size_t i = 1; tensors && i < self->contents.count; i++) {
-        const lbi_stored *a = &tensors[i - 1], *b = &tensors[i];
-        if (strcmp(a->name, b->name) != 0)
-            continue;
-        if (a->shard == b->shard)
-            return lbi_fail(LB_ERROR_FILE, "'%s' has a duplicate of tensor '%s'; " LBI_AGAIN,
-                            self->path, lbi_printable_of(a->name).text);
-        return lbi_fail(LB_ERROR_FILE,
-                        "'%s' and '%s' both hold tensor '%s', so they are not shards of one "
-                        "checkpoint; name the file that you mean",
-                        self->shards.paths[a->shard], self->shards.paths[b->shard],
-                        lbi_printable_of(a->name).text);
-    }
-    return LB_OK;
+    const lbi_stored *twice = lbi_safetensors_sort(&self->contents);
+    if (!twice)
+        return LB_OK;
+    if (twice[0].shard == twice[1].shard)
+        return lbi_safetensors_refuse_duplicate(self->path, twice->name);
+    return lbi_fail(LB_ERROR_FILE,
+                    "'%s' and '%s' both hold tensor '%s', so they are not shards of one "
+                    "checkpoint; name the file that you mean",
+                    self->shards.paths[twice[0].shard], self->shards.paths[twice[1].shard],
+                    lbi_printable_of(twice->name).text);
+}
+
+static lb_status list(lbi_checkpoint *self)
+{
+    lb_status status = lbi_shards_are_meant(self->path) ? list_shards(self) : list_file(self);
+    if (status == LB_OK)
+        status = sort_names(self);
+    return status == LB_OK ? lbi_shards_vet(&self->shards, &self->contents) : status;
 }
 
 lb_status lbi_checkpoint_open(lbi_checkpoint *checkpoint, const char *path)
 {
     *checkpoint = (lbi_checkpoint){.path = path, .has_names = true};
-    lb_status status = lbi_shards_are_meant(path) ? list_shards(checkpoint) : list_file(checkpoint);
-    if (status == LB_OK)
-        status = sort_names(checkpoint);
-    return status == LB_OK ? lbi_shards_vet(&checkpoint->shards, &checkpoint->contents) : status;
+    return list(checkpoint);
+}
+
+lb_status lbi_checkpoint_open_file(lbi_checkpoint *checkpoint, const lbi_tensor *file,
+                                   uint64_t size)
+{
+    *checkpoint =
+        (lbi_checkpoint){.path = file->path, .has_names = true, .file = *file, .file_size = size};
+    lb_status status = copy_handle(&checkpoint->file);
+    return status == LB_OK ? list(checkpoint) : status;
 }
 
 void lbi_checkpoint_close(lbi_checkpoint *checkpoint)
@@ -122,9 +167,43 @@ lb_status lbi_checkpoint_describe(lbi_checkpoint *checkpoint, const lbi_stored *
     if (status != LB_OK)
         return status;
     if (!stored)
-        return lbi_npy_inspect_any(tensor, checkpoint->file_size, raw_is_bf16);
+        return lbi_npy_inspect(tensor, checkpoint->file_size, raw_is_bf16);
     if (!checkpoint->npz)
         return lbi_safetensors_describe(stored, tensor);
     status = lbi_npz_unpack(checkpoint->npz, stored, tensor);
-    return status == LB_OK ? lbi_npy_inspect_any(tensor, stored->bytes, raw_is_bf16) : status;
+    tensor->named = true;
+    snprintf(tensor->name, sizeof tensor->name, "%s", stored->name);
+    return status == LB_OK ? lbi_npy_inspect(tensor, stored->bytes, raw_is_bf16) : status;
+}
+
+static lb_status refuse_dtype(const lbi_checkpoint *self, const lbi_tensor *tensor)
+{
+    if (self->npz || !self->has_names)
+        return lbi_npy_refuse_dtype(tensor);
+    return lbi_fail(LB_ERROR_UNSUPPORTED,
+                    "tensor '%s' of '%s' has dtype %s; choose one of F16, BF16, F32 or F64",
+                    lbi_printable_of(tensor->name).text, tensor->path,
+                    lbi_printable_of(tensor->other.name).text);
+}
+
+lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool raw_is_bf16,
+                              lbi_tensor *tensor)
+{
+    const lbi_stored *stored = NULL;
+    lb_status status = LB_OK;
+    if (checkpoint->has_names)
+        status = lbi_safetensors_choose(&checkpoint->contents, checkpoint->path, name, &stored);
+    if (status == LB_OK)
+        status = lbi_checkpoint_describe(checkpoint, stored, raw_is_bf16, tensor);
+    if (status == LB_OK && !lb_type_name(tensor->type))
+        status = refuse_dtype(checkpoint, tensor);
+    tensor->path = checkpoint->path;
+    if (status != LB_OK) {
+        tensor->file = -1;
+        return status;
+    }
+    status = copy_handle(tensor);
+    if (checkpoint->npz)
+        lbi_npz_let_go(checkpoint->npz);
+    return status;
 }

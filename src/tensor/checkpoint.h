@@ -21,13 +21,25 @@ typedef struct lbi_checkpoint {
     uint64_t file_size;
 } lbi_checkpoint;
 
+/* Whether an open file or folder is named or starts like one, or like a PyTorch pickle. */
+bool lbi_checkpoint_is_meant(const lbi_tensor *file);
+
 /* Reads the names. `path` must outlive it. Close it whatever the status. */
 lb_status lbi_checkpoint_open(lbi_checkpoint *checkpoint, const char *path);
+/* The same for one that is open already, which stays the caller's to close. */
+lb_status lbi_checkpoint_open_file(lbi_checkpoint *checkpoint, const lbi_tensor *file,
+                                   uint64_t size);
 void lbi_checkpoint_close(lbi_checkpoint *checkpoint);
 
 /* Describes one of the contents, of any dtype, or for NULL a .npy file's tensor. Its path and file
  * last until the next call. `raw_is_bf16` is as for lbi_npy_inspect. */
 lb_status lbi_checkpoint_describe(lbi_checkpoint *checkpoint, const lbi_stored *stored,
                                   bool raw_is_bf16, lbi_tensor *tensor);
+
+/* Describes the tensor called `name`, or for NULL the only one, which must be of an lb_type. A .npy
+ * file's answers to any name. The tensor has the checkpoint's path, and a file of its own, which
+ * the caller closes; that is -1 after a failure. */
+lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool raw_is_bf16,
+                              lbi_tensor *tensor);
 
 #endif

@@ -30,9 +30,7 @@ static const char *const dtypes[] = {
 
 bool lbi_npy_is_meant(const lbi_tensor *file)
 {
-    return lbi_ends_with(file->path, ".npy") || lbi_ends_with(file->path, ".npz") ||
-           lbi_ends_with(file->path, ".index.json") || lbi_starts_with(file, MAGIC) ||
-           lbi_pickle_is_in(file);
+    return lbi_ends_with(file->path, ".npy") || lbi_starts_with(file, MAGIC);
 }
 
 static lb_status refuse_format(const lbi_tensor *file)
@@ -40,19 +38,10 @@ static lb_status refuse_format(const lbi_tensor *file)
     const char *path = file->path;
     if (lbi_pickle_is_in(file))
         return lbi_pickle_refuse(path);
-    if (lbi_starts_with(file, LBI_ZIP_MAGIC))
-        return lbi_fail(LB_ERROR_FILE,
-                        "'%s' is a zip archive, such as a .npz, which can only be a side of diff; "
-                        "save one of its arrays with numpy.save",
-                        path);
-    if (lbi_ends_with(path, ".index.json"))
-        return lbi_fail(LB_ERROR_FILE,
-                        "'%s' is a checkpoint's index, which can only be a side of diff; name the "
-                        "shard that it gives for the tensor",
-                        path);
     return lbi_fail(
         LB_ERROR_FILE,
-        "'%s' is not a .npy file, nor a .safetensors one; write the tensor with numpy.save", path);
+        "'%s' is not a .npy file, nor a .npz or .safetensors one; write the tensor with numpy.save",
+        path);
 }
 
 /* Sets tensor->start, and gives the header's length, which ends there. */
@@ -116,6 +105,19 @@ static const char *describe_dtype(const char *code)
     return "something other than floating-point values";
 }
 
+static const char *code_of(const char *descr)
+{
+    return descr + (*descr && strchr("<>=|", *descr));
+}
+
+lb_status lbi_npy_refuse_dtype(const lbi_tensor *tensor)
+{
+    const char *descr = tensor->other.known ? tensor->other.known->code : tensor->other.name;
+    return lbi_fail(LB_ERROR_UNSUPPORTED,
+                    "'%s' holds %s (dtype '%s'); save it as array.astype('float32')", tensor->path,
+                    describe_dtype(code_of(descr)), descr);
+}
+
 /* False for pointers to objects, and for long doubles, whose padding may hold anything. */
 static bool accept_other(lbi_tensor *tensor, const char *descr, const char *code)
 {
@@ -132,8 +134,7 @@ static bool accept_other(lbi_tensor *tensor, const char *descr, const char *code
     return tensor->other.size > 0;
 }
 
-static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, bool raw_is_bf16,
-                             bool any)
+static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, bool raw_is_bf16)
 {
     if (header->structured)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
@@ -141,7 +142,7 @@ static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, b
                         "array[name].astype('float32')",
                         tensor->path);
     char order = header->descr[0];
-    const char *code = header->descr + (order && strchr("<>=|", order));
+    const char *code = code_of(header->descr);
     tensor->type = 0;
     while (lb_type_name(tensor->type) && strcmp(code, dtypes[tensor->type]) != 0)
         tensor->type++;
@@ -151,10 +152,8 @@ static lb_status check_dtype(lbi_tensor *tensor, const lbi_npy_header *header, b
                         "the type as bf16",
                         tensor->path, header->descr);
     tensor->swapped = (order == '<' || order == '>') && order != NATIVE_ORDER;
-    if (!lb_type_name(tensor->type) && !(any && accept_other(tensor, header->descr, code)))
-        return lbi_fail(LB_ERROR_UNSUPPORTED,
-                        "'%s' holds %s (dtype '%s'); save it as array.astype('float32')",
-                        tensor->path, describe_dtype(code), header->descr);
+    if (!lb_type_name(tensor->type) && !accept_other(tensor, header->descr, code))
+        return lbi_npy_refuse_dtype(tensor);
     return LB_OK;
 }
 
@@ -172,7 +171,7 @@ static lb_status check_size(const lbi_tensor *tensor, uint64_t file_size)
                     present < needed ? LBI_AGAIN : "save one array to each file");
 }
 
-static lb_status inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16, bool any)
+lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
 {
     size_t length = 0;
     lbi_npy_header header;
@@ -180,23 +179,13 @@ static lb_status inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf1
     if (status == LB_OK)
         status = read_header(tensor, length, &header);
     if (status == LB_OK)
-        status = check_dtype(tensor, &header, raw_is_bf16, any);
+        status = check_dtype(tensor, &header, raw_is_bf16);
     if (status != LB_OK)
         return status;
     tensor->shape = header.shape;
     tensor->fortran = header.fortran;
     tensor->other.bytes = file_size - tensor->start;
     return check_size(tensor, file_size);
-}
-
-lb_status lbi_npy_inspect(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
-{
-    return inspect(tensor, file_size, raw_is_bf16, false);
-}
-
-lb_status lbi_npy_inspect_any(lbi_tensor *tensor, uint64_t file_size, bool raw_is_bf16)
-{
-    return inspect(tensor, file_size, raw_is_bf16, true);
 }
 
 lb_status lbi_npy_write_header(lbi_tensor *tensor)

@@ -91,7 +91,15 @@ lb_status lbi_npz_open(const lbi_tensor *file, lbi_safetensors *contents, lbi_np
     lb_status status = open_archive(self, file->file);
     for (int64_t i = 0; status == LB_OK && i < zip_get_num_entries(self->archive, 0); i++)
         status = list_array(self, (uint64_t)i, contents);
-    return status == LB_OK ? open_temporary(self) : status;
+    return status;
+}
+
+void lbi_npz_let_go(lbi_npz *npz)
+{
+    if (npz->temporary >= 0)
+        close(npz->temporary);
+    npz->temporary = -1;
+    npz->unpacked = NULL;
 }
 
 void lbi_npz_close(lbi_npz *npz)
@@ -100,8 +108,7 @@ void lbi_npz_close(lbi_npz *npz)
         return;
     if (npz->archive)
         zip_discard(npz->archive);
-    if (npz->temporary >= 0)
-        close(npz->temporary);
+    lbi_npz_let_go(npz);
     free(npz);
 }
 
@@ -121,14 +128,15 @@ static lb_status copy_out(lbi_npz *self, zip_file_t *member, uint64_t bytes, con
 
 lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tensor)
 {
+    lb_status status = npz->temporary < 0 ? open_temporary(npz) : LB_OK;
     tensor->path = npz->label;
     tensor->file = npz->temporary;
-    if (npz->unpacked == array)
-        return LB_OK;
+    if (status != LB_OK || npz->unpacked == array)
+        return status;
     snprintf(npz->label, sizeof npz->label, "%s:%s", npz->path, lbi_printable_of(array->name).text);
     zip_file_t *member = zip_fopen_index(npz->archive, array->from, 0);
-    lb_status status = member ? copy_out(npz, member, array->bytes, tensor)
-                              : refuse(npz->label, zip_strerror(npz->archive));
+    status = member ? copy_out(npz, member, array->bytes, tensor)
+                    : refuse(npz->label, zip_strerror(npz->archive));
     if (member)
         zip_fclose(member);
     npz->unpacked = status == LB_OK ? array : NULL;

@@ -16,4 +16,7 @@ void lbi_npz_close(lbi_npz *npz);
  * which last until the next call. */
 lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tensor);
 
+/* Closes that file. The next array gets another, so a copy of the handle stays good. */
+void lbi_npz_let_go(lbi_npz *npz);
+
 #endif

@@ -7,9 +7,7 @@
 #include "base/catalog.h"
 #include "base/error.h"
 #include "device/kernel.h"
-#include "tensor/npy.h"
-#include "tensor/safetensors.h"
-#include "tensor/transfer.h"
+#include "tensor/checkpoint.h"
 
 typedef struct source {
     const char *path, *name, *number;
@@ -33,18 +31,15 @@ static lb_status check_sources(const lb_op *op, const source *sources)
 
 static lb_status open_tensor(const lb_apply_options *options, source from, lbi_tensor *tensor)
 {
-    uint64_t size = 0;
-    tensor->path = from.path;
-    lb_status status = lbi_open_file(tensor, &size);
-    if (status != LB_OK)
-        return status;
-    if (!from.name && !lbi_safetensors_is_meant(tensor))
-        return lbi_npy_inspect(tensor, size, options->type_given && options->type == LB_BF16);
-    lbi_safetensors contents = {0};
-    status = lbi_safetensors_read(&contents, tensor, size);
+    lbi_checkpoint all;
+    lb_status status = lbi_checkpoint_open(&all, from.path);
+    if (status == LB_OK && from.name && !all.has_names)
+        status =
+            lbi_fail(LB_ERROR_ARGUMENT, "'%s' is not a file whose tensors have names", from.path);
     if (status == LB_OK)
-        status = lbi_safetensors_find(&contents, from.name ? from.name : options->name, tensor);
-    lbi_safetensors_free(&contents);
+        status = lbi_checkpoint_take(&all, from.name ? from.name : options->name,
+                                     options->type_given && options->type == LB_BF16, tensor);
+    lbi_checkpoint_close(&all);
     return status;
 }
 

@@ -1,7 +1,6 @@
 #include "tensor/safetensors.h"
 
 #include <endian.h>
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,20 +24,6 @@ bool lbi_safetensors_is_in(const lbi_tensor *file)
     char start[LBI_SAFETENSORS_PREFIX + 1];
     return pread(file->file, start, sizeof start, 0) == sizeof start &&
            memcmp(start + 4, "\0\0\0", 4) == 0 && start[8] && strchr("{ \t\r\n", start[8]);
-}
-
-const char *lbi_safetensors_cut_name(char *path)
-{
-    if (access(path, F_OK) == 0)
-        return NULL;
-    for (char *colon = strchr(path, ':'); colon; colon = strchr(colon + 1, ':')) {
-        *colon = '\0';
-        if (lbi_safetensors_is_named(path) || lbi_ends_with(path, ".npz") ||
-            fnmatch("*.index*.json", path, 0) == 0 || lbi_is_folder(path))
-            return colon[1] ? colon + 1 : NULL;
-        *colon = ':';
-    }
-    return NULL;
 }
 
 lbi_printable lbi_printable_of(const char *text)
@@ -83,7 +68,7 @@ typedef struct lbi_block {
 
 lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor)
 {
-    if (contents->count + 1 >= contents->room) {
+    if (contents->count == contents->room) {
         size_t room = 2 * contents->room + 2;
         lbi_stored *tensors = reallocarray(contents->tensors, room, sizeof *tensors);
         if (!tensors)
@@ -103,7 +88,6 @@ lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor)
     tensor.name = memcpy(text, tensor.name, name);
     tensor.dtype = memcpy(text + name, tensor.dtype, dtype);
     contents->tensors[contents->count++] = tensor;
-    contents->tensors[contents->count] = (lbi_stored){0};
     return LB_OK;
 }
 
@@ -124,7 +108,7 @@ static uint64_t count_at(const json_t *list, size_t index)
 
 /* Reads the fields of a tensor whose offsets count from `start`. Returns NULL, or what is wrong. */
 static const char *describe(lbi_stored *tensor, const json_t *fields, uint64_t start,
-                            uint64_t extent[LB_MAX_RANK + 1])
+                            uint64_t *extent)
 {
     const json_t *dtype = json_object_get(fields, "dtype");
     const json_t *shape = json_object_get(fields, "shape");
@@ -139,9 +123,8 @@ static const char *describe(lbi_stored *tensor, const json_t *fields, uint64_t s
     tensor->dtype = json_string_value(dtype);
     tensor->from = start + count_at(offsets, 0);
     tensor->bytes = count_at(offsets, 1) - count_at(offsets, 0);
-    /* One axis too many is enough for a refusal, should the tensor be chosen. */
     tensor->extent = extent;
-    for (; tensor->rank < json_array_size(shape) && tensor->rank <= LB_MAX_RANK; tensor->rank++)
+    for (; tensor->rank < json_array_size(shape); tensor->rank++)
         extent[tensor->rank] = count_at(shape, tensor->rank);
     tensor->elements = 1;
     for (size_t axis = 0; axis < json_array_size(shape); axis++)
@@ -161,53 +144,62 @@ typedef struct listing {
     uint64_t start; /* of the data */
 } listing;
 
-/* Puts `value` in `object`, unless that is NULL. */
-static lb_status keep(json_t *object, const char *key, json_t *value, const char *path)
+lb_status lbi_safetensors_refuse_duplicate(const char *path, const char *name)
 {
-    if (json_object_get(object, key))
-        return lbi_fail(LB_ERROR_FILE, "'%s' has a duplicate of '%s' in its header; " LBI_AGAIN,
-                        path, lbi_printable_of(key).text);
-    return !object || json_object_set(object, key, value) == 0 ? LB_OK : lbi_out_of_memory();
+    return lbi_fail(LB_ERROR_FILE, "'%s' has a duplicate of '%s'; " LBI_AGAIN, path,
+                    lbi_printable_of(name).text);
 }
 
+/* Puts the value in `object`, unless that is NULL. */
 static lb_status read_value(void *object, const char *key, lbi_json_walk *walk)
 {
+    if (json_object_get(object, key))
+        return lbi_safetensors_refuse_duplicate(walk->path, key);
     json_t *value = NULL;
     lb_status status = lbi_json_take(walk, &value);
-    if (status == LB_OK)
-        status = keep(object, key, value, walk->path);
+    if (status == LB_OK && object && json_object_set(object, key, value) != 0)
+        status = lbi_out_of_memory();
     json_decref(value);
     return status;
 }
 
-static lb_status read_metadata(json_t *header, lbi_json_walk *walk)
+static lb_status read_metadata(lbi_safetensors *contents, lbi_json_walk *walk)
 {
+    if (contents->metadata)
+        return lbi_safetensors_refuse_duplicate(walk->path, LBI_SAFETENSORS_METADATA);
     if (!lbi_json_object_is_next(walk))
-        return read_value(header, LBI_SAFETENSORS_METADATA, walk);
-    json_t *metadata = header ? json_object() : NULL;
-    lb_status status = keep(header, LBI_SAFETENSORS_METADATA, metadata, walk->path);
-    if (status == LB_OK)
-        status = lbi_json_members(walk, read_value, metadata);
-    json_decref(metadata);
+        return contents->keeps_metadata ? lbi_json_take(walk, &contents->metadata)
+                                        : read_value(NULL, "", walk);
+    contents->metadata = contents->keeps_metadata ? json_object() : NULL;
+    if (contents->keeps_metadata && !contents->metadata)
+        return lbi_out_of_memory();
+    return lbi_json_members(walk, read_value, contents->metadata);
+}
+
+static lb_status add_tensor(const listing *self, const char *path, const char *name,
+                            const json_t *fields)
+{
+    uint64_t *extent =
+        calloc(json_array_size(json_object_get(fields, "shape")) + 1, sizeof *extent);
+    if (!extent)
+        return lbi_out_of_memory();
+    lbi_stored tensor = {.name = name};
+    const char *fault = describe(&tensor, fields, self->start, extent);
+    lb_status status =
+        fault ? refuse_tensor(path, &tensor, fault) : lbi_safetensors_add(self->contents, tensor);
+    free(extent);
     return status;
 }
 
 static lb_status read_member(void *context, const char *name, lbi_json_walk *walk)
 {
     const listing *self = context;
-    json_t *header = self->contents->header, *fields = NULL;
     if (strcmp(name, LBI_SAFETENSORS_METADATA) == 0)
-        return read_metadata(header, walk);
+        return read_metadata(self->contents, walk);
+    json_t *fields = NULL;
     lb_status status = lbi_json_take(walk, &fields);
     if (status == LB_OK)
-        status = keep(header, name, fields, walk->path);
-    if (status == LB_OK) {
-        uint64_t extent[LB_MAX_RANK + 1];
-        lbi_stored tensor = {.name = name, .fields = header ? fields : NULL};
-        const char *fault = describe(&tensor, fields, self->start, extent);
-        status = fault ? refuse_tensor(walk->path, &tensor, fault)
-                       : lbi_safetensors_add(self->contents, tensor);
-    }
+        status = add_tensor(self, walk->path, name, fields);
     json_decref(fields);
     return status;
 }
@@ -255,12 +247,27 @@ lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file
     return status == LB_OK ? check_places(contents, first, file->path, self.start, size) : status;
 }
 
+const lbi_stored *lbi_safetensors_sort(lbi_safetensors *contents)
+{
+    if (contents->count)
+        qsort(contents->tensors, contents->count, sizeof(lbi_stored), lbi_stored_by_name);
+    for (size_t i = 1; i < contents->count; i++)
+        if (strcmp(contents->tensors[i - 1].name, contents->tensors[i].name) == 0)
+            return &contents->tensors[i - 1];
+    return NULL;
+}
+
 lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
 {
-    contents->header = json_object();
-    contents->tensors = calloc(1, sizeof(lbi_stored));
-    return contents->header && contents->tensors ? lbi_safetensors_list(contents, file, size)
-                                                 : lbi_out_of_memory();
+    contents->keeps_metadata = true;
+    lb_status status = lbi_safetensors_list(contents, file, size);
+    if (status != LB_OK || !contents->count)
+        return status;
+    const lbi_stored *twice = lbi_safetensors_sort(contents);
+    if (twice)
+        return lbi_safetensors_refuse_duplicate(file->path, twice->name);
+    qsort(contents->tensors, contents->count, sizeof(lbi_stored), by_place);
+    return LB_OK;
 }
 
 void lbi_safetensors_free(lbi_safetensors *contents)
@@ -270,6 +277,6 @@ void lbi_safetensors_free(lbi_safetensors *contents)
         contents->blocks = block->next;
         free(block);
     }
-    json_decref(contents->header);
+    json_decref(contents->metadata);
     free(contents->tensors);
 }

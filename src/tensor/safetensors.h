@@ -15,11 +15,10 @@
 /* One tensor, of any dtype. What it points to lasts as long as the contents. */
 typedef struct lbi_stored {
     const char *name;
-    const char *dtype; /* NULL if it is new */
+    const char *dtype;
     const uint64_t *extent;
     uint32_t rank;
     uint32_t shard; /* the number of its file, in a checkpoint of several */
-    json_t *fields; /* in the header, if that is kept */
     uint64_t elements;
     uint64_t bytes;
     uint64_t from; /* where it starts in the file that was read; 0 if it is new */
@@ -28,8 +27,9 @@ typedef struct lbi_stored {
 
 /* What a file holds. All zeros is an empty one. */
 typedef struct lbi_safetensors {
-    json_t *header;      /* or NULL */
-    lbi_stored *tensors; /* in the file's order, with room for one more */
+    bool keeps_metadata;
+    json_t *metadata;    /* or NULL */
+    lbi_stored *tensors; /* in the file's order */
     size_t count, room;
     uint64_t data_size;
     struct lbi_block *blocks; /* hold the names, dtypes and extents */
@@ -46,16 +46,16 @@ static inline bool lbi_safetensors_is_meant(const lbi_tensor *file)
     return lbi_safetensors_is_named(file->path) || lbi_safetensors_is_in(file);
 }
 
-/* Cuts PATH:NAME in two, unless a file has that whole name. PATH is a folder, or is named like a
- * .safetensors file, a .npz file or an index. Returns NAME or NULL. */
-const char *lbi_safetensors_cut_name(char *path);
-
 /* Adds a file's tensors to `contents`, and checks that they fill the file exactly. Free `contents`
  * whatever the status. */
 lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
 
-/* The same for empty contents, and keeps the header, which takes several times the memory. */
+/* The same for empty contents, and keeps the metadata, so that it can be written again. */
 lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
+
+/* Sorts by name, and gives the first of two tensors that have one name, or NULL. */
+const lbi_stored *lbi_safetensors_sort(lbi_safetensors *contents);
+lb_status lbi_safetensors_refuse_duplicate(const char *path, const char *name);
 
 /* Adds a tensor, with copies of its name, dtype and extents. */
 lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor);
@@ -81,10 +81,6 @@ lb_status lbi_safetensors_choose(const lbi_safetensors *contents, const char *pa
 
 /* Fills in `tensor`, whose path is set. A dtype that is not ours gives a type without a name. */
 lb_status lbi_safetensors_describe(const lbi_stored *stored, lbi_tensor *tensor);
-
-/* Does both, and refuses such a dtype. */
-lb_status lbi_safetensors_find(const lbi_safetensors *contents, const char *name,
-                               lbi_tensor *tensor);
 
 /* Writing, in this order: safetensors_write.c. */
 

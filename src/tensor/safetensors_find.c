@@ -100,18 +100,3 @@ lb_status lbi_safetensors_choose(const lbi_safetensors *contents, const char *pa
     }
     return refuse_name(contents, path, name);
 }
-
-lb_status lbi_safetensors_find(const lbi_safetensors *contents, const char *name,
-                               lbi_tensor *tensor)
-{
-    const lbi_stored *stored = NULL;
-    lb_status status = lbi_safetensors_choose(contents, tensor->path, name, &stored);
-    if (status == LB_OK)
-        status = lbi_safetensors_describe(stored, tensor);
-    if (status != LB_OK || lb_type_name(tensor->type))
-        return status;
-    return lbi_fail(LB_ERROR_UNSUPPORTED,
-                    "tensor '%s' of '%s' has dtype %s; choose one of F16, BF16, F32 or F64",
-                    lbi_printable_of(stored->name).text, tensor->path,
-                    lbi_printable_of(stored->dtype).text);
-}

@@ -1,4 +1,7 @@
 /* Writing a .safetensors file: one new tensor, and whatever else the old file held. */
+#include <endian.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,20 +12,6 @@
 
 #define ALIGNMENT 8
 #define COPY_BYTES (1U << 20)
-
-static json_t *fields_of(const lbi_tensor *tensor)
-{
-    json_t *shape = json_array();
-    int failed = 0;
-    for (size_t axis = 0; axis < tensor->shape.rank; axis++)
-        failed |=
-            json_array_append_new(shape, json_integer((json_int_t)tensor->shape.extent[axis]));
-    json_t *fields = failed ? NULL
-                            : json_pack("{s:s, s:O}", "dtype", lbi_safetensors_dtype(tensor->type),
-                                        "shape", shape);
-    json_decref(shape);
-    return fields;
-}
 
 static bool is_fit_name(const char *name)
 {
@@ -40,28 +29,28 @@ lb_status lbi_safetensors_put(lbi_safetensors *contents, const char *name, lbi_t
                         "'%s' cannot name a tensor; use up to %d bytes of UTF-8, other "
                         "than " LBI_SAFETENSORS_METADATA,
                         lbi_printable_of(name).text, LB_TENSOR_NAME_SIZE - 1);
-    if (!contents->header) {
-        contents->header = json_object();
-        contents->tensors = calloc(1, sizeof(lbi_stored));
-    }
-    json_t *fields = fields_of(tensor);
-    if (json_object_set_new(contents->header, name, fields) != 0 || !contents->tensors)
-        return lbi_out_of_memory();
     memcpy(tensor->name, name, strlen(name) + 1);
     tensor->named = true;
     tensor->fortran = false;
     tensor->swapped = LBI_BIG_ENDIAN;
 
-    size_t place = 0;
-    while (place < contents->count && strcmp(contents->tensors[place].name, name) != 0)
+    size_t last = contents->count, place = 0;
+    while (place < last && strcmp(contents->tensors[place].name, name) != 0)
         place++;
-    contents->count += place == contents->count;
-    lbi_stored *stored = &contents->tensors[place];
-    contents->data_size += lbi_tensor_bytes(tensor) - stored->bytes;
-    *stored = (lbi_stored){.name = tensor->name,
-                           .fields = fields,
-                           .elements = lbi_shape_count(&tensor->shape),
-                           .bytes = lbi_tensor_bytes(tensor)};
+    lb_status status =
+        lbi_safetensors_add(contents, (lbi_stored){.name = name,
+                                                   .dtype = lbi_safetensors_dtype(tensor->type),
+                                                   .extent = tensor->shape.extent,
+                                                   .rank = (uint32_t)tensor->shape.rank,
+                                                   .elements = lbi_shape_count(&tensor->shape),
+                                                   .bytes = lbi_tensor_bytes(tensor)});
+    if (status != LB_OK)
+        return status;
+    contents->data_size += lbi_tensor_bytes(tensor);
+    if (place < last) {
+        contents->data_size -= contents->tensors[place].bytes;
+        contents->tensors[place] = contents->tensors[--contents->count];
+    }
     return LB_OK;
 }
 
@@ -73,7 +62,7 @@ static uint64_t alignment_of(const lbi_stored *tensor)
 
 /* Readers map the file and want each tensor aligned, and the format allows no padding. So wider
  * elements go first; otherwise the order stays. Sets each `to`, counted from the header's end. */
-static bool lay_out(lbi_safetensors *contents)
+static void lay_out(lbi_safetensors *contents)
 {
     static const uint64_t alignments[] = {ALIGNMENT, 4, 2, 1, 0};
     uint64_t end = 0;
@@ -84,33 +73,64 @@ static bool lay_out(lbi_safetensors *contents)
                 continue;
             tensor->to = end;
             end += tensor->bytes;
-            json_t *offsets = json_pack("[I, I]", (json_int_t)tensor->to, (json_int_t)end);
-            if (json_object_set_new(tensor->fields, "data_offsets", offsets) != 0)
-                return false;
         }
-    return true;
 }
 
-lb_status lbi_safetensors_write_header(lbi_safetensors *contents, lbi_tensor *tensor)
+/* Frees `value`. */
+static bool dump(FILE *out, json_t *value)
 {
-    size_t used = lay_out(contents) ? json_dumpb(contents->header, NULL, 0, JSON_COMPACT) : 0;
-    size_t length = (used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    bool done = json_dumpf(value, out, JSON_COMPACT | JSON_ENCODE_ANY) == 0;
+    json_decref(value);
+    return done;
+}
+
+/* One tensor at a time, since the tree of a whole header would take ten times its size. */
+static bool dump_header(FILE *out, const lbi_safetensors *contents)
+{
+    fputs(contents->metadata ? "{\"" LBI_SAFETENSORS_METADATA "\":" : "{", out);
+    bool done = !contents->metadata || dump(out, json_incref(contents->metadata));
+    for (size_t i = 0; i < contents->count && done; i++) {
+        const lbi_stored *tensor = &contents->tensors[i];
+        fputs(i || contents->metadata ? "," : "", out);
+        done = dump(out, json_string(tensor->name));
+        fputs(":{\"dtype\":", out);
+        done = done && dump(out, json_string(tensor->dtype));
+        fputs(",\"shape\":[", out);
+        for (size_t axis = 0; axis < tensor->rank; axis++)
+            fprintf(out, "%s%" PRIu64, axis ? "," : "", tensor->extent[axis]);
+        fprintf(out, "],\"data_offsets\":[%" PRIu64 ",%" PRIu64 "]}", tensor->to,
+                tensor->to + tensor->bytes);
+    }
+    fputc('}', out);
+    fprintf(out, "%*s", (int)(-(unsigned long)ftell(out) % ALIGNMENT), "");
+    return done;
+}
+
+static lb_status write_text(const lbi_tensor *file, const char *text, size_t length)
+{
     if (length > LBI_SAFETENSORS_LONGEST_HEADER)
         return lbi_fail(
             LB_ERROR_FILE,
             "the header of '%s' would be over the limit of %u bytes; write to another file",
-            tensor->path, LBI_SAFETENSORS_LONGEST_HEADER);
-    size_t start = LBI_SAFETENSORS_PREFIX + length;
-    char *text = used ? malloc(start) : NULL;
-    if (!text)
+            file->path, LBI_SAFETENSORS_LONGEST_HEADER);
+    uint64_t prefix = htole64(length);
+    lb_status status = lbi_write_at(file, 0, &prefix, sizeof prefix);
+    return status == LB_OK ? lbi_write_at(file, sizeof prefix, text, length) : status;
+}
+
+lb_status lbi_safetensors_write_header(lbi_safetensors *contents, lbi_tensor *tensor)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
         return lbi_out_of_memory();
-    memset(text, ' ', start);
-    for (size_t i = 0; i < LBI_SAFETENSORS_PREFIX; i++)
-        text[i] = (char)((uint64_t)length >> 8 * i & 0xff);
-    bool dumped =
-        json_dumpb(contents->header, text + LBI_SAFETENSORS_PREFIX, used, JSON_COMPACT) == used;
-    lb_status status = dumped ? lbi_write_at(tensor, 0, text, start) : lbi_out_of_memory();
+    lay_out(contents);
+    bool dumped = dump_header(out, contents) && !ferror(out);
+    lb_status status =
+        fclose(out) == 0 && dumped ? write_text(tensor, text, length) : lbi_out_of_memory();
     free(text);
+    size_t start = LBI_SAFETENSORS_PREFIX + length;
     for (size_t i = 0; i < contents->count; i++) {
         contents->tensors[i].to += start;
         if (!contents->tensors[i].from)

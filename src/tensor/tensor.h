@@ -27,7 +27,7 @@ typedef struct lbi_tensor {
     int file;
     uint64_t start; /* of the elements in the file, in bytes */
     uint64_t number;
-    bool named; /* it is in a .safetensors file */
+    bool named; /* it is in a file that has names */
     char name[LB_TENSOR_NAME_SIZE];
     /* Only if `type` is no lb_type. */
     struct {

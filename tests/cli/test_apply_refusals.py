@@ -71,14 +71,9 @@ def test_a_lying_file(refusal, folder, message):
         assert message in refusal(), contents[:200]
 
 
-def test_an_archive(refusal):
-    np.savez("x.npz", x=np.ones(3, "f4"))
-    assert "zip archive" in refusal("exp", "x.npz")
-
-
 def test_what_is_not_a_file(refusal):
     assert "cannot open 'x.npy': No such file" in refusal()
-    assert "folder, pipe or device" in refusal("exp", ".")
+    assert "holds no .safetensors file" in refusal("exp", ".")
     os.mkfifo("x.npy")
     assert "folder, pipe or device" in refusal()
 

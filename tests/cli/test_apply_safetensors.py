@@ -108,7 +108,7 @@ def test_a_damaged_output_is_not_overwritten(refusal, model):
 
 
 def test_names(refusal, model):
-    names = "mask, layer.0:w, empty, größe, steps, large\n"
+    names = "empty, größe, large, layer.0:w, mask, steps\n"
     assert refusal("exp", model).endswith(f"holds 6 tensors; name one of: {names}")
     assert refusal("exp", f"{model}:bias").endswith(f"no tensor 'bias'; it has: {names}")
     assert "has dtype I64" in refusal("exp", f"{model}:steps")

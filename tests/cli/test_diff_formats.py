@@ -43,15 +43,32 @@ def test_any_layout_meets_any_other(lastbit, folder):
     for b in ["five/", f"five/{INDEX}", "bare", "one", "b.safetensors", "b.npz", "packed.npz"]:
         assert failures(lastbit, "a", b) == {"h.10.w": 15}
         assert (
-            "A 0, B 15"
-            in lastbit(
-                "diff", "a:h.10.w", b, "mul", "a/model-1.safetensors:h.10.w", "2", status=1
-            ).stdout
+            "A 0, B 15" in lastbit("diff", "a:h.10.w", b, "mul", "a:h.10.w", "2", status=1).stdout
         )
         lastbit("diff", f"{b}:h.3.w", "a")
     assert failures(lastbit, INDEX, "../five", cwd="a") == {"h.10.w": 15}
     lastbit("diff", "a:ids", "five")
     assert "it has: h.10.w, " in lastbit.refuses("diff", "a:10.w", "b.npz")
+
+
+def test_operands_and_inputs_have_these_formats_too(lastbit, folder):
+    x, y = tensor((3, 5), "F"), tensor((3, 5), seed=1)
+    shard("2", {"x": x, "y": y}, 2)
+    np.savez_compressed("in.npz", x=x, y=y, ids=np.arange(3))
+    np.save("rows.npy", np.stack([x, y], axis=-1))
+    call = ["diff", "div", "--b-impl=x * (1 / y) + y", "--inputs"]
+    expected = lastbit.json(*call, "rows.npy", status=1)["results"][0] | {"seconds": 0}
+    for path in ["2", f"2/{INDEX}", "in.npz"]:
+        lastbit("apply", "div", f"{path}:x", f"{path}:y", "-o", "out.npy")
+        assert np.array_equal(np.load("out.npy"), x / y)
+        assert lastbit.json(*call, path, status=1)["results"][0] | {"seconds": 0} == expected
+        report = lastbit.json("check", "exp", "--inputs", f"{path}:y")
+        assert report["results"][0]["inputs"] == 15
+    assert "holds integers" in lastbit.refuses("apply", "exp", "in.npz:ids", "-o", "out.npy")
+    before = Path("in.npz").read_bytes()
+    for out in ["in.npz:x", "2:x", f"2/{INDEX}:x"]:
+        lastbit.refuses("apply", "exp", "in.npz:x", "-o", out)
+    assert Path("in.npz").read_bytes() == before
 
 
 def test_a_download_cache_is_made_of_links(lastbit, folder):

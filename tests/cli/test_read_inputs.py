@@ -172,7 +172,7 @@ def test_pipes_and_limits(read, tmp_path):
         np.lib.format.write_array_header_1_0(file, header)
         file.truncate(file.tell() + 4 * (2**26 + 1))
     assert "over the limit of 67108864" in read(path)
-    assert "cannot read" in read(tmp_path)
+    assert "holds no .safetensors file" in read(tmp_path)
 
 
 @pytest.mark.parametrize("order", "CF")

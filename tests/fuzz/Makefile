@@ -5,7 +5,8 @@ FUZZ_SECONDS ?= 5
 FUZZ_CC ?= clang
 
 base = base/catalog.c base/error.c
-tensors = $(base) inputs/tensors.c $(addprefix tensor/,box.c digest.c dtype.c json_walk.c npy.c \
+tensors = $(base) device/scratch.c inputs/tensors.c $(addprefix tensor/,box.c checkpoint.c \
+    npz.c shards.c digest.c dtype.c json_walk.c npy.c \
     npy_header.c pickle.c plan.c safetensors.c safetensors_find.c shape.c tile.c transfer.c)
 scan = $(base) base/sized.c lower/directive.c \
     $(filter-out $(addprefix scan/,disassemble.c files.c format.c scan.c), \
@@ -13,7 +14,7 @@ scan = $(base) base/sized.c lower/directive.c \
 
 sources.list = $(base) eval/defaults.c eval/number.c \
     $(subst ../../src/,,$(wildcard ../../src/inputs/list*.c))
-sources.checkpoint = $(tensors) device/scratch.c $(addprefix tensor/,checkpoint.c npz.c shards.c)
+sources.checkpoint = $(tensors)
 sources.npy = $(tensors)
 sources.safetensors = $(tensors)
 sources.ptx = $(scan)

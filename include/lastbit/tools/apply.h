@@ -33,7 +33,7 @@ typedef struct lb_apply_options {
     void *progress_user;
     const char *z_path;
     const char *z_number;
-    /* Which tensor of a .safetensors file; NULL for `name`. An operand that has neither is its
+    /* Which tensor of a file that has names; NULL for `name`. An operand that has neither is its
      * file's only tensor. A result that has neither is named as an operand, or else "result". */
     const char *x_name;
     const char *y_name;
@@ -61,8 +61,12 @@ typedef struct lb_apply_result {
     uint64_t tensors_kept;          /* the others in that file */
 } lb_apply_result;
 
+/* Cuts PATH:NAME in two, unless a file has that whole name. PATH is a folder, or is named like a
+ * .safetensors file, a .npz file or an index. Returns NAME or NULL. */
+LB_API const char *lb_tensor_cut_name(char *path);
+
 /* Streams the tensors through at most 48 MiB of buffers, whatever their size. The header of a
- * .safetensors file, which may have 16 MiB, is held in memory besides. */
+ * .safetensors file, which may have 100,000,000 bytes, is held in memory besides. */
 LB_API lb_status lb_apply(lb_device *device, const lb_apply_options *options,
                           lb_apply_result *result);
 
