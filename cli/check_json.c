@@ -111,10 +111,11 @@ json_t *cli_check_json(const cli_check *check)
     bool measured = result->max_ulp >= 0;
     /* clang-format off */
     return json_pack(
-        "{s:s, s:b, s:s, s:b, s:I, s:b, s:o?, s:o?, s:o, s:o, s:o, s:o?, s:o?,"
+        "{s:s, s:b, s:s*, s:s, s:b, s:I, s:b, s:o?, s:o?, s:o, s:o, s:o, s:o?, s:o?,"
         " s:o?, s:o?, s:o?, s:o?, s:o?, s:o?, s:o, s:o?, s:b, s:I, s:f, s:o, s:o, s:o?}",
         "op", lb_op_name(check->kernel.op),
         "passed", result->passed,
+        "outcome", cli_check_is_void(check) ? "nothing judged" : NULL,
         "judged_as", lb_mode_name(result->judged_as),
         "against_accurate", check->options.against_accurate != 0,
         "inputs", (json_int_t)result->inputs,

@@ -131,11 +131,12 @@ static json_t *setting_json(const side sides[2], const lb_diff_result *result)
     lb_check_options ranges = {0};
     for (int i = 0; i < 3; i++)
         ranges.ranges[i] = given.sweep.has_range[i] ? &given.sweep.ranges[i] : NULL;
-    return json_pack("{s:s, s:o, s:o, s:I, s:s?, s:o}", "type", lb_type_name(type), "a",
+    return json_pack("{s:s, s:o, s:o, s:I, s:s?, s:o, s:o}", "type", lb_type_name(type), "a",
                      side_json(&sides[0], &result->a_origin), "b",
                      side_json(&sides[1], &result->b_origin), "seed", (json_int_t)given.sweep.seed,
                      "range", cli_range_text(&ranges, type, range), "inputs_file",
-                     cli_json_text(given.sweep.inputs));
+                     cli_json_text(given.sweep.inputs), "inputs_header",
+                     cli_json_text(given.sweep.file ? lb_inputs_header(given.sweep.file) : NULL));
 }
 
 static cli_exit compare_each(side sides[2], const cli_ops *ops, cli_diffs *all)

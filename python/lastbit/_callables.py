@@ -61,7 +61,7 @@ def vet(function: Any, op: _catalog.Op, device: str) -> None:
         raise ArgumentError(f"{name_of(function)} cannot be called as {op.name}({operands})")
     if not re.fullmatch(r"(cpu|cuda)(:[0-9]+)?", device):
         raise ArgumentError(f"a function is checked on 'cpu' or 'cuda', not on '{device}'")
-    if device.startswith("cuda") and isinstance(function, np.ufunc):
+    if device.startswith("cuda") and type(function) is np.ufunc:
         raise ArgumentError("NumPy's functions run on the CPU; leave the device out")
 
 
@@ -74,7 +74,7 @@ def name_of(function: Any) -> str:
     while is_triton(function) and hasattr(function, "fn"):
         function = function.fn
     name = getattr(function, "__name__", None) or type(function).__name__
-    home = "numpy" if isinstance(function, np.ufunc) else getattr(function, "__module__", None)
+    home = "numpy" if type(function) is np.ufunc else getattr(function, "__module__", None)
     return f"{home}.{name}" if home in ("numpy", "torch") else str(name)
 
 

@@ -34,12 +34,13 @@ def _common_type(op: Op, operands: list[Any]) -> str:
     return _TYPES[dtypes.pop()] if dtypes else "f32"
 
 
-def _bits(semantic: Any, operand: Any, type: str) -> Any:
+def _bits(semantic: Any, op: str, operand: Any, type: str) -> Any:
     """Values travel as integers, since Triton's constants lose the sign of a zero."""
     if isinstance(operand, tl.tensor):
         return semantic.bitcast(operand, unsigned(type))
     if not isinstance(operand, (int, float)):
         raise OperandTypeError(f"an operand must be a tensor or a number, not {operand!r}")
+    _dtypes.require_in_range(op, operand, type)
     bits = _dtypes.bits_of(operand, type) % 2 ** FLOATS[type].primitive_bitwidth
     return semantic.scalar_constant(bits, unsigned(type))
 
@@ -78,7 +79,7 @@ class _Function(ConstexprFunction):
         type = _common_type(op, given)
         _catalog.require(op.name, type, mode)
         semantic, call = _triton_targets.choose(_semantic)
-        bits = _broadcast(semantic, [_bits(semantic, operand, type) for operand in given])
+        bits = _broadcast(semantic, [_bits(semantic, op.name, operand, type) for operand in given])
         result = call(semantic, op.name, type, mode, bits)
         return semantic.bitcast(result, FLOATS[_catalog.result_type(op.name, type)])
 

@@ -86,4 +86,5 @@ def test_a_list_goes_on_past_a_check_that_judges_nothing(lastbit):
     assert "every input of sin" in done.stderr
     report = lastbit.json(*args, status=2)
     assert [one["passed"] for one in (report, *report["results"])] == [False, False, True]
+    assert [one.get("outcome") for one in report["results"]] == ["nothing judged", None]
     lastbit(*args, "--max-ulp=1e-9", status=1)

@@ -54,7 +54,7 @@ def test_our_own_page_is_replaced_but_not_through_a_link(lastbit, call):
 
 def test_a_page_and_a_tensor_do_not_take_each_others_place(lastbit, call):
     for name in ["new.pdf", "new.npy", "new.json"]:
-        assert "as its name says" in lastbit(*call, name, status=2).stderr
+        assert "as its name says" in lastbit.refuses(*call, name)
         assert not Path(name).exists()
     lastbit(*call, "page")
     assert "is not a .npy file" in lastbit.refuses("apply", "exp", "1", "-o", "page")

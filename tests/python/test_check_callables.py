@@ -220,3 +220,8 @@ def test_the_command_that_pip_installs():
     script = "from lastbit._tools import main; main()"
     done = subprocess.check_output([sys.executable, "-c", script, "eval", "sqrt", "4"], text=True)
     assert "correctly rounded" in done
+
+
+def test_our_own_functions_are_not_taken_for_numpys():
+    result = lastbit.check(lastbit.exp, "exp", samples=1000)
+    assert result.json["impl"] == "lastbit.exp"

@@ -109,6 +109,12 @@ def test_refusals_name_the_cause(arguments, cause):
         build_call("pow", **arguments)
 
 
+@pytest.mark.parametrize(("number", "fate"), [(65536, "infinite"), (1e-9, "zero")])
+def test_a_number_that_the_type_cannot_hold_is_refused(number, fate):
+    with pytest.raises(triton.CompilationError, match=f"it would become {fate}"):
+        build(triton_kernels.by_a_number, NVIDIA, {"out": "*fp16", "x": "*fp16"}, number=number)
+
+
 def test_a_call_outside_a_kernel_is_refused():
     with pytest.raises(lastbit.ArgumentError, match="only inside @triton.jit"):
         lbt.exp(1.0)

@@ -32,6 +32,12 @@ def shapes(out, x):
 
 
 @triton.jit
+def by_a_number(out, x, number: tl.constexpr):
+    at = tl.arange(0, 32)
+    tl.store(out + at, lbt.div(tl.load(x + at), number))
+
+
+@triton.jit
 def two_modes(out, x):
     at = tl.arange(0, 128)
     value = tl.load(x + at)
