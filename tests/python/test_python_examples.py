@@ -53,6 +53,8 @@ def ptx_as_cupy_13_makes_it(source, options):
     library = nvcc and Path(nvcc).resolve().parent.parent / "lib64/libnvrtc.so"
     if not library or not library.exists():
         pytest.skip("needs NVRTC beside nvcc")
+    # NVRTC opens this by its name alone, which needs it loaded or on the loader's path.
+    ctypes.CDLL(str(next(library.parent.glob("libnvrtc-builtins.so.*"))))
     nvrtc, program = ctypes.CDLL(str(library)), ctypes.c_void_p()
     standard = [] if any("-std=c++" in each for each in options) else ["--std=c++11"]
     words = [each.encode() for each in (*options, *standard, "-ftz=true")]

@@ -152,7 +152,7 @@ def test_f64_has_each_mode_and_no_substitute(mode):
 @pytest.mark.parametrize("lanes", [1, 2])
 def test_an_f64_constant_reaches_cuda_in_full(lanes):
     built = program("main", lambda x: lastbit.tvm.mul(x, 2.0**-1074), 1, "f64", lanes, gpu=True)
-    assert "__hiloint2double(0, 1)" in cuda_source(built, "sm_90")
+    assert "__hiloint2double((uint)0, (uint)1)" in cuda_source(built, "sm_90")
 
 
 def test_tvmscript():
@@ -224,6 +224,8 @@ def test_refusals_name_the_cause():
         lastbit.tvm.exp(x, mode="")
     with pytest.raises(TypeError, match="float16 and float32"):
         lastbit.tvm.pow(x, half)
+    with pytest.raises(ValueError, match="65536 as float16: it would become infinite"):
+        lastbit.tvm.div(half, 65536)
     with pytest.raises(TypeError, match="not int32"):
         lastbit.tvm.exp(whole)
     with pytest.raises(TypeError, match="not Tensor"):
@@ -237,5 +239,5 @@ def test_refusals_name_the_cause():
     with pytest.raises(NotImplementedError, match="f64"):
         lastbit.tvm.sinh(double)
     lastbit.tvm.enable()
-    with pytest.raises(lastbit.UnsupportedError, match="llvm and cuda targets only"):
+    with pytest.raises(lastbit.UnsupportedError, match="for the llvm and cuda targets"):
         tvm.compile(module({"exp": 1}, "f32", gpu=True), "metal")

@@ -4,6 +4,7 @@ For a GPU machine without TVM, write the kernels elsewhere with tvm_programs.py,
 folder in LASTBIT_TVM_KERNELS.
 """
 
+import contextlib
 import json
 import os
 import re
@@ -56,10 +57,10 @@ class Kernels:
         """For each operation: its name, its operands, and the GPU's results."""
         cupy = pytest.importorskip("cupy")
         loaded = cupy.RawModule(path=str(self.cubin(name, compiler)))
-        module = self.index["modules"][name]
+        module = (self.index["modules"] | self.index["arithmetic"])[name]
         count, threads = self.index["count"], self.index["threads"]
         for op, lanes in module["lanes"].items():
-            arrays = operands(op, module["type"], count)
+            arrays = operands(op if name in self.index["modules"] else "add", module["type"], count)
             buffers = {key: cupy.asarray(bits(each)) for key, each in zip("xyz", arrays)}
             result = dtype(op.removeprefix("to_") if op.startswith("to_") else module["type"])
             buffers["out"] = cupy.zeros(count, f"u{result.itemsize}")
@@ -102,18 +103,22 @@ def test_tvm_compiles_every_kernel_under_fast_math(kernels):
 
 
 @pytest.mark.parametrize("type", NAMES)
-def test_constants_and_expressions_compile_at_every_width(type):
+@pytest.mark.parametrize("enabled", [False, True])
+def test_constants_and_expressions_compile_at_every_width(type, enabled):
     if not shutil.which("nvcc"):
         pytest.skip("needs nvcc")
     tvm = pytest.importorskip("tvm")
     from tvm_programs import compile_as_tvm_does, cuda_source, program
 
     def rule(x, y):
-        return lastbit.tvm.mul(0.1, lastbit.tvm.mul(lastbit.tvm.mul(x, 3), x * y)) + y
+        return lastbit.tvm.mul(0.1, lastbit.tvm.mul(lastbit.tvm.mul(x, 3), x * y)) + tvm.tirx.max(
+            x, y
+        )
 
     widths = [1, 2, 4] if type in ("f32", "f64") else [1, 2, 4, 8]
     programs = {f"by_{each}": program(f"by_{each}", rule, 2, type, each, True) for each in widths}
-    cubin = compile_as_tvm_does(cuda_source(tvm.IRModule(programs), "sm_90"), "sm_90")
+    with lastbit.tvm.enable() if enabled else contextlib.nullcontext():
+        cubin = compile_as_tvm_does(cuda_source(tvm.IRModule(programs), "sm_90"), "sm_90")
     assert all(f"{name}_kernel".encode() in cubin for name in programs)
 
 
@@ -134,6 +139,15 @@ def test_vendor_mode_is_stock_tvm_without_fast_math(kernels, type, compiler):
         # Which NaN an operation on doubles hands on is the compiler's choice.
         kept = ~(np.isnan(got) & np.isnan(right) & (type == "f64"))
         assert_same(got[kept], right[kept], op)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("compiler", ["nvrtc", "nvcc"])
+def test_tvms_own_arithmetic_is_exact(kernels, compiler):
+    for name in kernels.index["arithmetic"]:
+        with np.load(kernels.folder / f"{name}.npz") as right:
+            for op, _, got in kernels.results(name, compiler):
+                assert_same(bits(got), right[op], f"{name} {op}")
 
 
 @pytest.mark.gpu

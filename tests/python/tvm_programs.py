@@ -11,8 +11,10 @@ from unittest import mock
 
 import numpy as np
 import tvm
-from operands import NAMES, available
+from operands import NAMES, available, bits, operands
 from tvm import te, tirx
+from tvm_arithmetic import cases
+from tvm_ffi import structural_map
 
 import lastbit
 
@@ -20,6 +22,15 @@ COUNT = 1 << 16
 THREADS = 128
 # What TVM once lowered to fast intrinsics unasked, and --use_fast_math still does.
 CORE = ["exp", "exp10", "log", "log2", "log10", "sin", "cos", "tan", "pow"]
+# For TVM's own arithmetic: the type, the lanes, and the GPU that TVM writes for.
+ARITHMETIC = {
+    "scalar_f32": ("f32", 1, "sm_90"),
+    "vector_f32": ("f32", 4, "sm_90"),
+    "vector_f64": ("f64", 2, "sm_90"),
+    "vector_f16": ("f16", 4, "sm_90"),
+    "vector_bf16": ("bf16", 4, "sm_90"),
+    "held_bf16": ("bf16", 2, "sm_75"),
+}
 
 
 def intrinsic(op):
@@ -51,6 +62,20 @@ def program(name, rule, arity, type, lanes=1, gpu=False):
         schedule.bind(blocks, "blockIdx.x")
         schedule.bind(threads, "threadIdx.x")
     return schedule.mod["main"].with_attr("global_symbol", name)
+
+
+def as_written(name, rule, type, lanes=1, gpu=False):
+    """The same for a rule of x and y, which te.create_prim_func does not get to simplify."""
+    made = program(
+        name, lambda *xy: tirx.call_intrin(NAMES[type], "tirx.atan2", *xy), 2, type, lanes, gpu
+    )
+    return made.with_body(structural_map(made.body, (tvm.ir.Call, lambda call: rule(*call.args))))
+
+
+def programs(chosen, type, lanes, gpu=False):
+    """A function run_NAME for each of the chosen cases of tvm_arithmetic.py."""
+    rules = {f"run_{name}": rule for name, (rule, _) in chosen.items()}
+    return tvm.IRModule({name: as_written(name, rules[name], type, lanes, gpu) for name in rules})
 
 
 def module(lanes_by_op, type, gpu=False):
@@ -100,7 +125,8 @@ def nvcc_flags(architecture):
 def write_cuda(folder, architecture):
     """All that test_tvm_cuda.py needs to run TVM's kernels on a machine without TVM.
 
-    That is NAME.cu; NAME.cubin, which TVM compiled with NVRTC, its default; and kernels.json.
+    That is NAME.cu; NAME.cubin, which TVM compiled with NVRTC, its default; kernels.json; and for
+    TVM's own arithmetic the right bits, in NAME.npz.
     """
     every = lastbit.tvm.intrinsics()
     plans = {
@@ -114,19 +140,32 @@ def write_cuda(folder, architecture):
         f"from_{each}": ("exact", each, conversions_from(each), architecture) for each in NAMES
     }
     plans["widened_to_bf16"] = ("exact", "f64", ["to_bf16"], "sm_75")
-    modules = {}
+    modules, arithmetic = {}, {}
     folder.mkdir(parents=True, exist_ok=True)
+
+    def write(name, source):
+        (folder / f"{name}.cu").write_text(source)
+        (folder / f"{name}.cubin").write_bytes(compile_as_tvm_does(source, architecture))
+
     for name, (mode, type, ops, written_for) in plans.items():
         wide = type in ("f32", "f64") and name != "from_f64"
         widths = [1, 2, 4] if wide or written_for == "sm_75" else [1, 2, 4, 8]
         lanes = dict(zip(ops, itertools.cycle(widths)))
         with contextlib.nullcontext() if mode == "stock" else lastbit.tvm.enable(mode):
-            source = cuda_source(module(lanes, type, gpu=True), written_for)
-        (folder / f"{name}.cu").write_text(source)
-        (folder / f"{name}.cubin").write_bytes(compile_as_tvm_does(source, architecture))
+            write(name, cuda_source(module(lanes, type, gpu=True), written_for))
         modules[name] = {"type": type, "lanes": lanes}
+    for name, (type, lanes, written_for) in ARITHMETIC.items():
+        chosen, arrays = cases(type), operands("add", type, COUNT)
+        with lastbit.tvm.enable():
+            write(name, cuda_source(programs(chosen, type, lanes, True), written_for))
+        with np.errstate(all="ignore"):
+            np.savez(
+                folder / name, **{op: bits(right(*arrays)) for op, (_, right) in chosen.items()}
+            )
+        arithmetic[name] = {"type": type, "lanes": dict.fromkeys(chosen, lanes)}
     flags = nvcc_flags(architecture)
     index = {"count": COUNT, "threads": THREADS, "nvcc": flags, "modules": modules}
+    index["arithmetic"] = arithmetic
     (folder / "kernels.json").write_text(json.dumps(index, indent=1))
 
 

@@ -1,6 +1,6 @@
 """Precise math in TVM, whatever flags TVM gives its compilers.
 
-    lastbit.tvm.enable()                    # tirx.exp and its kin, in every later tvm.compile
+    lastbit.tvm.enable()                    # tirx.exp, x / y and their kin, in every tvm.compile
     lastbit.tvm.exp(A[i], mode="fast")      # one call, in a compute rule or in TVMScript
 
 There is a function for each operation of the catalogue. Without a mode it takes that of enable(),

@@ -27,8 +27,9 @@ def _expression(op: Op, operand: Any) -> Any:
     return expression
 
 
-def _constant(number: float, type: str, dtype: str) -> Any:
+def _constant(op: Op, number: float, type: str, dtype: str) -> Any:
     """TVM keeps a constant as a double, and would round it twice on the way to 16 bits."""
+    _dtypes.require_in_range(op.name, number, type)
     element, _, lanes = dtype.partition("x")
     value = tirx.FloatImm(element, _dtypes.rounded(number, type))
     return tirx.Broadcast(value, int(lanes)) if lanes else value
@@ -50,7 +51,7 @@ def build(op: Op, operands: Sequence[Any], mode: str | None) -> Any:
     _calls.require_fixed_width(op.name, dtypes[0])
     type = _calls.TYPES[_calls.element(typed[0])]
     arguments = [
-        _constant(each, type, dtypes[0]) if isinstance(each, (int, float)) else each
+        _constant(op, each, type, dtypes[0]) if isinstance(each, (int, float)) else each
         for each in given
     ]
     return _calls.make(op.name, type, mode, dtypes[0], arguments)
