@@ -51,7 +51,7 @@ if(LASTBIT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-add_subdirectory(src/cpu)
+add_subdirectory(lib/cpu)
 
 # liblastbit keeps its bits under any flags. What judges it needs IEEE arithmetic from the compiler.
 add_compile_options(-fno-fast-math -ffp-contract=off)
@@ -68,11 +68,11 @@ if(LASTBIT_TOOLS STREQUAL "AUTO")
     endif()
 endif()
 if(LASTBIT_TOOLS)
-    add_subdirectory(src)
-    add_subdirectory(cli)
+    add_subdirectory(tools)
+    add_subdirectory(tools/cli)
 else()
     # Built only for a target that links lastbit-lower-objects.
-    add_subdirectory(src EXCLUDE_FROM_ALL)
+    add_subdirectory(tools EXCLUDE_FROM_ALL)
     include(cmake/lastbit-vendor.cmake)
 endif()
 if(top_level OR LASTBIT_TESTS)

@@ -62,4 +62,4 @@ def files(root: Path) -> dict[str, str]:
     page, count = TABLE.subn(lambda _: table, (root / PAGE).read_text())
     if count != 1:
         raise SystemExit(f"{PAGE} has lost the comment that marks its table")
-    return {PAGE: page, "src/table/fast_bounds.inc": code}
+    return {PAGE: page, "tools/table/fast_bounds.inc": code}

@@ -36,16 +36,16 @@ def group_header(includes: str, rows: Iterable[str]) -> str:
 
 
 def group_headers(ops: list[Op]) -> dict[str, str]:
-    """What src/cpu/ compiles at a time: a group's narrower types, or its f64."""
+    """What lib/cpu/ compiles at a time: a group's narrower types, or its f64."""
     headers = {}
     for name in dict.fromkeys(op.group for op in ops):
         group = [op for op in ops if op.group == name]
         rows = [f"{op.name}, {op.arity}, {int(op.narrows)}, {op.native['c']}" for op in group]
-        headers[f"src/cpu/groups/{name}.h"] = group_header(op_includes(group), rows)
+        headers[f"lib/cpu/groups/{name}.h"] = group_header(op_includes(group), rows)
         rows = [f"{op.name}, {op.arity}, {op.native_f64['c']}" for op in group if op.f64]
         if rows:
             includes = op_includes((op for op in group if op.f64), "_f64")
-            headers[f"src/cpu/f64/groups/{name}.h"] = group_header(includes, rows)
+            headers[f"lib/cpu/f64/groups/{name}.h"] = group_header(includes, rows)
     return headers
 
 
@@ -91,5 +91,5 @@ def files(root: Path) -> dict[str, str]:
         "kernel/generated/ops/all_f64.h": guarded("LBI_OP_ALL_F64_H", f64_includes),
         **{f"kernel/generated/ops/{op.name}_f64.h": f64_header(op) for op in ops if op.f64},
         **group_headers(ops),
-        "src/base/catalog_rows.inc": table_rows(ops),
+        "tools/base/catalog_rows.inc": table_rows(ops),
     }

@@ -65,4 +65,4 @@ def files(root: Path) -> dict[str, str]:
     table = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
     functions = [Function(**fields) for fields in table]
     rows = map(row, functions + implied_exact(functions))
-    return {"src/table/vendor_rows.inc": BANNER + "".join(rows)}
+    return {"tools/table/vendor_rows.inc": BANNER + "".join(rows)}

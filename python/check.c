@@ -2,10 +2,10 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "check.h"
-#include "device_json.h"
-#include "output.h"
-#include "sweep_options.h"
+#include "check/check.h"
+#include "shared/device_json.h"
+#include "shared/output.h"
+#include "shared/sweep_options.h"
 
 /* As _Request in lastbit/_tools.py. */
 typedef struct request {

@@ -4,7 +4,7 @@
  *   lbi_OP_TYPE_MODE_2(x)    Each word is a packed pair, and both halves share one branch.
  *
  * `narrows` says that rounding the f32 result again is always right. liblastbit needs none of this:
- * src/cpu/ has one loop for all operations.
+ * lib/cpu/ has one loop for all operations.
  */
 #ifndef LBI_STAGES_F16_H
 #define LBI_STAGES_F16_H

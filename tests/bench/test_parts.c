@@ -1,10 +1,10 @@
 /* The benchmark's inputs and statistics, apart from any clock. */
 #include <math.h>
 
-#include "base/host.h"
 #include "bench/bench.h"
 #include "bench/race.h"
 #include "bench/report.h"
+#include "device/cpu/host.h"
 #include "device/testing.h"
 
 #define SAMPLES 20000

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "check/cases.h"
 #include "device/testing.h"
+#include "sampling/cases.h"
 
 #define PATH_SIZE 4096
 

@@ -3,9 +3,9 @@
 
 #include <lastbit/lastbit.h>
 
-#include "base/host.h"
-#include "check/plan.h"
+#include "device/cpu/host.h"
 #include "oracle/named.h"
+#include "sampling/plan.h"
 
 #define SEED 11
 #define COUNT(array) (sizeof(array) / sizeof *(array))

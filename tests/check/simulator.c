@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "check/judge.h"
 #include "device/runtime.h"
 #include "oracle/answer.h"
 #include "oracle/named.h"
+#include "sweep/judge.h"
 
 static uint32_t running_thread;
 static lbi_question built_question;
@@ -16,8 +16,8 @@ static lbi_promise built_promise;
 #define LBI_TAKE_NEXT(counter) ((*(counter))++)
 #define LBI_KERNEL_QUESTION built_question
 #define LBI_KERNEL_PROMISE built_promise
-#include "check/digest_kernels.h"
-#include "check/kernels.h"
+#include "sweep/digest_kernels.h"
+#include "sweep/kernels.h"
 
 struct lbi_buffer {
     size_t size;

@@ -1,4 +1,4 @@
-/* An accelerator that runs check/kernels.h on the host, one thread after another. */
+/* An accelerator that runs sweep/kernels.h on the host, one thread after another. */
 #ifndef LBI_TESTS_CHECK_SIMULATOR_H
 #define LBI_TESTS_CHECK_SIMULATOR_H
 

@@ -1,9 +1,9 @@
 /* A sweep on an accelerator, here a simulated one, finds what a sweep on the host finds. */
-#include "check/digest_files.h"
 #include "check/request.h"
 #include "check/simulator.h"
 #include "check/trial.h"
 #include "oracle/named.h"
+#include "sweep/digest_files.h"
 
 #define PLANTED 0x3f9abcdeU
 

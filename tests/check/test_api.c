@@ -3,9 +3,9 @@
 
 #include <lastbit/tools.h>
 
-#include "check/mix.h"
-#include "check/settle.h"
+#include "base/mix.h"
 #include "oracle/named.h"
+#include "sweep/settle.h"
 
 static lb_status run(const char *op, const char *impl, lb_check_options options,
                      lb_check_result *result)

@@ -1,11 +1,11 @@
 /* The inputs are what they claim to be: all different, in range, exact, tied or hard. */
 #include <stdlib.h>
 
-#include "check/cases.h"
-#include "check/settle.h"
 #include "check/trial.h"
 #include "oracle/answer.h"
 #include "oracle/named.h"
+#include "sampling/cases.h"
+#include "sweep/settle.h"
 
 static void shuffles_are_bijections(void **state)
 {

@@ -1,8 +1,8 @@
 /* The inputs in f64 are what they claim to be, and one evaluation judges as the oracle does. */
 #include <stdlib.h>
 
-#include "check/cases.h"
 #include "oracle/named.h"
+#include "sampling/cases.h"
 
 static lbi_measure measure(lbi_question question, lbi_operands operands)
 {

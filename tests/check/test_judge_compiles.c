@@ -1,9 +1,9 @@
 /* NVRTC compiles the accelerator's module, and lays out what it shares with the host alike. */
 #include <stdio.h>
 
-#include "check/sweep.h"
-#include "device/nvrtc.h"
+#include "compile/nvrtc.h"
 #include "oracle/named.h"
+#include "sweep/sweep.h"
 
 #define SKIPPED 77
 

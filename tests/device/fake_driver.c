@@ -13,7 +13,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "device/cuda_driver.h"
+#include "device/cuda/driver.h"
 
 #define DECLARE(name, ...) lbi_cu_result name(__VA_ARGS__);
 LBI_CU_FUNCTIONS(DECLARE)

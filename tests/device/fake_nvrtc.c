@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "device/cc.h"
+#include "device/cpu/cc.h"
 
 #define MARK "LBI_KERNEL void "
 

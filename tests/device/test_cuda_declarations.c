@@ -1,7 +1,7 @@
 /* Our declarations of the CUDA driver agree with NVIDIA's header. */
 #include <stdio.h>
 
-#include "device/cuda_driver.h"
+#include "device/cuda/driver.h"
 #include "testing.h"
 
 #ifdef HAVE_CUDA_HEADERS

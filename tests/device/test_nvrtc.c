@@ -2,8 +2,8 @@
 #include <elf.h>
 #include <stdio.h>
 
+#include "compile/nvrtc.h"
 #include "device/impl.h"
-#include "device/nvrtc.h"
 #include "testing.h"
 
 static lbi_nvrtc nvrtc;

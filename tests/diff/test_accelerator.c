@@ -2,8 +2,8 @@
  * CUDA. */
 #include <stdio.h>
 
-#include "device/nvrtc.h"
-#include "device/opencl.h"
+#include "compile/nvrtc.h"
+#include "device/opencl/opencl.h"
 #include "device/testing.h"
 #include "diff/accelerator.h"
 #include "oracle/named.h"

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/workers.h"
-#include "check/digest_files.h"
 #include "lower/embedded.h"
 #include "oracle/named.h"
+#include "sweep/digest_files.h"
 
 extern const lbi_text_file lbi_digest_texts[];
 

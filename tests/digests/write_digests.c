@@ -8,9 +8,9 @@
 
 #include "base/error.h"
 #include "base/workers.h"
-#include "check/digest_files.h"
 #include "check/trial.h"
 #include "oracle/oracle.h"
+#include "sweep/digest_files.h"
 
 typedef struct derivation {
     lbi_question question;

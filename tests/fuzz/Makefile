@@ -1,19 +1,19 @@
 # libFuzzer targets for the parsers, under AddressSanitizer and UndefinedBehaviorSanitizer.
-# A target is NAME.c, the folder seeds/NAME and a line below with what it needs of src/.
+# A target is NAME.c, the folder seeds/NAME and a line below with what it needs of tools/.
 OUT ?= ../../build/fuzz
 FUZZ_SECONDS ?= 5
 FUZZ_CC ?= clang
 
 base = base/catalog.c base/error.c
-tensors = $(base) device/scratch.c inputs/tensors.c $(addprefix tensor/,box.c checkpoint.c \
+tensors = $(base) base/scratch.c inputs/tensors.c $(addprefix tensor/,box.c checkpoint.c \
     npz.c shards.c digest.c dtype.c json_walk.c npy.c \
     npy_header.c pickle.c plan.c safetensors.c safetensors_find.c shape.c tile.c transfer.c)
-scan = $(base) base/sized.c lower/directive.c \
+scan = $(base) base/sized.c compile/directive.c \
     $(filter-out $(addprefix scan/,disassemble.c files.c format.c scan.c), \
-    $(subst ../../src/,,$(wildcard ../../src/scan/*.c)))
+    $(subst ../../tools/,,$(wildcard ../../tools/scan/*.c)))
 
-sources.list = $(base) eval/defaults.c eval/number.c \
-    $(subst ../../src/,,$(wildcard ../../src/inputs/list*.c))
+sources.list = $(base) base/defaults.c eval/number.c \
+    $(subst ../../tools/,,$(wildcard ../../tools/inputs/list/*.c))
 sources.checkpoint = $(tensors)
 sources.npy = $(tensors)
 sources.safetensors = $(tensors)
@@ -22,7 +22,7 @@ sources.ir = $(scan)
 
 FUZZ_TARGETS ?= $(basename $(wildcard *.c))
 FLAGS = -std=c11 -O1 -gline-tables-only -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I../../include \
-    -I../../src $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
+    -I../../tools $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all -ffunction-sections
 
 .PHONY: all
@@ -41,7 +41,7 @@ run-%: $(OUT)/fuzz_%
 $(OUT)/fuzz_%: $(OUT)/objects/%.o $$(addprefix $(OUT)/objects/,$$(subst .c,.o,$$(sources.$$*)))
 	@$(FUZZ_CC) $(FLAGS) -Wl,--gc-sections $^ $(shell pkg-config --libs jansson libzip) -lm -o $@
 
-vpath %.c ../../src
+vpath %.c ../../tools
 $(OUT)/objects/%.o: %.c
 	@mkdir -p $(@D)
 	@$(FUZZ_CC) $(FLAGS) -MMD -MP -c $< -o $@

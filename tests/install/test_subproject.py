@@ -49,7 +49,7 @@ class Parent:
 
     def kernel_levels(self):
         """The last -O of each command that compiles the library."""
-        commands = self.commands(ROOT / "src/cpu")
+        commands = self.commands(ROOT / "lib/cpu")
         return {next((w for w in reversed(c) if w.startswith("-O")), None) for c in commands}
 
     def builds(self):
@@ -85,6 +85,6 @@ def test_the_kernels_are_optimised_unless_the_parent_says_otherwise(parent):
 
 def test_the_tools_come_only_on_request(parent):
     parent.configure("-DWITH_LASTBIT=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
-    assert parent.builds() == {"lastbit/src/cpu/all"}
+    assert parent.builds() == {"lastbit/lib/cpu/all"}
     parent.configure("-DLASTBIT_TOOLS=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF")
-    assert parent.builds() == {"lastbit/src/cpu/all", "lastbit/src/all", "lastbit/cli/all"}
+    assert parent.builds() == {"lastbit/lib/cpu/all", "lastbit/tools/all", "lastbit/tools/cli/all"}

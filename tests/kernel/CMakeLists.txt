@@ -41,7 +41,7 @@ file(GENERATE OUTPUT unrounded_f64.inc CONTENT "${includes}#define UNROUNDED_OPS
 function(lastbit_bounds_test name)
     string(REPLACE _simd "" stem ${name})
     lastbit_c_test(${name} SOURCES test_${stem}.c LIBRARIES PkgConfig::MPFR)
-    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tools ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_options(test_${name} PRIVATE -DLBI_DEFAULT_FP_MODES ${ARGN})
 endfunction()
 pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "check/mix.h"
+#include "base/mix.h"
 
 typedef struct {
     double x, y;

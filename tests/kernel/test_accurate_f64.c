@@ -18,7 +18,7 @@
 #include <cmocka.h>
 #include <mpfr.h>
 
-#include "check/mix.h"
+#include "base/mix.h"
 
 #define SAMPLES 2000
 #define PRECISION 300

@@ -40,10 +40,10 @@ def ops_of(target):
 
 def tree_with(ops, folder):
     """A copy of the project whose catalogue is one group, of these operations."""
-    for name in ["catalog", "cmake", "docs", "gen", "include", "kernel", "python", "src"]:
+    for name in ["catalog", "cmake", "docs", "gen", "include", "kernel", "lib", "python", "tools"]:
         shutil.copytree(ROOT / name, folder / name, symlinks=True)
     shutil.copy(ROOT / "CMakeLists.txt", folder)
-    for path in [*folder.glob("catalog/ops/*"), *folder.glob("src/cpu/**/groups/*")]:
+    for path in [*folder.glob("catalog/ops/*"), *folder.glob("lib/cpu/**/groups/*")]:
         path.unlink()
     rows = [row for group in GROUPS for row in group if row["name"] in ops]
     (folder / "catalog/ops/1-part.json").write_text(json.dumps(rows))
@@ -66,7 +66,7 @@ def build_probe(target, folder):
         settings |= {"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_SYSTEM_PROCESSOR": target.machine}
     run("cmake", "-S", root, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
     run("cmake", "--build", folder, "--target", "lastbit", "--parallel", 2)
-    inputs = [PROBES / "library.c", *sorted((folder / "src/cpu").rglob("*.o")), "-lm"]
+    inputs = [PROBES / "library.c", *sorted((folder / "lib/cpu").rglob("*.o")), "-lm"]
     program = folder / "probe"
     run(target.compiler, *target.flags.split(), "-I", root / "include", *inputs, "-o", program)
     return program

@@ -41,7 +41,7 @@ static lbi_estimate overhear(lbi_u64 digits, int field, lbi_u32 error)
 #include <lastbit/kernel/math/inverse/atan_f32_integers.h>
 #include <lastbit/kernel/math/log/log1p_f32_integers.h>
 
-#include "check/mix.h"
+#include "base/mix.h"
 #include "errors.h"
 #include "oracle/answer.h"
 #include "oracle/named.h"

@@ -56,7 +56,7 @@ static lbi_u32 nudged_rsqrt(lbi_u32 a)
 #include <lastbit/kernel/math/hypot/f32_floats.h>
 #include <lastbit/kernel/math/remainder/f32_floats.h>
 
-#include "check/mix.h"
+#include "base/mix.h"
 #include "errors.h"
 #include "oracle/answer.h"
 #include "oracle/filter.h"

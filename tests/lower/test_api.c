@@ -4,7 +4,7 @@
 
 #include <lastbit/lastbit.h>
 
-#include "device/nvrtc.h"
+#include "compile/nvrtc.h"
 #include "device/testing.h"
 
 static void emit_names_each_function(void **state)

@@ -6,7 +6,7 @@
 
 #include <cmocka.h>
 
-#include "lower/flatten.h"
+#include "compile/flatten.h"
 
 #define GUARDED(name, body) "#ifndef " name "\n#define " name "\n" body "#endif\n"
 #define A GUARDED("A", "a\n")

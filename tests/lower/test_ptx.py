@@ -115,7 +115,7 @@ def test_four_lanes_fit_full_occupancy(lowering, tmp_path):
 
 def test_joined_lanes_give_the_oracles_bits(expect_oracle, tmp_path):
     runner = tmp_path / "run"
-    folders = ["-I", ROOT / "include", "-I", ROOT / "src"]
+    folders = ["-I", ROOT / "include"]
     run("g++", "-std=c++17", "-O1", *WARNINGS, *folders, HERE / "run_lanes.cpp", "-o", runner)
     calls = [Call("pow"), Call("log", "f16"), Call("div", "bf16"), Call("div", "f16")]
     expect_oracle(calls, lambda call, rows: through(runner, call.name, rows=rows))
@@ -125,7 +125,7 @@ def test_joined_doubles_give_the_oracles_bits(expect_oracle, tmp_path):
     if not re.search(r"\b(fma|asimd)\b", Path("/proc/cpuinfo").read_text()):
         pytest.skip("no such instruction set: FMA")
     runner = tmp_path / "run"
-    flags = ["-I", ROOT / "include", "-I", ROOT / "src", "-march=native", "-DLBI_DEFAULT_FP_MODES"]
+    flags = ["-I", ROOT / "include", "-march=native", "-DLBI_DEFAULT_FP_MODES"]
     run("g++", "-std=c++17", "-O1", *WARNINGS, *flags, HERE / "run_lanes.cpp", "-o", runner)
     calls = [Call("pow", "f64"), Call("exp", "f64")]
     expect_oracle(calls, lambda call, rows: through(runner, call.name, rows=rows))

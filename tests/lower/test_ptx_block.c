@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "device/testing.h"
-#include "lower/ptx_block.h"
+#include "emit/ptx_block.h"
 
 #define KERNEL(body) ".visible .entry k() { .reg .f32 %f<9>; .reg .pred p;" body "}"
 

@@ -1,5 +1,5 @@
 lastbit_c_test(opencl_declarations SOURCES test_declarations.c)
-target_include_directories(test_opencl_declarations PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_opencl_declarations PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 
 lastbit_c_program(opencl_sweep SOURCES test_sweep.c LIBRARIES lastbit-tools-objects)
 

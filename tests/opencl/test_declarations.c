@@ -1,7 +1,7 @@
 /* Our declarations of OpenCL agree with Khronos's header. */
 #include <stdio.h>
 
-#include "device/opencl_loader.h"
+#include "device/opencl/loader.h"
 #include "device/testing.h"
 
 #if __has_include(<CL/cl.h>)

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "check/judge.h"
-#include "device/opencl.h"
+#include "device/opencl/opencl.h"
 #include "device/testing.h"
+#include "sweep/judge.h"
 
 #define SMALL_LIMIT 300000
 

@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "check/cases.h"
 #include "oracle/answer.h"
 #include "oracle/chunk.h"
 #include "oracle/filter.h"
 #include "oracle/named.h"
+#include "sampling/cases.h"
 
 #define SAMPLES 1536
 /* One constructed case in so many, but for those that only an error-free argument settles. */

@@ -8,9 +8,9 @@
  *   case      index -> x, y, z of one of them
  *   sample    index -> x, y, z of a random input
  */
-#include "check/cases.h"
-#include "check/samples.h"
 #include "oracle/answer.h"
+#include "sampling/cases.h"
+#include "sampling/samples.h"
 #include "serve.h"
 
 #define SEED 2

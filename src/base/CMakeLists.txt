@@ -1,1 +1,0 @@
-target_sources(lastbit-lower-objects PRIVATE catalog.c error.c sized.c workers.c)

@@ -1,1 +1,0 @@
-target_sources(lastbit-tools-objects PRIVATE defaults.c eval.c number.c)

@@ -1,0 +1,158 @@
+/* lastbit check: judge an implementation against the oracle. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/check.h"
+#include "check/shard.h"
+#include "shared/device_json.h"
+#include "shared/html.h"
+#include "shared/isolate.h"
+#include "shared/output.h"
+#include "shared/sweep_options.h"
+
+static struct {
+    lb_kernel_options code;
+    const char *max_ulp, *html, *shard, *output;
+    bool against_accurate;
+    cli_sweep sweep;
+} given = {.sweep = CLI_SWEEP_DEFAULTS};
+
+static const cli_option options[] = {
+    CLI_IMPL_OPTIONS(given.code),
+    CLI_SWEEP_OPTIONS(given.sweep),
+    {.name = "max-ulp",
+     .value = "ULP",
+     .text = &given.max_ulp,
+     .help = "pass if no error is larger, instead of by the mode's promise"},
+    {.name = "digests",
+     .flag = &given.sweep.digests,
+     .help = "compare with the oracle's stored digests: much faster"},
+    {.name = "against-accurate",
+     .flag = &given.against_accurate,
+     .help = "in f64, compare with lastbit's accurate pass, not with MPFR"},
+    {.name = "shard",
+     .value = "K/N",
+     .text = &given.shard,
+     .help = "run or resume part K of N, from 1; 'auto' asks Slurm or MPI"},
+    {.name = "output",
+     .letter = 'o',
+     .value = "FOLDER",
+     .text = &given.output,
+     .help = "where a shard keeps its file, for 'lastbit merge'"},
+    CLI_HTML_OPTION(given.html),
+    {0},
+};
+
+static cli_exit vet_options(const cli_ops *ops, double *limit)
+{
+    char *end = NULL;
+    *limit = given.max_ulp ? strtod(given.max_ulp, &end) : 0;
+    if (given.max_ulp && (*end || !(*limit > 0)))
+        return cli_fail("--max-ulp needs a positive number, not '%s'; correct rounding errs by up "
+                        "to 0.5, and is what a check demands without this option",
+                        given.max_ulp);
+    if (cli_impl_is_single(&given.code) && ops->count > 1)
+        return cli_fail("an expression or a library's function computes one operation; name only "
+                        "that one, or use "
+                        "--impl native");
+    if (!given.shard != !given.output)
+        return cli_fail("--shard and --output go together: --shard K/N -o FOLDER");
+    if (given.shard && given.html)
+        return cli_fail("a shard has no verdict; give --html to 'lastbit merge'");
+    return cli_html_vet(given.html);
+}
+
+/* `all` also names the conversions from the type, where the mode and the device have them. */
+static void add_conversions(const cli_args *args, const lb_device_info *device, cli_ops *ops)
+{
+    bool all = false;
+    for (size_t i = 0; i < args->operand_count; i++)
+        all |= strcmp(args->operands[i], "all") == 0;
+    for (size_t i = 0; all && !given.against_accurate && lb_conversion_at(i); i++) {
+        const lb_op *op = lb_conversion_at(i);
+        if (lb_op_function_name(op, args->type, args->mode) &&
+            (device->fp64 || lb_op_result_type(op, args->type) != LB_F64))
+            cli_ops_add(ops, op);
+    }
+    if (ops->count == 0)
+        cli_ops_add(ops, lb_op_at(0));
+}
+
+static lb_status fill_list(const cli_args *args, const cli_ops *ops, const lb_device_info *device,
+                           double limit, lb_checklist *list)
+{
+    lb_status status = LB_OK;
+    for (size_t i = 0; i < ops->count && status == LB_OK; i++) {
+        lb_kernel_options kernel = given.code;
+        kernel.size = sizeof kernel;
+        kernel.op = ops->at[i];
+        kernel.type = args->type;
+        kernel.mode = args->mode;
+        lb_check_options chosen =
+            cli_sweep_choose(&given.sweep, ops, kernel.op, args->type, device);
+        chosen.against_accurate = given.against_accurate;
+        chosen.max_ulp = limit;
+        status = lb_checklist_add(list, &kernel, &chosen);
+    }
+    return status;
+}
+
+/* What is read before the process that runs the checks starts, which may happen several times. */
+static struct {
+    cli_ops ops;
+    double limit;
+    cli_place place;
+} vetted;
+
+static cli_exit check_on(const cli_args *args, lb_device *device)
+{
+    lb_device_info info = cli_describe(device);
+    lb_checklist *list = NULL;
+    add_conversions(args, &info, &vetted.ops);
+    cli_exit outcome = cli_report(lb_checklist_create(device, &list));
+    if (outcome == CLI_FINE)
+        outcome = cli_report(fill_list(args, &vetted.ops, &info, vetted.limit, list));
+    if (outcome == CLI_FINE)
+        outcome = given.shard ? cli_shard_run(list, &vetted.place, given.output, args->json)
+                              : cli_check_run(list, args->json, given.html);
+    lb_checklist_destroy(list);
+    return outcome;
+}
+
+static cli_exit run(const cli_args *args)
+{
+    if (cli_parse_ops(args, &vetted.ops) != CLI_FINE ||
+        vet_options(&vetted.ops, &vetted.limit) != CLI_FINE ||
+        (given.shard && cli_shard_place(given.shard, &vetted.place) != CLI_FINE))
+        return CLI_FAILED;
+    cli_exit outcome = cli_sweep_read(&given.sweep, &vetted.ops, args->type);
+    if (outcome == CLI_FINE)
+        outcome = cli_isolate(
+            &(cli_job){args, .on_device = check_on, .code = &given.code, .keep_going = true});
+    cli_sweep_free(&given.sweep);
+    return outcome;
+}
+
+const cli_command cli_check_command = {
+    .name = "check",
+    .operands = "OP...|all",
+    .summary = "Judge lastbit, or any expression, against MPFR",
+    .details =
+        "With one operand it tries all inputs, but for f64. With more it tries the edges,\n"
+        "exact and hard cases, and 1e8 random inputs (2e6 in 16 bits, 1e6 in f64). The exit\n"
+        "status is 1 if any result breaks the mode's promise: correct rounding, the platform's\n"
+        "bits, or the documented bound. With --max-ulp it is 1 if an error exceeds that, or if\n"
+        "an infinity or a NaN is wrong. Several operations with --impl native give one table.\n"
+        "\n"
+        "  lastbit check all --digests\n"
+        "  lastbit check pow --type f16 --exhaustive\n"
+        "  lastbit check all --impl native --flags=-ffast-math --samples 1e6\n"
+        "  lastbit check exp --impl '1 + x + x*x/2' --range -0.001:0.001 --max-ulp 2\n"
+        "  lastbit check pow --range x=1:2,y=2:2.5 --exhaustive --shard auto -o shards\n"
+        "  lastbit check exp --include my_math.h --impl 'my_exp(x)'\n"
+        "  lastbit check exp --lib libm.so.6:expf\n"
+        "  lastbit check pow --samples 1e11 --device cuda\n"
+        "  lastbit check exp --impl 'expf(x)' --flags=--use_fast_math --device cuda\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,144 @@
+#include "tensor/npz.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <zip.h>
+
+#include "base/error.h"
+#include "base/scratch.h"
+#include "tensor/transfer.h"
+
+#define SUFFIX ".npy"
+#define COPY_BYTES (1U << 18)
+
+struct lbi_npz {
+    const char *path;
+    zip_t *archive;
+    int temporary;              /* has no name, so nothing is ever left behind */
+    const lbi_stored *unpacked; /* what it holds, or NULL */
+    char label[2 * PATH_MAX];   /* that array, in messages */
+    char buffer[COPY_BYTES];
+};
+
+static lb_status refuse(const char *path, const char *fault)
+{
+    return lbi_fail(LB_ERROR_FILE, "'%s' is damaged: %s; " LBI_AGAIN, path, fault);
+}
+
+static lb_status refuse_temporary(const lbi_npz *self)
+{
+    return lbi_fail(LB_ERROR_FILE, "cannot unpack '%s': %s; set TMPDIR to a folder with room",
+                    self->path, strerror(errno));
+}
+
+static lb_status open_archive(lbi_npz *self, int file)
+{
+    int code = 0, copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
+    self->archive = zip_fdopen(copy, 0, &code);
+    if (self->archive)
+        return LB_OK;
+    if (copy >= 0)
+        close(copy);
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    lb_status status = refuse(self->path, code == ZIP_ER_NOZIP ? "its end is missing"
+                                                               : zip_error_strerror(&error));
+    zip_error_fini(&error);
+    return status;
+}
+
+static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_safetensors *contents)
+{
+    zip_stat_t facts;
+    if (zip_stat_index(self->archive, number, 0, &facts) != 0)
+        return refuse(self->path, zip_strerror(self->archive));
+    if (!lbi_ends_with(facts.name, SUFFIX))
+        return lbi_fail(LB_ERROR_FILE,
+                        "'%s' is a zip archive, but not a .npz file: '%s' in it is no .npy file; "
+                        "write the tensors with numpy.savez",
+                        self->path, lbi_printable_of(facts.name).text);
+    char *name = strndup(facts.name, strlen(facts.name) - strlen(SUFFIX));
+    lbi_stored array = {.name = name, .dtype = "", .bytes = facts.size, .from = number};
+    lb_status status = name ? lbi_safetensors_add(contents, array) : lbi_out_of_memory();
+    free(name);
+    return status;
+}
+
+static lb_status open_temporary(lbi_npz *self)
+{
+    lbi_scratch scratch;
+    lb_status status = lbi_scratch_create(&scratch);
+    if (status != LB_OK)
+        return status;
+    self->temporary =
+        open(lbi_scratch_path(&scratch, "array").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    status = self->temporary < 0 ? refuse_temporary(self) : LB_OK;
+    lbi_scratch_remove(&scratch);
+    return status;
+}
+
+lb_status lbi_npz_open(const lbi_tensor *file, lbi_safetensors *contents, lbi_npz **npz)
+{
+    lbi_npz *self = *npz = calloc(1, sizeof *self);
+    if (!self)
+        return lbi_out_of_memory();
+    self->path = file->path;
+    self->temporary = -1;
+    lb_status status = open_archive(self, file->file);
+    for (int64_t i = 0; status == LB_OK && i < zip_get_num_entries(self->archive, 0); i++)
+        status = list_array(self, (uint64_t)i, contents);
+    return status;
+}
+
+void lbi_npz_let_go(lbi_npz *npz)
+{
+    if (npz->temporary >= 0)
+        close(npz->temporary);
+    npz->temporary = -1;
+    npz->unpacked = NULL;
+}
+
+void lbi_npz_close(lbi_npz *npz)
+{
+    if (!npz)
+        return;
+    if (npz->archive)
+        zip_discard(npz->archive);
+    lbi_npz_let_go(npz);
+    free(npz);
+}
+
+/* The CRC is checked by the read that finds the end. */
+static lb_status copy_out(lbi_npz *self, zip_file_t *member, uint64_t bytes, const lbi_tensor *to)
+{
+    uint64_t done = 0;
+    for (int64_t got = 1; got > 0 && done <= bytes; done += (uint64_t)got) {
+        got = zip_fread(member, self->buffer, sizeof self->buffer);
+        if (got < 0)
+            return refuse(self->label, zip_file_strerror(member));
+        if (lbi_write_at(to, done, self->buffer, (size_t)got) != LB_OK)
+            return refuse_temporary(self);
+    }
+    return done == bytes ? LB_OK : refuse(self->label, "its size is not the one listed");
+}
+
+lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tensor)
+{
+    lb_status status = npz->temporary < 0 ? open_temporary(npz) : LB_OK;
+    tensor->path = npz->label;
+    tensor->file = npz->temporary;
+    if (status != LB_OK || npz->unpacked == array)
+        return status;
+    snprintf(npz->label, sizeof npz->label, "%s:%s", npz->path, lbi_printable_of(array->name).text);
+    zip_file_t *member = zip_fopen_index(npz->archive, array->from, 0);
+    status = member ? copy_out(npz, member, array->bytes, tensor)
+                    : refuse(npz->label, zip_strerror(npz->archive));
+    if (member)
+        zip_fclose(member);
+    npz->unpacked = status == LB_OK ? array : NULL;
+    return status;
+}
