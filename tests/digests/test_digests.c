@@ -1,8 +1,8 @@
 /* The committed digests against the oracle, on one block of each operation. */
 #include <stdlib.h>
 
+#include "base/embedded.h"
 #include "base/workers.h"
-#include "lower/embedded.h"
 #include "oracle/named.h"
 #include "sweep/digest_files.h"
 
