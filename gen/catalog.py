@@ -1,4 +1,4 @@
-"""Read catalog/ops/*.json, and find each operation's files. docs/adding.md describes a row."""
+"""Read catalog/ops/*.json, and find each operation's files. CONTRIBUTING.md describes a row."""
 
 import json
 import re
