@@ -20,6 +20,9 @@ typedef struct {
 #if defined(__OPENCL_C_VERSION__) && defined(__NV_CL_C_VERSION) && !defined(LB_INTEGER_ONLY)
 #include <lastbit/kernel/target/opencl_rows.h>
 #else
+/* Stated, so that emit leaves out the tables that are written for it. */
+#undef LBI_ROWS_IN_PTX
+
 LBI_INLINE lbi_dd lbi_wide_pair_lookup(LBI_IN_TABLE double (*table)[2], lbi_bits row)
 {
     row = lbi_apart(row);

@@ -56,8 +56,6 @@ static void fp64_branches_share_their_files(void **state)
     (void)state;
     const char *text = IF_WIDE("#include <a.h>\n") IF_WIDE("#include <b.h>\n") "#include <a.h>\n";
     expect(LB_TARGET_OPENCL, text, IF_WIDE(A) IF_WIDE(GUARDED("B", "b\n")) A);
-    expect(LB_TARGET_CUDA, text, A GUARDED("B", "b\n"));
-    expect(LB_TARGET_C, text, A);
     expect(LB_TARGET_OPENCL,
            "#if X\n" IF_WIDE("#include <a.h>\n") "#endif\n" IF_WIDE("#include <a.h>\n"),
            "#if X\n" IF_WIDE(A) "#endif\n" IF_WIDE(A));
@@ -79,13 +77,55 @@ static void the_target_settles_branches(void **state)
            "#if (X || Y) && \\\n Z\nx\n#else\n#ifdef Y\nopencl\n#endif\n#endif\n");
 }
 
+#define IF(condition) "#if " condition "\nyes\n#else\nno\n#endif\n"
+#define SETTLES(before, condition, branch) expect(LB_TARGET_C, before IF(condition), before branch)
+#define PERHAPS(text) "#if X\n" text "#endif\n"
+
+static void our_definitions_settle_branches(void **state)
+{
+    (void)state;
+    SETTLES("#define LBI_A 4\n", "LBI_A == 4 && defined LBI_A", "yes\n");
+    SETTLES("#define LBI_A 0\n#define LBI_B (LBI_A && X)\n", "!(LBI_B || LBI_A)", "yes\n");
+    SETTLES("#define LBI_A 1\n#undef LBI_A\n", "LBI_A || defined(LBI_A)", "no\n");
+    SETTLES(PERHAPS("#define LBI_A 0\n"), "LBI_A && X >= 2", "no\n");
+    expect(LB_TARGET_C, "#define LBI_A 1\n#ifndef LBI_A\n#define LBI_A 0\n#endif\n" IF("LBI_A"),
+           "#define LBI_A 1\nyes\n");
+}
+
+static void doubtful_definitions_settle_nothing(void **state)
+{
+    (void)state;
+    expect_unchanged(IF("LBI_A"));
+    expect_unchanged("#define USERS 1\n" IF("USERS"));
+    expect_unchanged(PERHAPS("#define LBI_A 1\n") IF("LBI_A") IF("defined(LBI_A)"));
+    expect_unchanged("#define LBI_A 1\n" PERHAPS("#undef LBI_A\n") IF("LBI_A"));
+    expect_unchanged("#define LBI_A 1 || 0\n#define LBI_B(x) 1\n" IF("LBI_A") IF("LBI_B"));
+}
+
+static void each_target_leaves_out_what_it_lacks(void **state)
+{
+    (void)state;
+    static const char *const kept[] = {[LB_TARGET_C] = "\nno\nno\nyes\n",
+                                       [LB_TARGET_CUDA] = "\nyes\nno\nyes\n",
+                                       [LB_TARGET_OPENCL] = IF("LBI_HAS_WIDE") "yes\nyes\n"};
+    const char *text = "#include <lastbit/kernel/target/target.h>\n" IF("LBI_HAS_WIDE")
+        IF("LBI_HAS_NATIVE") IF("LBI_LANES == 1");
+    for (lb_target target = LB_TARGET_C; target <= LB_TARGET_OPENCL; target++) {
+        char *flat = NULL;
+        assert_int_equal(lbi_flatten(text, NULL, target, &flat), LB_OK);
+        assert_string_equal(flat + strlen(flat) - strlen(kept[target]), kept[target]);
+        free(flat);
+    }
+}
+
 static void other_text_is_unchanged(void **state)
 {
     (void)state;
     expect_unchanged("");
     expect_unchanged("#include <stdint.h>\n#include NAME\n#endif\n");
     expect_unchanged("/*\n#include <a.h>\n*/\n// \\\n#include <a.h>\n");
-    expect_unchanged("#if defined(__CUDACC__) == 0\n#endif\n");
+    expect_unchanged(
+        "#if defined(__CUDACC__) + 1\n#endif\n#if 0 && X(1) ? 1 : 1\n#endif\n#if\n#endif\n");
     expect_unchanged("#if defined(__CUDACC__) && X ? 0 : 1\n#endif\n");
     expect_unchanged("#if defined(__CUDACC__) /* or */ || X\n#endif\n");
     expect(LB_TARGET_C, "\"/*\" // /*\n#include <a.h>\n", "\"/*\" // /*\n" A);
@@ -97,8 +137,8 @@ static void only_the_targets_primitives_appear(void **state)
     char *flat = NULL;
     assert_int_equal(lbi_flatten("#include <lastbit/lastbit.h>", NULL, LB_TARGET_CUDA, &flat),
                      LB_OK);
-    assert_non_null(strstr(flat, "LBI_PRIM_CUDA_H"));
-    assert_null(strstr(flat, "LBI_PRIM_HOST_H"));
+    assert_non_null(strstr(flat, "LBI_TARGET_CUDA_H"));
+    assert_null(strstr(flat, "LBI_TARGET_HOST_H"));
     assert_null(strstr(flat, "\n#include <lastbit/"));
     free(flat);
 }
@@ -119,6 +159,9 @@ int main(void)
                                        cmocka_unit_test(a_file_returns_after_its_branch),
                                        cmocka_unit_test(fp64_branches_share_their_files),
                                        cmocka_unit_test(the_target_settles_branches),
+                                       cmocka_unit_test(our_definitions_settle_branches),
+                                       cmocka_unit_test(doubtful_definitions_settle_nothing),
+                                       cmocka_unit_test(each_target_leaves_out_what_it_lacks),
                                        cmocka_unit_test(other_text_is_unchanged),
                                        cmocka_unit_test(only_the_targets_primitives_appear),
                                        cmocka_unit_test(a_missing_header_is_named)};

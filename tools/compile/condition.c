@@ -1,122 +1,137 @@
 #include "compile/condition.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Each macro is undefined on every target but its own. */
-static const struct {
-    const char *name;
-    lb_target target;
-    lbi_truth defined;
-} macros[] = {
-    {"__CUDACC__", LB_TARGET_CUDA, LBI_ALWAYS},
-    {"__CUDACC_RTC__", LB_TARGET_CUDA, LBI_MAYBE},
-    {"__CUDA_ARCH__", LB_TARGET_CUDA, LBI_MAYBE},
-    {"__OPENCL_VERSION__", LB_TARGET_OPENCL, LBI_ALWAYS},
-    {"__OPENCL_C_VERSION__", LB_TARGET_OPENCL, LBI_ALWAYS},
-    {"LBI_ROWS_IN_PTX", LB_TARGET_OPENCL, LBI_MAYBE},
-    {"LBI_ONLY_CHOSEN", LB_TARGET_C, LBI_NEVER},
-    {"LBI_PATH", LB_TARGET_C, LBI_NEVER},
-    {"LBI_SIMD", LB_TARGET_C, LBI_NEVER},
-    {"LBI_DEFAULT_FP_MODES", LB_TARGET_C, LBI_NEVER},
-};
+/* C promises 63 levels of parentheses. */
+#define DEEPEST 64
 
-/* Whole conditions that kernel/target/ settles, outside liblastbit's own build. */
-static const struct {
-    const char *text;
-    lbi_truth on_target[LB_TARGET_OPENCL + 1];
-} settled[] = {
-    {"LBI_LANES == 1", {LBI_ALWAYS, LBI_ALWAYS, LBI_ALWAYS}},
-    {"LBI_HAS_WIDE", {LBI_NEVER, LBI_ALWAYS, LBI_MAYBE}},
-    {"LBI_HAS_FUSED", {LBI_NEVER, LBI_ALWAYS, LBI_MAYBE}},
-    {"LBI_CHOOSE_F64", {LBI_NEVER, LBI_MAYBE, LBI_MAYBE}},
-    {"LBI_HAS_DIVISION", {LBI_NEVER, LBI_ALWAYS, LBI_MAYBE}},
-    {"LBI_HAS_PAIRS", {LBI_NEVER, LBI_ALWAYS, LBI_MAYBE}},
-    {"LBI_HAS_FLOATS", {LBI_MAYBE, LBI_ALWAYS, LBI_NEVER}},
-    {"LBI_HAS_FLOATS && LBI_CHEAP_TABLES", {LBI_NEVER, LBI_ALWAYS, LBI_NEVER}},
-    {"LBI_HAS_APPROX", {LBI_NEVER, LBI_ALWAYS, LBI_NEVER}},
-    {"LBI_HAS_WIDE_SEEDS", {LBI_NEVER, LBI_ALWAYS, LBI_NEVER}},
-    {"LBI_HAS_NATIVE", {LBI_NEVER, LBI_NEVER, LBI_ALWAYS}},
-    {"LBI_HAS_SINGLE", {LBI_NEVER, LBI_MAYBE, LBI_NEVER}},
-};
+typedef struct reader {
+    lbi_span rest;
+    const lbi_macros *macros;
+    int depth;
+    bool lost; /* it met something that it does not understand */
+} reader;
 
-static lbi_truth negated(lbi_truth truth)
+static long take_any(reader *r);
+
+static long truth(long value)
 {
-    return (lbi_truth)(LBI_ALWAYS - truth);
+    return value == LBI_UNKNOWN ? value : value != 0;
 }
 
-static lbi_truth is_defined(lbi_span name, lb_target target)
+static long negated(long value)
 {
-    for (size_t i = 0; i < sizeof macros / sizeof *macros; i++)
-        if (lbi_span_is(name, macros[i].name))
-            return macros[i].target == target ? macros[i].defined : LBI_NEVER;
-    return LBI_MAYBE;
+    return value == LBI_UNKNOWN ? value : !value;
 }
 
-static bool at_operator(lbi_span rest)
+static long take_defined(reader *r)
 {
-    return lbi_take(&rest, "&&") || lbi_take(&rest, "||");
+    bool open = lbi_take(&r->rest, "(");
+    long defined = lbi_macros_find(r->macros, lbi_take_name(&r->rest)).defined;
+    r->lost |= open && !lbi_take(&r->rest, ")");
+    return defined;
 }
 
-/* Moves to the next && or || outside parentheses. Returns whether anything lay before it. */
-static bool skip_operand(lbi_span *rest)
+static long take_word(reader *r)
 {
-    const char *start = rest->start;
-    for (int depth = 0; !lbi_at_end(*rest) && (depth || !at_operator(*rest)); rest->start++)
-        depth += (*rest->start == '(') - (*rest->start == ')');
-    return rest->start != start;
+    lbi_span word = lbi_take_name(&r->rest);
+    size_t length = lbi_span_length(word);
+    r->lost |= !length;
+    if (lbi_span_is(word, "defined"))
+        return take_defined(r);
+    if (length < 10 && strspn(word.start, "0123456789") == length)
+        return strtol(word.start, NULL, 0);
+    return lbi_macros_find(r->macros, word).value;
 }
 
-static lbi_truth take_operand(lbi_span *rest, lb_target target)
+static long take_operand(reader *r)
 {
-    bool negate = lbi_take(rest, "!");
-    lbi_truth truth = LBI_MAYBE;
-    lbi_span ahead = *rest;
-    if (lbi_span_is(lbi_take_name(&ahead), "defined")) {
-        bool open = lbi_take(&ahead, "(");
-        truth = is_defined(lbi_take_name(&ahead), target);
-        if (open)
-            (void)lbi_take(&ahead, ")");
-        *rest = ahead;
+    long value = LBI_UNKNOWN;
+    if (++r->depth > DEEPEST) {
+        r->lost = true;
+    } else if (lbi_take(&r->rest, "!")) {
+        value = negated(take_operand(r));
+    } else if (lbi_take(&r->rest, "(")) {
+        value = take_any(r);
+        r->lost |= !lbi_take(&r->rest, ")");
+    } else {
+        value = take_word(r);
     }
-    if (skip_operand(rest))
-        return LBI_MAYBE;
-    return negate ? negated(truth) : truth;
+    r->depth--;
+    return value;
 }
 
-static lbi_truth evaluate(lbi_span rest, lb_target target)
+/* The other comparisons are only passed over. */
+static long take_comparison(reader *r)
 {
-    for (size_t i = 0; i < sizeof settled / sizeof *settled; i++) {
-        lbi_span after = rest;
-        if (lbi_take(&after, settled[i].text) && lbi_at_end(after))
-            return settled[i].on_target[target];
+    long left = take_operand(r);
+    if (lbi_take(&r->rest, "==")) {
+        long right = take_operand(r);
+        return left == LBI_UNKNOWN || right == LBI_UNKNOWN ? LBI_UNKNOWN : left == right;
     }
-    /* The one operator that binds more loosely than ||. */
-    if (memchr(rest.start, '?', lbi_span_length(rest)))
-        return LBI_MAYBE;
-    lbi_truth any = LBI_NEVER;
-    do {
-        lbi_truth all = LBI_ALWAYS;
-        do {
-            lbi_truth operand = take_operand(&rest, target);
-            all = operand < all ? operand : all;
-        } while (lbi_take(&rest, "&&"));
-        any = all > any ? all : any;
-    } while (lbi_take(&rest, "||"));
-    /* The condition may go on after a comment. */
-    const char *close = memmem(rest.start, lbi_span_length(rest), "*/", 2);
-    return close && !lbi_at_end((lbi_span){close + 2, rest.end}) ? LBI_MAYBE : any;
+    if (!lbi_take(&r->rest, "<") && !lbi_take(&r->rest, ">"))
+        return left;
+    (void)lbi_take(&r->rest, "=");
+    (void)take_operand(r);
+    return LBI_UNKNOWN;
 }
 
-lbi_truth lbi_condition(const lbi_line *line, lb_target target)
+static long both(long a, long b)
+{
+    if (!a || !b)
+        return 0;
+    return a == LBI_UNKNOWN || b == LBI_UNKNOWN ? LBI_UNKNOWN : 1;
+}
+
+static long take_all(reader *r)
+{
+    long all = take_comparison(r);
+    while (lbi_take(&r->rest, "&&"))
+        all = both(all, take_comparison(r));
+    return all;
+}
+
+static long take_any(reader *r)
+{
+    long any = take_all(r);
+    while (lbi_take(&r->rest, "||"))
+        any = negated(both(negated(any), negated(take_all(r))));
+    return any;
+}
+
+/* The value of `text`, if `take` reads the whole of it. */
+static long evaluate(lbi_span text, const lbi_macros *macros, long (*take)(reader *))
+{
+    reader r = {.rest = text, .macros = macros};
+    long value = take(&r);
+    /* The text may go on after a comment. */
+    const char *close = memmem(r.rest.start, lbi_span_length(r.rest), "*/", 2);
+    bool whole = lbi_at_end(r.rest) && (!close || lbi_at_end((lbi_span){close + 2, text.end}));
+    return whole && !r.lost ? value : LBI_UNKNOWN;
+}
+
+long lbi_condition(const lbi_line *line, const lbi_macros *macros)
+{
+    if (lbi_span_is(line->directive, "else"))
+        return 1;
+    if (lbi_span_is(line->directive, "ifdef"))
+        return evaluate(line->operand, macros, take_defined);
+    if (lbi_span_is(line->directive, "ifndef"))
+        return negated(evaluate(line->operand, macros, take_defined));
+    return truth(evaluate(line->operand, macros, take_any));
+}
+
+lbi_macro lbi_definition(const lbi_line *line, const lbi_macros *macros)
 {
     lbi_span rest = line->operand;
-    if (lbi_span_is(line->directive, "else"))
-        return LBI_ALWAYS;
-    if (lbi_span_is(line->directive, "ifdef"))
-        return is_defined(lbi_take_name(&rest), target);
-    if (lbi_span_is(line->directive, "ifndef"))
-        return negated(is_defined(lbi_take_name(&rest), target));
-    return evaluate(rest, target);
+    lbi_macro macro = {.name = lbi_take_name(&rest)};
+    if (lbi_span_is(line->directive, "define")) {
+        macro.defined = 1;
+        /* Anything longer than one operand could bind to its neighbours where it is used. */
+        macro.value = *rest.start == '(' ? LBI_UNKNOWN : evaluate(rest, macros, take_operand);
+    }
+    return macro;
 }
 
 bool lbi_is_wide_condition(const lbi_line *line)

@@ -2,21 +2,16 @@
 #ifndef LBI_COMPILE_CONDITION_H
 #define LBI_COMPILE_CONDITION_H
 
-#include <lastbit/tools/emit.h>
+#include "compile/macros.h"
 
-#include "compile/directive.h"
+/* Whether the condition of an #if, #ifdef, #ifndef, #elif or #else holds: 0, 1 or LBI_UNKNOWN. It
+ * understands small numbers, macros, defined(), parentheses, !, ==, && and ||. Whatever else the
+ * answer depends on makes it unknown. */
+long lbi_condition(const lbi_line *line, const lbi_macros *macros);
 
-/* In this order, so that "and" is a minimum and "or" a maximum. */
-typedef enum lbi_truth {
-    LBI_NEVER,
-    LBI_MAYBE,
-    LBI_ALWAYS
-} lbi_truth;
-
-/* Whether the condition of an #if, #ifdef, #ifndef, #elif or #else holds. It understands
- * defined(), !, && and || over the macros that name a target, as __CUDACC__ does, and the kernels'
- * own switches. Whatever else the answer depends on makes it LBI_MAYBE. */
-lbi_truth lbi_condition(const lbi_line *line, lb_target target);
+/* What a #define or an #undef says of its macro. The macros that it names must have been settled
+ * before it, as they are in kernel/target/. */
+lbi_macro lbi_definition(const lbi_line *line, const lbi_macros *macros);
 
 /* Whether the line is "#if LBI_HAS_WIDE" or "#if LBI_HAS_FUSED", which give one answer throughout a
  * program. */

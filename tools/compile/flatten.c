@@ -28,7 +28,7 @@ typedef struct file_list {
 
 typedef struct flattener {
     const lbi_text_file *headers;
-    lb_target target;
+    lbi_macros macros;
     FILE *out;
     /* What is left of each open file; the first is the caller's text. */
     const char **open;
@@ -119,12 +119,12 @@ static bool is_unconditional(const flattener *f)
 static void begin_branch(flattener *f, const lbi_line *line)
 {
     group *g = &f->groups[f->depth];
-    lbi_truth truth = g->settled ? LBI_NEVER : lbi_condition(line, f->target);
-    g->dropped = truth == LBI_NEVER;
-    g->settled |= truth == LBI_ALWAYS;
-    if (truth == LBI_ALWAYS && g->written)
+    long truth = g->settled ? 0 : lbi_condition(line, &f->macros);
+    g->dropped = truth == 0;
+    g->settled |= truth == 1;
+    if (truth == 1 && g->written)
         (void)fputs("#else\n", f->out);
-    if (truth != LBI_MAYBE)
+    if (truth != LBI_UNKNOWN)
         return;
     if (!g->written && lbi_span_is(line->directive, "elif"))
         write_line(f, "#if", line->operand);
@@ -188,6 +188,9 @@ static lb_status read_line(flattener *f, const lbi_line *line)
         if (lbi_span_is(word, "include"))
             return include(f, line);
         write_line(f, "", line->text);
+        if (lbi_span_is(word, "define") || lbi_span_is(word, "undef"))
+            return lbi_macros_note(&f->macros, lbi_definition(line, &f->macros),
+                                   is_unconditional(f));
     }
     return LB_OK;
 }
@@ -218,12 +221,13 @@ lb_status lbi_flatten(const char *text, const lbi_text_file *headers, lb_target 
         return status;
     size_t most = lbi_count_files(lbi_lastbit_headers) + lbi_count_files(headers) + 1;
     flattener f = {.headers = headers,
-                   .target = target,
+                   .macros.target = target,
                    .out = result.out,
                    .open = calloc(most, sizeof(const char *)),
                    .met.at = calloc(most, sizeof(const lbi_text_file *)),
                    .met_if_wide.at = calloc(most, sizeof(const lbi_text_file *))};
     status = f.open && f.met.at && f.met_if_wide.at ? read_all(&f, text) : lbi_out_of_memory();
+    lbi_macros_free(&f.macros);
     free(f.open);
     free(f.met.at);
     free(f.met_if_wide.at);
