@@ -8,7 +8,7 @@ typedef struct lb_inputs lb_inputs;
 
 /* Reads at least one input of `arity` operands, from 1 to 3, into memory. A tensor must hold the
  * type; a list's numbers are rounded to it once. `path` may be FILE.safetensors:NAME, and for a
- * list a pipe, or "-" for standard input. docs/inputs.md has the formats and their limits. */
+ * list a pipe, or "-" for standard input. docs/check.md has the formats and their limits. */
 LB_API lb_status lb_inputs_read(const char *path, lb_type type, int arity, lb_inputs **inputs);
 
 /* The same for the option `inputs` of a check or a diff. A tensor stays in its file, and is read

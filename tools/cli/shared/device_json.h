@@ -9,7 +9,7 @@
 lb_device_info cli_describe(const lb_device *device);
 bool cli_is_cpu(const lb_device *device);
 
-/* The object that docs/devices.md describes. */
+/* The object that docs/cli.md describes. */
 json_t *cli_json_device(const lb_device *device);
 
 #endif
