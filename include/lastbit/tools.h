@@ -20,6 +20,7 @@
 #include <lastbit/tools/lower.h>
 #include <lastbit/tools/report.h>
 #include <lastbit/tools/scan.h>
+#include <lastbit/tools/selection.h>
 #include <lastbit/tools/status.h>
 #include <lastbit/tools/table.h>
 

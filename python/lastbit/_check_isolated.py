@@ -21,7 +21,7 @@ import traceback
 from collections.abc import Callable
 from typing import IO, Any
 
-from . import _callables, _library, _tools
+from . import _callables, _tools
 from ._check_run import Runner, Settings
 from ._errors import ArgumentError, Error
 
@@ -75,7 +75,7 @@ def _fork() -> int:
 
 
 def _forked(load: Callable[[], Any], settings: Settings, timeout: float) -> tuple[str, str]:
-    runner, checker, interrupt = Runner(load, settings), _tools.checker(), ctypes.c_int()
+    runner, result = Runner(load, settings), _tools.IsolateResult()
     with tempfile.TemporaryFile() as file:
 
         def work(_user: int) -> int:
@@ -83,13 +83,14 @@ def _forked(load: Callable[[], Any], settings: Settings, timeout: float) -> tupl
             _flush()
             return 0
 
-        status = checker.lbi_python_isolate(
-            _tools.Work(work), _tools.Fork(_fork), timeout, ctypes.byref(interrupt)
+        # After a crash `work` runs again, and its check then gives the crash as its result.
+        options = _tools.IsolateOptions(
+            work=_tools.Work(work), timeout=timeout, keep_going=1, fork=_tools.Fork(_fork)
         )
-        if interrupt.value:
-            signal.raise_signal(interrupt.value)
-        if status:
-            raise _library.failure(status, _library.decode(checker.lb_last_error()))
+        status = _tools.checker().lb_isolate(ctypes.byref(options), ctypes.byref(result))
+        if result.interrupt:
+            signal.raise_signal(result.interrupt)
+        _tools.require(status)
         return _collect(file)
 
 

@@ -9,11 +9,13 @@ import signal
 import sys
 from ctypes import POINTER, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
+from typing import Any
 
 from . import _library
 from ._errors import UnsupportedError
 
 Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_size_t, POINTER(c_void_p), c_void_p)
+Progress = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint64, c_uint64)
 Work = ctypes.CFUNCTYPE(c_int, c_void_p)
 Fork = ctypes.CFUNCTYPE(c_int)
 
@@ -27,35 +29,89 @@ _MISSING = (
 _NOT_BUILT = "this lastbit was built without them"
 
 
-class Request(ctypes.Structure):
-    """As in python/check.c."""
+def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
+    return [(name, kind) for name in names.split()]
 
+
+class _Sized(ctypes.Structure):
+    """A struct of <lastbit/tools.h>. Its size is its first field, so its end may be left out."""
+
+    _fields_ = (("size", c_size_t),)
+
+    def __init__(self, **fields: Any) -> None:
+        super().__init__(size=ctypes.sizeof(self), **fields)
+
+
+class KernelOptions(_Sized):
     _fields_ = (
-        *((name, c_char_p) for name in ("op", "type", "device", "name", "range", "inputs_file")),
-        ("inputs", c_void_p * 3),
-        ("input_count", c_size_t),
-        ("samples", c_uint64),
-        ("seed", c_uint64),
-        ("max_ulp", c_double),
-        ("exhaustive", c_int),
-        ("stop", c_int),
+        ("op", c_void_p),
+        *_fields(c_int, "type mode"),
+        ("impl", c_char_p),
+        *_fields(c_void_p, "flags includes library"),
         ("callback", Callback),
-        ("text", c_char_p),
-        ("json", c_char_p),
     )
+
+
+class SelectionOptions(_Sized):
+    _fields_ = (
+        ("ops", POINTER(c_void_p)),
+        ("op_count", c_size_t),
+        ("type", c_int),
+        *_fields(c_uint64, "samples seed"),
+        *_fields(c_char_p, "range blocks inputs"),
+        *_fields(c_int, "exhaustive digests"),
+    )
+
+
+class CheckOptions(_Sized):
+    _fields_ = (
+        *_fields(c_uint64, "seed samples"),
+        ("digests", c_int),
+        ("blocks", c_void_p),
+        ("block_count", c_size_t),
+        *_fields(c_void_p, "x y"),
+        ("input_count", c_size_t),
+        ("progress", Progress),
+        *_fields(c_void_p, "progress_user z"),
+        ("exhaustive", c_int),
+        ("against_accurate", c_uint64),
+        ("ranges", c_void_p * 3),
+        ("max_ulp", c_double),
+        ("inputs_name", c_char_p),
+        *_fields(c_void_p, "inputs inputs_header"),
+    )
+
+
+class IsolateOptions(_Sized):
+    _fields_ = (
+        ("work", Work),
+        ("user", c_void_p),
+        ("timeout", c_double),
+        ("keep_going", c_int),
+        ("fork", Fork),
+    )
+
+
+class IsolateResult(_Sized):
+    _fields_ = _fields(c_int, "outcome interrupt")
 
 
 @functools.cache
 def checker() -> ctypes.CDLL:
-    path = Path(_library.library_dir(), "liblastbit-check.so")
+    path = Path(_library.library_dir(), "liblastbit-tools.so")
     try:
         library = ctypes.CDLL(str(path))
     except OSError as error:
         cause = f"cannot load them ({error})" if path.exists() else _NOT_BUILT
         raise UnsupportedError(_MISSING.format(what="lastbit.check", cause=cause)) from None
     library.lb_last_error.restype = c_char_p
-    library.lbi_python_isolate.argtypes = (Work, Fork, c_double, POINTER(c_int))
     return library
+
+
+def require(status: int) -> None:
+    """Raises the failure that this thread's latest call of the checker returned."""
+    if status:
+        raise _library.failure(status, _library.decode(checker().lb_last_error()))
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-foreach(name accelerator api inputs inputs_f64 judge_compiles)
+foreach(name accelerator api inputs inputs_f64 judge_compiles report)
     lastbit_c_test(check_${name} SOURCES test_${name}.c LIBRARIES lastbit-tools-objects)
 endforeach()
 target_sources(test_check_accelerator PRIVATE simulator.c)

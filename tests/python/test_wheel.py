@@ -38,7 +38,7 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
 
     expected = {"lastbit/lib/liblastbit.so", "lastbit/lib/liblastbit-lower.so", "lastbit/py.typed"}
     expected.add("lastbit/_extension.abi3.so")
-    expected |= {f"lastbit/lib/liblastbit-{name}.so" for name in ("tools", "check")}
+    expected.add("lastbit/lib/liblastbit-tools.so")
     expected |= files("python/lastbit", "**/*.py", "lastbit")
     expected |= files("python/lastbit", "**/*.pyi", "lastbit")
     expected |= files("include/lastbit", "*.h", "lastbit/include/lastbit")

@@ -29,12 +29,12 @@ static const cli_option options[] = {
 static void print_text(const lb_device *device, const lb_apply_result *result)
 {
     printf("output  %s%s", request.out_path, *result->name ? ":" : "");
-    cli_print_name(result->name);
+    lbi_print_name(stdout, result->name);
     if (result->tensors_kept)
         printf(", beside %" PRIu64 " other tensor%s", result->tensors_kept,
                result->tensors_kept == 1 ? "" : "s");
     printf("\nshape   ");
-    cli_print_shape(result->shape, result->rank);
+    lbi_print_shape(stdout, result->shape, result->rank);
     printf(" %s, %s order\n", lb_type_name(result->result_type),
            result->fortran_order ? "Fortran" : "C");
     printf("device  %s (%s)\n", lb_device_spec(device), lb_device_name(device));
@@ -44,20 +44,17 @@ static void print_text(const lb_device *device, const lb_apply_result *result)
 
 static cli_exit print_json(const lb_device *device, const lb_apply_result *result)
 {
-    json_t *shape = json_array();
-    for (size_t axis = 0; axis < result->rank; axis++)
-        json_array_append_new(shape, json_integer((json_int_t)result->shape[axis]));
     return cli_print_json(json_pack(
         "{s:s, s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o, s:b, s:I, s:f, s:o}",
         "op", lb_op_name(request.op), "type", lb_type_name(result->type), "result_type",
         lb_type_name(result->result_type), "mode", lb_mode_name(request.mode), "device",
-        lb_device_spec(device), "impl", cli_json_text(request.impl), "flags",
-        cli_json_text(request.flags), "includes", cli_json_includes(request.includes), "lib",
-        cli_json_text(request.library), "output", cli_json_text(request.out_path), "tensor",
-        cli_json_text(*result->name ? result->name : NULL), "tensors_kept",
-        (json_int_t)result->tensors_kept, "shape", shape, "fortran_order", result->fortran_order,
-        "elements", (json_int_t)result->elements, "seconds", result->seconds, "digest",
-        json_sprintf("%016" PRIx64, result->digest)));
+        lb_device_spec(device), "impl", lbi_json_text(request.impl), "flags",
+        lbi_json_text(request.flags), "includes", lbi_json_texts(request.includes), "lib",
+        lbi_json_text(request.library), "output", lbi_json_text(request.out_path), "tensor",
+        lbi_json_text(*result->name ? result->name : NULL), "tensors_kept",
+        (json_int_t)result->tensors_kept, "shape", lbi_json_counts(result->shape, result->rank),
+        "fortran_order", result->fortran_order, "elements", (json_int_t)result->elements, "seconds",
+        result->seconds, "digest", json_sprintf("%016" PRIx64, result->digest)));
 }
 
 static cli_exit apply(const cli_args *args, lb_device *device)

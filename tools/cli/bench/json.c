@@ -1,7 +1,6 @@
 /* A benchmark's report as JSON. docs/bench.md describes the fields. */
 #include "bench/output.h"
 #include "shared/device_json.h"
-#include "shared/impl.h"
 #include "shared/output.h"
 
 static json_t *count_or_null(int count)
@@ -19,33 +18,31 @@ static json_t *ranges_json(const lb_bench_row *row)
 
 static json_t *row_json(const lb_bench_row *row)
 {
-    json_t *rate = row->gb_per_second > 0 ? cli_json_number(row->gb_per_second) : json_null();
+    json_t *rate = row->gb_per_second > 0 ? lbi_json_number(row->gb_per_second) : json_null();
     /* clang-format off */
     json_t *common = json_pack("{s:o, s:s, s:s, s:s, s:I, s:o, s:o, s:o}",
-                               "group", cli_json_text(row->group),
+                               "group", lbi_json_text(row->group),
                                "workload", row->workload,
                                "contender", row->contender,
                                "inputs", row->inputs,
                                "elements", (json_int_t)row->elements,
-                               "ns_per_element", cli_json_number(row->ns_per_element),
+                               "ns_per_element", lbi_json_number(row->ns_per_element),
                                "gb_per_second", rate,
-                               "time_ratio", cli_json_number(row->time_ratio));
+                               "time_ratio", lbi_json_number(row->time_ratio));
     json_t *object = !row->op ? json_pack("{s:I, s:b, s:s, s:o}",
                                           "op_count", (json_int_t)row->op_count,
                                           "transcendental", !row->overall,
                                           "worst_op", lb_op_name(row->worst_op),
-                                          "worst_ratio", cli_json_number(row->worst_ratio))
+                                          "worst_ratio", lbi_json_number(row->worst_ratio))
                               : json_pack("{s:s, s:o, s:o, s:o, s:o, s:o}",
                                           "op", lb_op_name(row->op),
                                           "ranges", ranges_json(row),
-                                          "spread", cli_json_number(row->spread),
+                                          "spread", lbi_json_number(row->spread),
                                           "registers", count_or_null(row->registers),
                                           "local_bytes", count_or_null(row->local_bytes),
                                           "spill_bytes", count_or_null(row->spill_bytes));
     /* clang-format on */
-    json_object_update(object, common);
-    json_decref(common);
-    return object;
+    return lbi_json_join(object, common);
 }
 
 cli_exit cli_bench_print_json(const lb_device *device, const lb_bench_options *request,
@@ -60,7 +57,7 @@ cli_exit cli_bench_print_json(const lb_device *device, const lb_bench_options *r
         json_array_append_new(row.op ? results : means[row.group ? 2 : row.overall != 0],
                               row_json(&row));
     for (size_t i = 0; lb_bench_note_at(report, i); i++)
-        json_array_append_new(notes, cli_json_text(lb_bench_note_at(report, i)));
+        json_array_append_new(notes, lbi_json_text(lb_bench_note_at(report, i)));
     double low = 0, high = 0;
     lb_bench_x_range(report, &low, &high);
     /* clang-format off */
@@ -69,10 +66,10 @@ cli_exit cli_bench_print_json(const lb_device *device, const lb_bench_options *r
                                     "device_info", cli_json_device(device),
                                     "type", lb_type_name(request->type),
                                     "mode", lb_mode_name(request->mode),
-                                    "impl", cli_json_text(request->impl),
-                                    "flags", cli_json_text(request->flags),
-                                    "includes", cli_json_includes(request->includes),
-                                    "lib", cli_json_text(request->library),
+                                    "impl", lbi_json_text(request->impl),
+                                    "flags", lbi_json_text(request->flags),
+                                    "includes", lbi_json_texts(request->includes),
+                                    "lib", lbi_json_text(request->library),
                                     "seed", (json_int_t)request->seed,
                                     "group_size", (json_int_t)request->group_size,
                                     "x_range", low, high,

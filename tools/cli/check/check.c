@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "check/shard.h"
 #include "shared/device_json.h"
 #include "shared/html.h"
 #include "shared/isolate.h"
 #include "shared/output.h"
+#include "shared/progress.h"
 #include "shared/sweep_options.h"
 
 static struct {
@@ -15,7 +15,7 @@ static struct {
     const char *max_ulp, *html, *shard, *output;
     bool against_accurate;
     cli_sweep sweep;
-} given = {.sweep = CLI_SWEEP_DEFAULTS};
+} given = {.sweep.samples = CLI_NOT_GIVEN};
 
 static const cli_option options[] = {
     CLI_IMPL_OPTIONS(given.code),
@@ -78,31 +78,29 @@ static void add_conversions(const cli_args *args, const lb_device_info *device, 
         cli_ops_add(ops, lb_op_at(0));
 }
 
-static lb_status fill_list(const cli_args *args, const cli_ops *ops, const lb_device_info *device,
-                           double limit, lb_checklist *list)
-{
-    lb_status status = LB_OK;
-    for (size_t i = 0; i < ops->count && status == LB_OK; i++) {
-        lb_kernel_options kernel = given.code;
-        kernel.size = sizeof kernel;
-        kernel.op = ops->at[i];
-        kernel.type = args->type;
-        kernel.mode = args->mode;
-        lb_check_options chosen =
-            cli_sweep_choose(&given.sweep, ops, kernel.op, args->type, device);
-        chosen.against_accurate = given.against_accurate;
-        chosen.max_ulp = limit;
-        status = lb_checklist_add(list, &kernel, &chosen);
-    }
-    return status;
-}
-
 /* What is read before the process that runs the checks starts, which may happen several times. */
 static struct {
     cli_ops ops;
     double limit;
     cli_place place;
+    lb_selection *selection;
 } vetted;
+
+static lb_status add_check(const cli_args *args, const lb_op *op, const lb_device *device,
+                           lb_checklist *list)
+{
+    lb_kernel_options kernel = given.code;
+    kernel.size = sizeof kernel;
+    kernel.op = op;
+    kernel.type = args->type;
+    kernel.mode = args->mode;
+    lb_check_options chosen = {.size = sizeof chosen};
+    lb_status status = lb_selection_choose(vetted.selection, op, device, &chosen);
+    chosen.progress = cli_progress;
+    chosen.against_accurate = given.against_accurate;
+    chosen.max_ulp = vetted.limit;
+    return status == LB_OK ? lb_checklist_add(list, &kernel, &chosen) : status;
+}
 
 static cli_exit check_on(const cli_args *args, lb_device *device)
 {
@@ -110,11 +108,11 @@ static cli_exit check_on(const cli_args *args, lb_device *device)
     lb_checklist *list = NULL;
     add_conversions(args, &info, &vetted.ops);
     cli_exit outcome = cli_report(lb_checklist_create(device, &list));
-    if (outcome == CLI_FINE)
-        outcome = cli_report(fill_list(args, &vetted.ops, &info, vetted.limit, list));
+    for (size_t i = 0; i < vetted.ops.count && outcome == CLI_FINE; i++)
+        outcome = cli_report(add_check(args, vetted.ops.at[i], device, list));
     if (outcome == CLI_FINE)
         outcome = given.shard ? cli_shard_run(list, &vetted.place, given.output, args->json)
-                              : cli_check_run(list, args->json, given.html);
+                              : cli_check_run(list, "check", args->json, given.html);
     lb_checklist_destroy(list);
     return outcome;
 }
@@ -125,11 +123,11 @@ static cli_exit run(const cli_args *args)
         vet_options(&vetted.ops, &vetted.limit) != CLI_FINE ||
         (given.shard && cli_shard_place(given.shard, &vetted.place) != CLI_FINE))
         return CLI_FAILED;
-    cli_exit outcome = cli_sweep_read(&given.sweep, &vetted.ops, args->type);
+    cli_exit outcome = cli_sweep_select(&given.sweep, &vetted.ops, args->type, &vetted.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(
             &(cli_job){args, .on_device = check_on, .code = &given.code, .keep_going = true});
-    cli_sweep_free(&given.sweep);
+    lb_selection_destroy(vetted.selection);
     return outcome;
 }
 

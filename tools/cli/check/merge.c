@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "check/check.h"
-#include "check/shard.h"
 #include "shared/html.h"
 #include "shared/output.h"
 
@@ -63,7 +62,7 @@ static cli_exit run(const cli_args *args)
     if (outcome == CLI_FINE)
         outcome = cli_report(lb_checklist_merge((const char *const *)files.at, files.count, &list));
     if (outcome == CLI_FINE)
-        outcome = cli_check_run(list, args->json, html);
+        outcome = cli_check_run(list, "merge", args->json, html);
     lb_checklist_destroy(list);
     for (size_t i = 0; i < files.count; i++)
         free(files.at[i]);

@@ -1,128 +1,64 @@
 /* Running a list of checks, or one that was merged, and reporting it. */
-#include <stdlib.h>
-
 #include "check/check.h"
 #include "shared/html.h"
-#include "shared/impl.h"
 #include "shared/isolate.h"
 #include "shared/output.h"
 #include "shared/progress.h"
-#include "shared/sweep_options.h"
 
-cli_exit cli_check_begin(lb_checklist *list, size_t index, cli_check *check)
+static const char *op_name(const lb_checklist *list, size_t index)
 {
-    *check = (cli_check){.list = list,
-                         .index = index,
-                         .kernel.size = sizeof check->kernel,
-                         .options.size = sizeof check->options,
-                         .result.size = sizeof check->result};
-    return cli_report(lb_checklist_describe(list, index, &check->kernel, &check->options));
+    lb_kernel_options kernel = {.size = sizeof kernel};
+    lb_check_options options = {.size = sizeof options};
+    lb_checklist_describe(list, index, &kernel, &options);
+    return lb_op_name(kernel.op);
 }
 
-cli_exit cli_check_next(lb_checklist *list, size_t index, cli_check *check)
+void cli_check_begin(const lb_checklist *list, size_t index)
 {
-    if (cli_check_begin(list, index, check) != CLI_FINE)
-        return CLI_FAILED;
-    cli_progress_begin(lb_op_name(check->kernel.op));
-    lb_status status = lb_checklist_run_next(list, &check->result);
-    cli_progress_end();
-    /* The other checks of a list still have verdicts to give. */
-    bool goes_on = lb_checklist_count(list) > 1 && cli_check_is_void(check);
-    return goes_on ? CLI_FINE : cli_report(status);
-}
-
-json_t *cli_check_document(const cli_check *checks, size_t count, bool passed)
-{
-    json_t *results = json_array();
-    const cli_check *widest = checks;
-    for (const cli_check *check = checks; check < checks + count; check++) {
-        if (json_array_append_new(results, cli_check_json(check)) != 0) {
-            json_decref(results);
-            return NULL;
-        }
-        widest = lb_op_arity(check->kernel.op) > lb_op_arity(widest->kernel.op) ? check : widest;
-    }
-    const lb_kernel_options *kernel = &checks->kernel;
-    const cli_check *ran = checks;
-    while (ran->result.crash.kind && ran + 1 < checks + count)
-        ran++;
-    const lb_check_origin *origin = &ran->result.origin;
-    char range[CLI_RANGE_TEXT_SIZE];
-    /* clang-format off */
-    return json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o,"
-                     " s:I, s:s?, s:o, s:o, s:b, s:o}",
-                     "type", lb_type_name(kernel->type),
-                     "mode", lb_mode_name(kernel->mode),
-                     "device", cli_json_text(origin->device),
-                     "device_name", cli_json_text(origin->device_name),
-                     "cpu_path", cli_json_text(*origin->cpu_path ? origin->cpu_path : NULL),
-                     "toolchain", cli_json_text(origin->toolchain),
-                     "impl", cli_json_text(kernel->impl),
-                     "flags", cli_json_text(kernel->flags),
-                     "includes", cli_json_includes(kernel->includes),
-                     "lib", cli_json_text(kernel->library),
-                     "seed", (json_int_t)checks->options.seed,
-                     "range", cli_range_text(&widest->options, kernel->type, range),
-                     "inputs_file", cli_json_text(checks->options.inputs_name),
-                     "inputs_header", cli_json_text(checks->options.inputs_header),
-                     "passed", passed,
-                     "results", results);
-    /* clang-format on */
-}
-
-static bool makes_card(const cli_check *first, size_t count)
-{
-    return count > 1 && cli_check_is_native(first) && first->kernel.mode == LB_EXACT;
-}
-
-static cli_exit run_each(lb_checklist *list, cli_check *checks, size_t count, bool json)
-{
-    for (cli_check *check = checks; check < checks + count; check++) {
-        if (cli_check_next(list, (size_t)(check - checks), check) != CLI_FINE ||
-            cli_report(cli_check_find_bound(check)) != CLI_FINE)
-            return CLI_FAILED;
-        if (!check->result.passed && !cli_check_is_void(check))
-            check->reproduce = cli_check_reproduce(check);
-        if (!json && cli_is_news((size_t)(check - checks)))
-            (makes_card(checks, count) ? cli_card_row : cli_check_print)(check);
-    }
-    if (!json && makes_card(checks, count))
-        cli_card_end(checks, count);
-    return CLI_FINE;
+    cli_progress_begin(op_name(list, index));
 }
 
 /* A finding outranks a check that judged nothing. */
-static cli_exit verdict_of(const cli_check *checks, size_t count)
+static cli_exit verdict_of(const lb_checklist *list, const lb_check_report *report)
 {
     cli_exit verdict = CLI_FINE;
-    for (const cli_check *check = checks; check < checks + count; check++) {
-        if (cli_check_is_void(check)) {
+    const lb_check_result *result = NULL;
+    for (size_t i = 0; (result = lb_check_report_result(report, i)); i++) {
+        if (result->inputs && result->inputs == result->outside_domain) {
             fprintf(stderr,
                     "lastbit: nothing to judge: every input of %s is outside the domain of fast "
                     "mode's bound\n",
-                    lb_op_name(check->kernel.op));
+                    op_name(list, i));
             verdict = verdict == CLI_FINE ? CLI_FAILED : verdict;
-        } else if (!check->result.passed) {
+        } else if (!result->passed) {
             verdict = CLI_FINDING;
         }
     }
     return verdict;
 }
 
-cli_exit cli_check_run(lb_checklist *list, bool json, const char *html)
+cli_exit cli_check_run(lb_checklist *list, const char *command, bool json, const char *html)
 {
-    size_t count = lb_checklist_count(list);
-    cli_check *checks = calloc(count, sizeof *checks);
-    if (!checks)
-        return cli_fail("out of memory");
-    bool ran = run_each(list, checks, count, json) == CLI_FINE;
-    cli_exit outcome = ran ? verdict_of(checks, count) : CLI_FAILED;
-    if (ran && (json || html) &&
-        cli_write_document(cli_check_document(checks, count, outcome == CLI_FINE), json, html) !=
-            CLI_FINE)
-        outcome = CLI_FAILED;
-    for (size_t i = 0; i < count; i++)
-        free(checks[i].reproduce);
-    free(checks);
-    return outcome;
+    lb_check_report_options options = {
+        .size = sizeof options, .command = command, .timeout = cli_timeout};
+    lb_check_report *report = NULL;
+    lb_status status = lb_check_report_create(list, &options, &report);
+    for (size_t i = 0; status == LB_OK && i < lb_checklist_count(list); i++) {
+        cli_check_begin(list, i);
+        status = lb_check_report_run_next(report);
+        cli_progress_end();
+        if (status == LB_OK && !json && cli_is_news(i))
+            status = lb_check_report_print(report, i, stdout);
+        cli_flush();
+    }
+    cli_exit verdict = status == LB_OK ? verdict_of(list, report) : CLI_FAILED;
+    const char *document = NULL;
+    if (status == LB_OK && (json || html))
+        status = lb_check_report_json(report, &document);
+    if (status == LB_OK && html)
+        status = lb_report_write(document, html);
+    if (status == LB_OK && json)
+        cli_print_document(document);
+    lb_check_report_destroy(report);
+    return cli_report(status) == CLI_FINE ? verdict : CLI_FAILED;
 }

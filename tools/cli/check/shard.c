@@ -1,5 +1,4 @@
-#include "check/shard.h"
-
+/* lastbit check --shard. */
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
@@ -10,7 +9,7 @@
 
 #include "check/check.h"
 #include "shared/output.h"
-#include "shared/steps.h"
+#include "shared/progress.h"
 
 /* Reads digits that end at `stop`, and moves past that. */
 static bool read_number(const char **text, char stop, uint64_t *number)
@@ -117,22 +116,25 @@ cli_exit cli_shard_run(lb_checklist *list, const cli_place *place, const char *f
     uint64_t wrong = 0;
     size_t crashed = 0;
     for (size_t i = 0; i < lb_checklist_count(list); i++) {
-        cli_check check;
-        if (cli_check_next(list, i, &check) != CLI_FINE)
+        lb_check_result result = {.size = sizeof result};
+        cli_check_begin(list, i);
+        lb_status status = lb_checklist_run_next(list, &result);
+        cli_progress_end();
+        if (cli_report(status) != CLI_FINE)
             return CLI_FAILED;
-        crashed += check.result.crash.kind != LB_CRASH_NONE;
-        inputs += check.result.inputs;
-        wrong += check.result.wrong.count;
+        crashed += result.crash.kind != LB_CRASH_NONE;
+        inputs += result.inputs;
+        wrong += result.wrong.count;
     }
     if (json)
         return cli_print_json(json_pack(
             "{s:I, s:I, s:o, s:I, s:I, s:I}", "shard", (json_int_t)place->shard, "shards",
-            (json_int_t)place->shards, "file", cli_json_text(path), "inputs", (json_int_t)inputs,
+            (json_int_t)place->shards, "file", lbi_json_text(path), "inputs", (json_int_t)inputs,
             "wrong", (json_int_t)wrong, "crashed", (json_int_t)crashed));
-    char texts[2][CLI_COUNT_TEXT_SIZE];
+    char texts[2][LBI_COUNT_TEXT_SIZE];
     printf("shard %u of %u is finished, in %s: %s inputs, %s wrong%s; 'lastbit merge' gives the "
            "verdict\n",
-           place->shard, place->shards, path, cli_count_text(inputs, texts[0]),
-           cli_count_text(wrong, texts[1]), crashed ? ", and a crash or hang" : "");
+           place->shard, place->shards, path, lbi_count_text(inputs, texts[0]),
+           lbi_count_text(wrong, texts[1]), crashed ? ", and a crash or hang" : "");
     return CLI_FINE;
 }

@@ -60,7 +60,7 @@ static void list_failure(const listing *list, const char *kind)
 {
     if (list->unavailable)
         json_array_append_new(list->unavailable, json_pack("{s:s, s:o}", "kind", kind, "reason",
-                                                           cli_json_text(lb_last_error())));
+                                                           lbi_json_text(lb_last_error())));
     else
         printf("%s: unavailable\n    %s\n", kind, lb_last_error());
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "shared/device_json.h"
 #include "shared/html.h"
 #include "shared/isolate.h"
 #include "shared/output.h"
@@ -22,7 +21,7 @@ static struct {
     uint64_t max_ulp;
     const char *html;
     cli_sweep sweep;
-} given = {.max_ulp = CLI_NOT_GIVEN, .sweep = CLI_SWEEP_DEFAULTS};
+} given = {.max_ulp = CLI_NOT_GIVEN, .sweep.samples = CLI_NOT_GIVEN};
 
 /* clang-format off */
 #define SIDE_OPTION(word, kind, field, what, instead)                                              \
@@ -68,7 +67,7 @@ static char *label_of(const side *one)
     FILE *out = open_memstream(&label, &length);
     if (!out)
         return NULL;
-    fputs(cli_impl_name(&one->kernel), out);
+    fputs(lbi_impl_name(&one->kernel), out);
     if (one->kernel.mode != LB_EXACT)
         fprintf(out, " %s", lb_mode_name(one->kernel.mode));
     for (const char *const *path = one->kernel.includes; path && *path; path++)
@@ -111,51 +110,56 @@ static json_t *side_json(const side *one, const lb_check_origin *origin)
 {
     /* clang-format off */
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o}",
-                     "label", cli_json_text(one->label),
-                     "device", cli_json_text(origin->device),
-                     "device_name", cli_json_text(origin->device_name),
-                     "cpu_path", cli_json_text(*origin->cpu_path ? origin->cpu_path : NULL),
-                     "toolchain", cli_json_text(origin->toolchain),
+                     "label", lbi_json_text(one->label),
+                     "device", lbi_json_text(origin->device),
+                     "device_name", lbi_json_text(origin->device_name),
+                     "cpu_path", lbi_json_text(*origin->cpu_path ? origin->cpu_path : NULL),
+                     "toolchain", lbi_json_text(origin->toolchain),
                      "mode", lb_mode_name(one->kernel.mode),
-                     "impl", cli_json_text(one->kernel.impl),
-                     "flags", cli_json_text(one->kernel.flags),
-                     "includes", cli_json_includes(one->kernel.includes),
-                     "lib", cli_json_text(one->kernel.library));
+                     "impl", lbi_json_text(one->kernel.impl),
+                     "flags", lbi_json_text(one->kernel.flags),
+                     "includes", lbi_json_texts(one->kernel.includes),
+                     "lib", lbi_json_text(one->kernel.library));
     /* clang-format on */
 }
 
-static json_t *setting_json(const side sides[2], const lb_diff_result *result)
+/* `inputs` are those of the operation with the most operands, which has every range. */
+static json_t *setting_json(const side sides[2], const lb_check_options *inputs,
+                            const lb_diff_result *result)
 {
-    char range[CLI_RANGE_TEXT_SIZE];
+    char range[LBI_RANGE_TEXT_SIZE];
     lb_type type = sides->kernel.type;
-    lb_check_options ranges = {0};
-    for (int i = 0; i < 3; i++)
-        ranges.ranges[i] = given.sweep.has_range[i] ? &given.sweep.ranges[i] : NULL;
     return json_pack("{s:s, s:o, s:o, s:I, s:s?, s:o, s:o}", "type", lb_type_name(type), "a",
                      side_json(&sides[0], &result->a_origin), "b",
-                     side_json(&sides[1], &result->b_origin), "seed", (json_int_t)given.sweep.seed,
-                     "range", cli_range_text(&ranges, type, range), "inputs_file",
-                     cli_json_text(given.sweep.inputs), "inputs_header",
-                     cli_json_text(given.sweep.file ? lb_inputs_header(given.sweep.file) : NULL));
+                     side_json(&sides[1], &result->b_origin), "seed", (json_int_t)inputs->seed,
+                     "range", lbi_range_text(inputs, type, range), "inputs_file",
+                     lbi_json_text(inputs->inputs_name), "inputs_header",
+                     lbi_json_text(inputs->inputs_header));
 }
 
-static cli_exit compare_each(side sides[2], const cli_ops *ops, cli_diffs *all)
+static cli_exit compare_each(side sides[2], const cli_ops *ops, const lb_selection *selection,
+                             cli_diffs *all)
 {
     static lb_diff_errors errors;
     side *a = &sides[0], *b = &sides[1];
     lb_type type = a->kernel.type;
     bool together = strcmp(lb_device_spec(a->device), lb_device_spec(b->device)) == 0;
-    lb_device_info info = cli_describe(a->device);
-    /* The host compares two devices, so they get the inputs that suit it. */
-    if (!together)
-        info.kind = info.architecture = "cpu";
-    lb_check_options inputs;
+    lb_check_options inputs = {.size = sizeof inputs}, widest = {0};
+    int most_operands = 0;
     cli_diff diff = {.operand_type = type, .inputs = &inputs, .errors = &errors};
     for (size_t i = 0; i < ops->count; i++) {
         diff.op = a->kernel.op = b->kernel.op = ops->at[i];
         diff.result_type = lb_op_result_type(diff.op, type);
         diff.result.size = sizeof diff.result;
-        inputs = cli_sweep_choose(&given.sweep, ops, diff.op, type, &info);
+        /* The host compares two devices, so they get the inputs that suit it. */
+        if (cli_report(lb_selection_choose(selection, diff.op, together ? a->device : NULL,
+                                           &inputs)) != CLI_FINE)
+            return CLI_FAILED;
+        inputs.progress = cli_progress;
+        if (lb_op_arity(diff.op) > most_operands) {
+            most_operands = lb_op_arity(diff.op);
+            widest = inputs;
+        }
         cli_progress_begin(lb_op_name(diff.op));
         lb_status status = lb_diff(a->device, &a->kernel, together ? a->device : b->device,
                                    &b->kernel, &inputs, &diff.result, &errors);
@@ -165,11 +169,12 @@ static cli_exit compare_each(side sides[2], const cli_ops *ops, cli_diffs *all)
         if (all->text)
             cli_diff_print(&diff, (const char *[]){a->label, b->label});
     }
-    return cli_diff_finish(all, setting_json(sides, &diff.result));
+    return cli_diff_finish(all, setting_json(sides, &widest, &diff.result));
 }
 
 typedef struct comparison {
     cli_ops ops;
+    lb_selection *selection;
     cli_diffs *all;
     lb_kernel_options codes[2];
 } comparison;
@@ -182,7 +187,7 @@ static cli_exit compare_sides(const cli_args *args, void *context)
     for (int i = 0; i < 2 && outcome == CLI_FINE; i++)
         outcome = open_side(args, &given.own[i], self->ops.count, &sides[i]);
     if (outcome == CLI_FINE)
-        outcome = compare_each(sides, &self->ops, self->all);
+        outcome = compare_each(sides, &self->ops, self->selection, self->all);
     for (int i = 0; i < 2; i++) {
         lb_device_close(sides[i].device);
         free(sides[i].label);
@@ -210,11 +215,11 @@ static cli_exit diff_implementations(const cli_args *args, cli_diffs *all)
         if (given.own[i].includes || !codes[!i].impl)
             outcome = cli_impl_vet_includes(&codes[i]);
     if (outcome == CLI_FINE)
-        outcome = cli_sweep_read(&given.sweep, &self.ops, args->type);
+        outcome = cli_sweep_select(&given.sweep, &self.ops, args->type, &self.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(&(cli_job){args, .work = compare_sides, .context = &self,
                                          .code = &codes[0], .b_code = &codes[1]});
-    cli_sweep_free(&given.sweep);
+    lb_selection_destroy(self.selection);
     return outcome;
 }
 

@@ -2,9 +2,7 @@
 #ifndef LBI_CLI_DIFF_H
 #define LBI_CLI_DIFF_H
 
-#include <jansson.h>
-
-#include "shared/steps.h"
+#include "shared/output.h"
 #include "shared/sweep_options.h"
 
 /* One operation, or one pair of tensors. */
@@ -45,7 +43,7 @@ static inline bool cli_diff_has_integers(const cli_diff *diff)
     return diff->pair && diff->pair->integers != LB_NOT_INTEGERS;
 }
 
-/* diff_results.c */
+/* results.c */
 cli_exit cli_diff_add(cli_diffs *all, cli_diff *diff);
 
 /* As cli_report, but it also ends JSON that has begun. */
@@ -54,27 +52,24 @@ cli_exit cli_diff_report(const cli_diffs *all, lb_status status);
 /* Writes the JSON and the page, and gives the verdict. `setting` is an object, which it frees. */
 cli_exit cli_diff_finish(cli_diffs *all, json_t *setting);
 
-/* diff_json.c */
+/* json.c */
 
 /* An entry of `results`. Unless it is `whole`, it has only what a row of the page shows. */
 json_t *cli_diff_json(const cli_diff *diff, bool whole);
 
-/* Adds `more` to `fields`. Frees `more`, and on failure `fields` too. */
-json_t *cli_diff_join(json_t *fields, json_t *more);
-
 /* An integer of the pair's, in decimal. */
-const char *cli_diff_integer(const cli_diff *diff, uint64_t value, char text[CLI_COUNT_TEXT_SIZE]);
+const char *cli_diff_integer(const cli_diff *diff, uint64_t value, char text[LBI_COUNT_TEXT_SIZE]);
 
 /* An element's position along each of the tensor's axes. */
 void cli_diff_position(const lb_tensor_form *form, uint64_t index, uint64_t position[LB_MAX_RANK]);
 
-/* diff_text.c */
+/* text.c */
 const char *cli_diff_verdict(bool same, bool passed);
 
 /* `labels` name the sides, or are NULL within a checkpoint. */
 void cli_diff_print(const cli_diff *diff, const char *const *labels);
 
-/* diff_tensors.c */
+/* tensors.c */
 cli_exit cli_diff_tensors(const cli_args *args, cli_diffs *all);
 
 #endif

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "diff/diff.h"
-#include "shared/html.h"
 #include "shared/output.h"
 
 static bool is_long(const cli_diffs *all)
@@ -73,19 +72,22 @@ cli_exit cli_diff_add(cli_diffs *all, cli_diff *diff)
     return cli_fail("out of memory");
 }
 
-static cli_exit finish_stream(const cli_diffs *all, json_t *document)
+static cli_exit write_page(const cli_diffs *all, json_t *document)
 {
-    char *text = all->html ? cli_json_document(document) : NULL;
-    cli_exit outcome = CLI_FINE;
-    if (all->html)
-        outcome = text ? cli_diff_report(all, lb_report_write(text, all->html))
-                       : cli_fail("out of memory");
+    char *text = cli_json_document(document);
+    cli_exit outcome =
+        text ? cli_diff_report(all, lb_report_write(text, all->html)) : cli_fail("out of memory");
     free(text);
-    json_object_del(document, "results");
-    if (outcome == CLI_FINE)
-        return end_document(document) ? CLI_FINE : cli_fail("out of memory");
-    json_decref(document);
     return outcome;
+}
+
+/* Frees the document. */
+static cli_exit print_document(const cli_diffs *all, json_t *document)
+{
+    if (!all->streaming)
+        return cli_print_json(document);
+    json_object_del(document, "results");
+    return end_document(document) ? CLI_FINE : cli_fail("out of memory");
 }
 
 cli_exit cli_diff_finish(cli_diffs *all, json_t *setting)
@@ -93,18 +95,21 @@ cli_exit cli_diff_finish(cli_diffs *all, json_t *setting)
     bool passed = all->passed == all->count;
     /* clang-format off */
     json_t *verdict = json_pack("{s:o, s:b, s:b, s:{s:o, s:o, s:o, s:o}, s:O?}",
-        "max_ulp_limit", all->limit == CLI_NOT_GIVEN ? json_null() : cli_json_count(all->limit),
+        "max_ulp_limit", all->limit == CLI_NOT_GIVEN ? json_null() : lbi_json_count(all->limit),
         "same", all->same == all->count,
         "passed", passed,
         "totals",
-            "results", cli_json_count(all->count),
-            "same", cli_json_count(all->same),
-            "passed", cli_json_count(all->passed),
-            "both_nan", cli_json_count(all->both_nan),
+            "results", lbi_json_count(all->count),
+            "same", lbi_json_count(all->same),
+            "passed", lbi_json_count(all->passed),
+            "both_nan", lbi_json_count(all->both_nan),
         "results", all->results);
     /* clang-format on */
-    json_t *document = cli_diff_join(setting, verdict);
-    cli_exit outcome = all->streaming ? finish_stream(all, document)
-                                      : cli_write_document(document, !all->text, all->html);
+    json_t *document = lbi_json_join(setting, verdict);
+    cli_exit outcome = all->html ? write_page(all, document) : CLI_FINE;
+    if (outcome == CLI_FINE && !all->text)
+        outcome = print_document(all, document);
+    else
+        json_decref(document);
     return outcome != CLI_FINE ? CLI_FAILED : passed ? CLI_FINE : CLI_FINDING;
 }

@@ -28,8 +28,8 @@ static json_t *setting_json(const cli_args *args, const cli_diff *last)
 {
     json_t *sides[2];
     for (int i = 0; i < 2; i++)
-        sides[i] = json_pack("{s:o, s:o}", "label", cli_json_text(args->operands[i]), "path",
-                             cli_json_text(args->operands[i]));
+        sides[i] = json_pack("{s:o, s:o}", "label", lbi_json_text(args->operands[i]), "path",
+                             lbi_json_text(args->operands[i]));
     return json_pack("{s:s?, s:s?, s:o, s:o}", "op", last->op ? lb_op_name(last->op) : NULL, "type",
                      last->op ? lb_type_name(last->operand_type) : NULL, "a", sides[0], "b",
                      sides[1]);
@@ -42,9 +42,9 @@ static void print_summary(const cli_diffs *all)
            all->count);
     if (all->passed > all->same)
         printf(", and %zu more within the limit", all->passed - all->same);
-    char count[CLI_COUNT_TEXT_SIZE];
+    char count[LBI_COUNT_TEXT_SIZE];
     if (all->both_nan)
-        printf("; %s %s NaN in both", cli_count_text(all->both_nan, count),
+        printf("; %s %s NaN in both", lbi_count_text(all->both_nan, count),
                all->both_nan == 1 ? "value is" : "values are");
     printf("\n");
 }

@@ -3,7 +3,6 @@
 
 #include "diff/diff.h"
 #include "shared/output.h"
-#include "shared/steps.h"
 
 const char *cli_diff_verdict(bool same, bool passed)
 {
@@ -12,39 +11,38 @@ const char *cli_diff_verdict(bool same, bool passed)
 
 static void print_form(const lb_tensor_form *form)
 {
-    cli_print_name(form->type);
+    lbi_print_name(stdout, form->type);
     printf(" ");
-    cli_print_shape(form->shape, form->rank);
+    lbi_print_shape(stdout, form->shape, form->rank);
 }
 
 /* Ends the line. */
 static void print_case(const cli_diff *diff, const char *lead, const lb_diff_case *found)
 {
-    static const char *const names[] = {"x = ", ", y = ", ", z = "};
     const uint64_t operands[] = {found->x, found->y, found->z};
     printf("%s", lead);
     if (diff->pair) {
         uint64_t position[LB_MAX_RANK];
         cli_diff_position(&diff->pair->a, found->index, position);
-        cli_print_shape(position, diff->pair->a.rank);
+        lbi_print_shape(stdout, position, diff->pair->a.rank);
         printf("%s", diff->op ? ", " : "");
     }
-    for (int i = 0; diff->op && i < lb_op_arity(diff->op) && i < 3; i++)
-        cli_print_value(diff->operand_type, names[i], operands[i]);
+    if (diff->op)
+        lbi_print_operands(stdout, diff->op, diff->operand_type, operands);
     printf("\n");
-    char a[CLI_COUNT_TEXT_SIZE], b[CLI_COUNT_TEXT_SIZE];
+    char a[LBI_COUNT_TEXT_SIZE], b[LBI_COUNT_TEXT_SIZE];
     if (cli_diff_has_integers(diff))
-        printf(CLI_LABEL "A %s, B %s\n", "", cli_diff_integer(diff, found->a, a),
+        printf(LBI_LABEL "A %s, B %s\n", "", cli_diff_integer(diff, found->a, a),
                cli_diff_integer(diff, found->b, b));
     if (!cli_diff_has_values(diff))
         return;
-    printf(CLI_LABEL, "");
-    cli_print_value(diff->result_type, "A ", found->a);
-    cli_print_value(diff->result_type, ", B ", found->b);
+    printf(LBI_LABEL, "");
+    lbi_print_value(stdout, diff->result_type, "A ", found->a);
+    lbi_print_value(stdout, diff->result_type, ", B ", found->b);
     if (diff->op && (found->a == found->expected || found->b == found->expected))
         printf("; %s is right", found->a == found->expected ? "A" : "B");
     else if (diff->op)
-        cli_print_value(diff->result_type, "; right is ", found->expected);
+        lbi_print_value(stdout, diff->result_type, "; right is ", found->expected);
     printf("\n");
 }
 
@@ -53,7 +51,7 @@ static void print_heading(const cli_diff *diff, const char *const *labels)
     const lb_tensor_pair *pair = diff->pair;
     printf("%s: ", cli_diff_verdict(diff->same, diff->passed));
     if (pair && pair->name) {
-        cli_print_name(pair->name);
+        lbi_print_name(stdout, pair->name);
         printf(", ");
     }
     if (!pair) {
@@ -71,26 +69,26 @@ static void print_heading(const cli_diff *diff, const char *const *labels)
     }
     printf("\n");
     for (int i = 0; labels && i < 2; i++) {
-        printf(CLI_LABEL, i ? "B" : "A");
-        cli_print_name(labels[i]);
+        printf(LBI_LABEL, i ? "B" : "A");
+        lbi_print_name(stdout, labels[i]);
         printf("\n");
     }
 }
 
 static void print_oracle(const lb_diff_result *result)
 {
-    char a[CLI_COUNT_TEXT_SIZE], b[CLI_COUNT_TEXT_SIZE], rest[CLI_COUNT_TEXT_SIZE];
-    printf(CLI_LABEL "A %s, B %s, neither %s", "correctly rounded",
-           cli_count_text(result->a_right, a), cli_count_text(result->b_right, b),
-           cli_count_text(result->judged - result->a_right - result->b_right, rest));
+    char a[LBI_COUNT_TEXT_SIZE], b[LBI_COUNT_TEXT_SIZE], rest[LBI_COUNT_TEXT_SIZE];
+    printf(LBI_LABEL "A %s, B %s, neither %s", "correctly rounded",
+           lbi_count_text(result->a_right, a), lbi_count_text(result->b_right, b),
+           lbi_count_text(result->judged - result->a_right - result->b_right, rest));
     if (result->judged < result->differing)
-        printf(" (%s of them judged)", cli_count_text(result->judged, rest));
+        printf(" (%s of them judged)", lbi_count_text(result->judged, rest));
     printf("\n");
 }
 
 static void print_share(const char *label, uint64_t count, const lb_diff_result *result)
 {
-    cli_print_count(label, count);
+    lbi_print_count(stdout, label, count);
     if (count)
         printf(" (%.3g%%)", 100 * (double)count / (double)result->compared);
 }
@@ -99,19 +97,19 @@ static void print_distances(const cli_diff *diff)
 {
     const lb_diff_result *result = &diff->result;
     if (result->max_steps) {
-        cli_print_count("largest difference", result->max_steps);
+        lbi_print_count(stdout, "largest difference", result->max_steps);
         print_case(diff, cli_diff_has_values(diff) ? " ULP at " : " at ", &result->max_steps_case);
     }
     if (result->max_steps && cli_diff_has_values(diff)) {
-        printf(CLI_LABEL, "by ULP");
-        cli_print_steps(result->steps, CLI_LABEL_WIDTH);
+        printf(LBI_LABEL, "by ULP");
+        lbi_print_steps(stdout, result->steps);
     }
     if (result->not_finite) {
-        cli_print_count("inf or NaN", result->not_finite);
+        lbi_print_count(stdout, "inf or NaN", result->not_finite);
         print_case(diff, ", first at ", &result->first_not_finite);
     }
     if (result->zero_signs) {
-        cli_print_count("zeros' signs", result->zero_signs);
+        lbi_print_count(stdout, "zeros' signs", result->zero_signs);
         printf("\n");
     }
     if (result->both_nan) {
@@ -119,7 +117,7 @@ static void print_distances(const cli_diff *diff)
         printf("\n");
     }
     if (result->nan_bits) {
-        cli_print_count("NaNs' bits", result->nan_bits);
+        lbi_print_count(stdout, "NaNs' bits", result->nan_bits);
         printf(", which do not count as differing\n");
     }
     if (result->judged)
@@ -132,9 +130,9 @@ void cli_diff_print(const cli_diff *diff, const char *const *labels)
     print_heading(diff, labels);
     if (!cli_diff_was_compared(diff))
         return;
-    cli_print_count("compared", result->compared);
+    lbi_print_count(stdout, "compared", result->compared);
     if (diff->inputs)
-        cli_sweep_print(diff->inputs, diff->operand_type, result->exhaustive);
+        lbi_print_inputs(stdout, diff->inputs, diff->operand_type, result->exhaustive);
     printf("%s\n",
            cli_diff_has_values(diff) || cli_diff_has_integers(diff) ? "" : ", by their bytes");
     print_share("differing", result->differing, result);

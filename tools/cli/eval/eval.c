@@ -85,13 +85,13 @@ static cli_exit print_json(const lb_device *device, const uint64_t *operands,
                   "s:o, s:b, s:b, s:b}",
                   "op", lb_op_name(kernel.op), "type", lb_type_name(kernel.type), "result_type",
                   lb_type_name(result_type()), "mode", lb_mode_name(kernel.mode), "device",
-                  lb_device_spec(device), "impl", cli_json_text(kernel.impl), "flags",
-                  cli_json_text(kernel.flags), "includes", cli_json_includes(kernel.includes),
-                  "lib", cli_json_text(kernel.library), "x", operand_json(operands, 0), "y",
+                  lb_device_spec(device), "impl", lbi_json_text(kernel.impl), "flags",
+                  lbi_json_text(kernel.flags), "includes", lbi_json_texts(kernel.includes), "lib",
+                  lbi_json_text(kernel.library), "x", operand_json(operands, 0), "y",
                   operand_json(operands, 1), "z", operand_json(operands, 2), "result",
                   number_json(result_type(), result->bits), "rounded",
                   number_json(result_type(), result->rounded), "exact", result->exact, "error_ulp",
-                  cli_json_number(result->error_ulp), "correct", result->correct, "passed",
+                  lbi_json_number(result->error_ulp), "correct", result->correct, "passed",
                   result->passed, "outside_domain", result->outside_domain));
 }
 

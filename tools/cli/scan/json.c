@@ -9,23 +9,23 @@ static json_t *count_or_null(uint64_t count)
 static json_t *finding_json(const lb_scan_finding *finding)
 {
     json_t *source = finding->source
-                         ? json_pack("{s:o, s:o, s:o}", "file", cli_json_text(finding->source),
+                         ? json_pack("{s:o, s:o, s:o}", "file", lbi_json_text(finding->source),
                                      "line", count_or_null(finding->source_line), "column",
                                      count_or_null(finding->source_column))
                          : json_null();
     return json_pack("{s:s, s:s?, s:s?, s:o, s:o, s:o, s:o, s:o, s:o, s:s, s:s}", "rule",
                      finding->rule, "op", finding->op, "type", finding->type, "instruction",
-                     cli_json_text(finding->instruction), "count", count_or_null(finding->count),
-                     "kernel", cli_json_text(finding->kernel), "file", cli_json_text(finding->file),
+                     lbi_json_text(finding->instruction), "count", count_or_null(finding->count),
+                     "kernel", lbi_json_text(finding->kernel), "file", lbi_json_text(finding->file),
                      "line", count_or_null(finding->line), "source", source, "cost", finding->cost,
                      "fix", finding->fix);
 }
 
 static json_t *file_json(const lb_scan_file *file)
 {
-    return json_pack("{s:o, s:s?, s:I, s:s?, s:o}", "path", cli_json_text(file->path), "format",
+    return json_pack("{s:o, s:s?, s:I, s:s?, s:o}", "path", lbi_json_text(file->path), "format",
                      file->format, "kernels", (json_int_t)file->kernels, "skipped", file->skipped,
-                     "error", cli_json_text(file->error));
+                     "error", lbi_json_text(file->error));
 }
 
 cli_exit cli_scan_print_json(const cli_scan *scan)

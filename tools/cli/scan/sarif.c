@@ -115,9 +115,9 @@ static json_t *result_json(const lb_scan_finding *finding, source_text *source)
                      "ruleId", finding->rule, "ruleIndex", (json_int_t)rule, "level",
                      finding->note ? "note" : "warning", "message", "text", message, "locations",
                      "physicalLocation", place, "logicalLocations", "name",
-                     cli_json_text(finding->kernel), "kind", "function", "relatedLocations",
+                     lbi_json_text(finding->kernel), "kind", "function", "relatedLocations",
                      related, "occurrenceCount", (json_int_t)finding->count, "properties",
-                     "instruction", cli_json_text(finding->instruction));
+                     "instruction", lbi_json_text(finding->instruction));
 }
 
 static json_t *notification_json(const lb_scan_file *file)
@@ -127,7 +127,7 @@ static json_t *notification_json(const lb_scan_file *file)
     return json_pack("{s:s, s:{s:s}, s:[{s:o}], s:{s:o}}", "level",
                      file->error ? "error" : "warning", "message", "text", text, "locations",
                      "physicalLocation", physical_json(file->path, 0, 0), "properties", "error",
-                     cli_json_text(file->error));
+                     lbi_json_text(file->error));
 }
 
 cli_exit cli_scan_print_sarif(const cli_scan *scan)

@@ -61,7 +61,7 @@ static void print_kernel(const char *name, bool all)
 {
     char start[LONGEST_KERNEL + 1];
     bool cut = snprintf(start, sizeof start, "%s", name) > LONGEST_KERNEL && !all;
-    cli_print_name(cut ? start : name);
+    lbi_print_name(stdout, cut ? start : name);
     fputs(cut ? "..." : "", stdout);
 }
 
@@ -69,13 +69,13 @@ static void print_place(const lb_scan_finding *finding, size_t copies, bool all)
 {
     uint64_t line = finding->source ? finding->source_line : finding->line;
     fputs("  ", stdout);
-    cli_print_name(finding->source ? finding->source : finding->file);
+    lbi_print_name(stdout, finding->source ? finding->source : finding->file);
     if (line)
         printf(":%" PRIu64, line);
     fputs(": in ", stdout);
     print_kernel(finding->kernel, all);
     fputs(": ", stdout);
-    cli_print_name(finding->instruction);
+    lbi_print_name(stdout, finding->instruction);
     if (finding->count > 1)
         printf(" (%s%" PRIu64 "%s)", finding->op ? "" : "first of ", finding->count,
                finding->op ? " times" : "");
@@ -118,7 +118,7 @@ static void print_skipped(const cli_scan *scan, bool all)
     for (const lb_scan_file *file = scan->files; file < scan->files + scan->file_count; file++) {
         if (file->skipped && all) {
             fputs("Skipped ", stdout);
-            cli_print_name(file->path);
+            lbi_print_name(stdout, file->path);
             printf(": %s\n", file->skipped);
         }
         size_t at = 0;
@@ -133,7 +133,7 @@ static void print_skipped(const cli_scan *scan, bool all)
     for (size_t i = 0; i < known; i++) {
         const char *slash = strrchr(reasons[i].first->path, '/');
         printf("Skipped %zu file%s, such as ", reasons[i].count, plural(reasons[i].count));
-        cli_print_name(slash && slash[1] ? slash + 1 : reasons[i].first->path);
+        lbi_print_name(stdout, slash && slash[1] ? slash + 1 : reasons[i].first->path);
         printf(": %s\n", reasons[i].first->skipped);
     }
 }
@@ -145,9 +145,9 @@ static void print_failed(const cli_scan *scan, bool all)
         if (!file->error || (shown++ >= FEW && !all))
             continue;
         fputs("Could not scan ", stdout);
-        cli_print_name(file->path);
+        lbi_print_name(stdout, file->path);
         fputs(": ", stdout);
-        cli_print_name(file->error);
+        lbi_print_name(stdout, file->error);
         putchar('\n');
     }
 }

@@ -2,8 +2,6 @@
 #ifndef LBI_CLI_SHARED_HTML_H
 #define LBI_CLI_SHARED_HTML_H
 
-#include <jansson.h>
-
 #include "command.h"
 
 #define CLI_HTML_OPTION(path)                                                                      \
@@ -15,9 +13,5 @@
 /* Refuses a bad path before the work is done, and keeps a closed pipe from ending the program
  * before the page is written. NULL is fine. */
 cli_exit cli_html_vet(const char *path);
-
-/* Writes the page unless `html` is NULL, and prints the JSON if asked. `fields` is what
- * cli_print_json takes, and is freed. */
-cli_exit cli_write_document(json_t *fields, bool json, const char *html);
 
 #endif

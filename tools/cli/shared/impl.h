@@ -1,11 +1,9 @@
-/* The options that choose the code under test, and how reports give them back. */
+/* The options that choose the code under test. */
 #ifndef LBI_CLI_SHARED_IMPL_H
 #define LBI_CLI_SHARED_IMPL_H
 
-#include <jansson.h>
-#include <stdio.h>
-
 #include "command.h"
+#include "report/parts/code.h"
 
 /* NULL, or the value of --timeout. */
 extern const char *cli_timeout;
@@ -35,20 +33,10 @@ extern const char *cli_timeout;
      .includes = (source).includes, .library = (source).library}
 /* clang-format on */
 
-/* The expression, the library's function, or "lastbit". */
-const char *cli_impl_name(const lb_kernel_options *code);
-
 /* Whether it can stand for only one operation. */
 bool cli_impl_is_single(const lb_kernel_options *code);
 
 /* Refuses headers that no expression calls. */
 cli_exit cli_impl_vet_includes(const lb_kernel_options *code);
-
-json_t *cli_json_includes(const char *const *includes);
-
-/* Parts of a shell command. The first writes nothing if `text` is NULL. */
-void cli_write_quoted(FILE *out, const char *option, const char *text);
-void cli_write_eval(FILE *out, const lb_kernel_options *kernel, const uint64_t operands[3]);
-void cli_write_impl(FILE *out, const lb_kernel_options *kernel, const char *device);
 
 #endif

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-#include "shared/crash.h"
 #include "shared/output.h"
 
 /* NULL, or shared by the children: how many entries they have printed. */
@@ -55,6 +54,59 @@ static cli_exit read_timeout(double *seconds)
     return CLI_FINE;
 }
 
+/* NULL without an input. */
+static char *eval_command(const lb_crash *crash, const lb_kernel_options *kernel)
+{
+    char *command = NULL;
+    size_t length = 0;
+    FILE *out = crash->has_input ? open_memstream(&command, &length) : NULL;
+    if (!out)
+        return NULL;
+    lbi_shell_eval(out, kernel, crash->operands);
+    lbi_shell_code(out, kernel, crash->device, cli_timeout);
+    fclose(out);
+    return command;
+}
+
+static json_t *crash_json(const lb_crash *crash, const lb_kernel_options *kernel,
+                          const char *reproduce)
+{
+    /* clang-format off */
+    return json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:b, s:o, s:o}",
+                     "op", lb_op_name(crash->op),
+                     "type", lb_type_name(crash->type),
+                     "mode", lb_mode_name(kernel->mode),
+                     "device", crash->device,
+                     "impl", lbi_json_text(kernel->impl),
+                     "flags", lbi_json_text(kernel->flags),
+                     "includes", lbi_json_texts(kernel->includes),
+                     "lib", lbi_json_text(kernel->library),
+                     "passed", false,
+                     "crash", lbi_json_crash(crash),
+                     "reproduce", lbi_json_text(reproduce));
+    /* clang-format on */
+}
+
+/* The whole output of a command that a crash has stopped. */
+static cli_exit report_crash(const lb_crash *crash, lb_kernel_options kernel, bool json)
+{
+    kernel.op = crash->op;
+    kernel.type = crash->type;
+    char *reproduce = eval_command(crash, &kernel);
+    cli_exit outcome = CLI_FINE;
+    if (json) {
+        outcome = cli_print_json(crash_json(crash, &kernel, reproduce));
+    } else {
+        printf("FAIL: %s %s, ", lb_op_name(crash->op), lb_type_name(crash->type));
+        if (crash->side)
+            printf("side %c, ", crash->side);
+        printf("%s, on %s\n", lbi_impl_name(&kernel), crash->device);
+        lbi_print_crash(stdout, crash, reproduce);
+    }
+    free(reproduce);
+    return outcome == CLI_FINE ? CLI_FINDING : outcome;
+}
+
 cli_exit cli_isolate(const cli_job *job)
 {
     lb_isolate_options options = {.size = sizeof options,
@@ -77,5 +129,5 @@ cli_exit cli_isolate(const cli_job *job)
         return (cli_exit)result.outcome;
     lb_kernel_options code = result.crash.side == 'B' ? *job->b_code : *job->code;
     code.mode = job->b_code ? code.mode : job->args->mode;
-    return cli_crash_report(&result.crash, &code, job->args->json);
+    return report_crash(&result.crash, code, job->args->json);
 }

@@ -2,31 +2,16 @@
 #ifndef LBI_CLI_SHARED_SWEEP_OPTIONS_H
 #define LBI_CLI_SHARED_SWEEP_OPTIONS_H
 
-#include <stdio.h>
-
 #include "shared/ops.h"
 
-#define CLI_BLOCKS 256
 #define CLI_NOT_GIVEN UINT64_MAX
 
-/* Starts as CLI_SWEEP_DEFAULTS. */
 typedef struct cli_sweep {
-    uint64_t samples, seed;
+    uint64_t samples; /* starts as CLI_NOT_GIVEN */
+    uint64_t seed;
     const char *blocks, *range, *inputs;
     bool exhaustive, digests;
-
-    /* What cli_sweep_read makes of those. */
-    uint32_t block_list[CLI_BLOCKS];
-    size_t block_count;
-    lb_check_range ranges[3];
-    bool has_range[3];
-    lb_inputs *file;
 } cli_sweep;
-
-#define CLI_SWEEP_DEFAULTS                                                                         \
-    {                                                                                              \
-        .samples = CLI_NOT_GIVEN                                                                   \
-    }
 
 /* clang-format off */
 #define CLI_SWEEP_OPTIONS(sweep)                                                                   \
@@ -45,21 +30,7 @@ typedef struct cli_sweep {
      .help = "only the inputs in a .npy, .safetensors, text or CSV file"}
 /* clang-format on */
 
-/* Vets the options for these operations, and reads the file. cli_sweep_free must follow. */
-cli_exit cli_sweep_read(cli_sweep *sweep, const cli_ops *ops, lb_type type);
-void cli_sweep_free(cli_sweep *sweep);
-
-/* The inputs of one of the operations. The result points into `sweep`. */
-lb_check_options cli_sweep_choose(const cli_sweep *sweep, const cli_ops *ops, const lb_op *op,
-                                  lb_type type, const lb_device_info *device);
-
-#define CLI_RANGE_TEXT_SIZE (6 * LB_NUMBER_TEXT_SIZE + 16)
-
-/* The ranges as --range takes them, in `text`; NULL if there are none. */
-const char *cli_range_text(const lb_check_options *options, lb_type type,
-                           char text[CLI_RANGE_TEXT_SIZE]);
-
-/* Goes on from a count of inputs to say which they were. */
-void cli_sweep_print(const lb_check_options *options, lb_type type, bool exhaustive);
+cli_exit cli_sweep_select(const cli_sweep *sweep, const cli_ops *ops, lb_type type,
+                          lb_selection **selection);
 
 #endif

@@ -44,13 +44,11 @@ cli_exit cli_table_print_csv(const lb_table_entry *entries, size_t count)
 
 static json_t *json_function(const lb_table_entry *entry)
 {
-    json_t *aliases = json_array();
-    for (const char *const *alias = entry->aliases; *alias; alias++)
-        json_array_append_new(aliases, json_string(*alias));
     const char *from = ulp_from_name(entry->ulp_from);
-    return json_pack("{s:s, s:o, s:s?, s:o, s:s?, s:b}", "name", entry->name, "aliases", aliases,
-                     "bound", entry->bound, "ulp", from ? json_real(entry->ulp) : json_null(),
-                     "ulp_from", from, "matched", entry->matched);
+    return json_pack("{s:s, s:o, s:s?, s:o, s:s?, s:b}", "name", entry->name, "aliases",
+                     lbi_json_texts(entry->aliases), "bound", entry->bound, "ulp",
+                     from ? json_real(entry->ulp) : json_null(), "ulp_from", from, "matched",
+                     entry->matched);
 }
 
 /* The row that starts at `first`. */

@@ -2,7 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/page.h"
+#include "report/page/page.h"
+#include "report/parts/text.h"
 
 const json_t *lbi_json_at(const json_t *object, const char *path)
 {
@@ -49,10 +50,8 @@ void lbi_html_number(FILE *out, double value)
         fprintf(out, "%.*g", value > 0.5 && value < 0.50001 ? 12 : 6, value);
         return;
     }
-    char digits[24];
-    int length = snprintf(digits, sizeof digits, "%.0f", value);
-    for (int i = 0; i < length; i++)
-        fprintf(out, "%s%c", i > 0 && (length - i) % 3 == 0 ? "," : "", digits[i]);
+    char text[LBI_COUNT_TEXT_SIZE];
+    fputs(lbi_count_text((uint64_t)nearbyint(value), text), out);
 }
 
 void lbi_html_value(FILE *out, const json_t *value)

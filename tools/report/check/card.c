@@ -3,18 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "check/check.h"
-#include "shared/crash.h"
-#include "shared/output.h"
-#include "shared/steps.h"
-#include "shared/sweep_options.h"
+#include "report/check/entry.h"
+#include "report/parts/code.h"
+#include "report/parts/text.h"
 
 #define ROW "%-9s %7s %8s %8s %8s %9s %8s  %-17s"
 #define CELL 32
 #define LINE_WIDTH 100
 
 /* An operation has the ranges only of its own operands. */
-static void print_ranges(const cli_check *first)
+static void print_ranges(FILE *out, const lbi_entry *first)
 {
     lb_check_options all = {0};
     for (size_t i = 0; i < lb_checklist_count(first->list); i++) {
@@ -24,32 +22,33 @@ static void print_ranges(const cli_check *first)
             for (int k = 0; k < lb_op_arity(kernel.op) && k < 3; k++)
                 all.ranges[k] = options.ranges[k];
     }
-    char range[CLI_RANGE_TEXT_SIZE];
-    if (cli_range_text(&all, first->kernel.type, range))
-        printf("; range %s", range);
+    char range[LBI_RANGE_TEXT_SIZE];
+    if (lbi_range_text(&all, first->kernel.type, range))
+        fprintf(out, "; range %s", range);
 }
 
-static void print_heading(const cli_check *first)
+static void print_heading(FILE *out, const lbi_entry *first)
 {
     const lb_check_origin *origin = &first->result.origin;
-    printf("The platform's %s functions on %s (%s)\n%s; flags: %s; seed %" PRIu64,
-           lb_type_name(first->kernel.type), origin->device, origin->device_name, origin->toolchain,
-           first->kernel.flags ? first->kernel.flags : "none", first->options.seed);
-    print_ranges(first);
+    fprintf(out, "The platform's %s functions on %s (%s)\n%s; flags: %s; seed %" PRIu64,
+            lb_type_name(first->kernel.type), origin->device, origin->device_name,
+            origin->toolchain, first->kernel.flags ? first->kernel.flags : "none",
+            first->options.seed);
+    print_ranges(out, first);
     if (first->options.inputs_name) {
-        printf("; inputs");
-        cli_sweep_print(&first->options, first->kernel.type, false);
+        fprintf(out, "; inputs");
+        lbi_print_inputs(out, &first->options, first->kernel.type, false);
     }
-    printf("\n\n%44s%19s\n", "no subnormals", "all inputs");
-    printf(ROW " %s\n", "op", "inputs", "wrong", "max ULP", "steps", "max ULP", "inf, NaN",
-           "documented", "findings");
+    fprintf(out, "\n\n%44s%19s\n", "no subnormals", "all inputs");
+    fprintf(out, ROW " %s\n", "op", "inputs", "wrong", "max ULP", "steps", "max ULP", "inf, NaN",
+            "documented", "findings");
 }
 
 /* Exact while it fits a column. */
 static const char *brief(uint64_t count, char text[CELL])
 {
     if (count < 1000000)
-        return cli_count_text(count, text);
+        return lbi_count_text(count, text);
     snprintf(text, CELL, "%.2e", (double)count);
     return text;
 }
@@ -60,34 +59,34 @@ static const char *brief_error(double ulps, char text[CELL])
     return ulps < 0 ? "-" : text;
 }
 
-static void print_findings(const cli_check *check)
+static void print_findings(FILE *out, const lbi_entry *check)
 {
     const lb_check_result *result = &check->result;
     const char *joint = " ";
     if (result->crash.kind) {
-        printf(" %s\n", result->crash.kind == LB_CRASH_HANG ? "HUNG" : "CRASHED");
+        fprintf(out, " %s\n", result->crash.kind == LB_CRASH_HANG ? "HUNG" : "CRASHED");
         return;
     }
     if (check->options.max_ulp > 0 && !result->passed) {
-        printf(" OVER THE LIMIT");
+        fprintf(out, " OVER THE LIMIT");
         joint = ", ";
     }
     if (check->documented.exceeded) {
-        printf("%sEXCEEDED", joint);
+        fprintf(out, "%sEXCEEDED", joint);
         joint = ", ";
     }
     for (size_t i = 0; i < result->pattern_count; i++, joint = ", ")
-        printf("%s%s", joint, lb_pattern_name(result->patterns[i].kind));
-    printf("%s\n", *joint == ' ' ? " -" : "");
+        fprintf(out, "%s%s", joint, lb_pattern_name(result->patterns[i].kind));
+    fprintf(out, "%s\n", *joint == ' ' ? " -" : "");
 }
 
-void cli_card_row(const cli_check *check)
+void lbi_card_row(FILE *out, const lbi_entry *check)
 {
     const lb_check_result *result = &check->result;
     char inputs[CELL] = "all", wrong[CELL], normal_ulp[CELL], ulp[CELL], steps[CELL] = "-";
     char not_finite[CELL] = "-", bound[CELL] = "-";
     if (check->index == 0)
-        print_heading(check);
+        print_heading(out, check);
     if (!result->exhaustive)
         snprintf(inputs, CELL, "%.1e", (double)result->inputs);
     if (result->normal.max_ulp >= 0)
@@ -97,89 +96,89 @@ void cli_card_row(const cli_check *check)
     if (*check->documented.text)
         snprintf(bound, CELL, "%.*s", (int)strcspn(check->documented.text, ";"),
                  check->documented.text);
-    printf(ROW, lb_op_name(check->kernel.op), inputs, brief(result->wrong.count, wrong),
-           brief_error(result->normal.max_ulp, normal_ulp), steps,
-           brief_error(result->max_ulp, ulp), not_finite, bound);
-    print_findings(check);
-    cli_flush();
+    fprintf(out, ROW, lb_op_name(check->kernel.op), inputs, brief(result->wrong.count, wrong),
+            brief_error(result->normal.max_ulp, normal_ulp), steps,
+            brief_error(result->max_ulp, ulp), not_finite, bound);
+    print_findings(out, check);
 }
 
-static void print_pattern(const cli_check *check, const lb_check_pattern *pattern)
+static void print_pattern(FILE *out, const lbi_entry *check, const lb_check_pattern *pattern)
 {
     const lb_check_case *at = &pattern->example.at;
     const uint64_t operands[] = {at->x, at->y, pattern->example.z};
     lb_type result_type = lb_op_result_type(check->kernel.op, check->kernel.type);
     char number[LB_NUMBER_TEXT_SIZE];
-    printf("%-9s %s\n%-9s %s", lb_op_name(check->kernel.op), pattern->evidence, "",
-           lb_op_name(check->kernel.op));
+    fprintf(out, "%-9s %s\n%-9s %s", lb_op_name(check->kernel.op), pattern->evidence, "",
+            lb_op_name(check->kernel.op));
     for (int i = 0; i < 3 && i < lb_op_arity(check->kernel.op); i++) {
         lb_number_format(check->kernel.type, operands[i], LB_NOTATION_DECIMAL, number);
-        printf("%s%s", i ? ", " : "(", number);
+        fprintf(out, "%s%s", i ? ", " : "(", number);
     }
     lb_number_format(result_type, at->result, LB_NOTATION_DECIMAL, number);
-    printf(") gives %s", number);
+    fprintf(out, ") gives %s", number);
     lb_number_format(result_type, at->expected, LB_NOTATION_DECIMAL, number);
-    printf(", for %s\n", number);
+    fprintf(out, ", for %s\n", number);
 }
 
 /* Nearly every function flushes under one flag, so only the first gets its evidence. */
-static void print_patterns(const cli_check *checks, size_t count)
+static void print_patterns(FILE *out, const lbi_entry *checks, size_t count)
 {
     size_t printed = 0;
     size_t flushing = 0;
-    for (const cli_check *check = checks; check < checks + count; check++) {
+    for (const lbi_entry *check = checks; check < checks + count; check++) {
         for (size_t i = 0; i < check->result.pattern_count; i++) {
             const lb_check_pattern *pattern = &check->result.patterns[i];
             if (pattern->kind == LB_PATTERN_FLUSHED && flushing++)
                 continue;
-            printf("%s", printed++ ? "" : "\n");
-            print_pattern(check, pattern);
+            fprintf(out, "%s", printed++ ? "" : "\n");
+            print_pattern(out, check, pattern);
         }
     }
     if (flushing > 1)
-        printf("%zu more flushed; --json, or a check of one, gives the evidence\n", flushing - 1);
+        fprintf(out, "%zu more flushed; --json, or a check of one, gives the evidence\n",
+                flushing - 1);
 }
 
-static void print_bounds(const cli_check *checks, size_t count)
+static void print_bounds(FILE *out, const lbi_entry *checks, size_t count)
 {
     size_t bounded = 0;
     size_t exceeded = 0;
-    for (const cli_check *check = checks; check < checks + count; check++) {
+    for (const lbi_entry *check = checks; check < checks + count; check++) {
         bounded += *check->documented.text != '\0';
         exceeded += check->documented.exceeded;
     }
-    int column =
-        printf("%zu of %zu documented bounds exceeded%s", exceeded, bounded, exceeded ? ":" : "");
-    for (const cli_check *check = checks; check < checks + count; check++) {
+    int column = fprintf(out, "%zu of %zu documented bounds exceeded%s", exceeded, bounded,
+                         exceeded ? ":" : "");
+    for (const lbi_entry *check = checks; check < checks + count; check++) {
         const char *name = lb_op_name(check->kernel.op);
         if (!check->documented.exceeded)
             continue;
         if (column + (int)strlen(name) >= LINE_WIDTH)
-            column = printf("\n ") - 1;
-        column += printf(" %s", name);
+            column = fprintf(out, "\n ") - 1;
+        column += fprintf(out, " %s", name);
     }
-    printf("\n");
+    fprintf(out, "\n");
 }
 
-void cli_card_end(const cli_check *checks, size_t count)
+void lbi_card_end(FILE *out, const lbi_entry *checks, size_t count)
 {
     size_t passed = 0;
     double seconds = 0;
-    for (const cli_check *check = checks; check < checks + count; check++) {
+    for (const lbi_entry *check = checks; check < checks + count; check++) {
         passed += check->result.passed != 0;
         seconds += check->result.seconds;
     }
-    print_patterns(checks, count);
-    for (const cli_check *check = checks; check < checks + count; check++)
+    print_patterns(out, checks, count);
+    for (const lbi_entry *check = checks; check < checks + count; check++)
         if (check->result.crash.kind) {
-            printf("\n%s\n", lb_op_name(check->kernel.op));
-            cli_crash_print(&check->result.crash, check->reproduce);
+            fprintf(out, "\n%s\n", lb_op_name(check->kernel.op));
+            lbi_print_crash(out, &check->result.crash, check->reproduce);
         }
-    printf("\n%s: %zu of %zu ", passed == count ? "PASS" : "FAIL", passed, count);
+    fprintf(out, "\n%s: %zu of %zu ", passed == count ? "PASS" : "FAIL", passed, count);
     if (checks->options.max_ulp > 0)
-        printf("within %g ULP", checks->options.max_ulp);
+        fprintf(out, "within %g ULP", checks->options.max_ulp);
     else
-        printf("correctly rounded");
-    printf(" on these inputs, %.1f s\n", seconds);
-    print_bounds(checks, count);
+        fprintf(out, "correctly rounded");
+    fprintf(out, " on these inputs, %.1f s\n", seconds);
+    print_bounds(out, checks, count);
 }

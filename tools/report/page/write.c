@@ -5,7 +5,7 @@
 
 #include "base/defaults.h"
 #include "base/error.h"
-#include "report/page.h"
+#include "report/page/page.h"
 #include "tensor/replace.h"
 #include "tensor/safetensors.h"
 

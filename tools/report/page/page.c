@@ -1,5 +1,5 @@
 /* A report's page: the verdict, the setting, a table of results and a section for each. */
-#include "report/page.h"
+#include "report/page/page.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,8 +10,8 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
+#include "report/parts/json.h"
 
-#define SCHEMA 1
 #define MOST_COLUMNS 16
 
 extern const lbi_text_file lbi_report_sources[];
@@ -242,10 +242,10 @@ lb_status lbi_report_page(FILE *out, const json_t *document)
     if (!self.kind || !json_is_array(self.results) ||
         !json_is_boolean(lbi_json_at(document, "passed")))
         return lbi_fail(LB_ERROR_ARGUMENT, "the JSON is not a result of check, merge or diff");
-    if (lbi_json_amount(lbi_json_at(document, "schema")) != SCHEMA)
+    if (lbi_json_amount(lbi_json_at(document, "schema")) != LBI_SCHEMA_VERSION)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "the result's schema is not %d; draw it with the lastbit that made it",
-                        SCHEMA);
+                        LBI_SCHEMA_VERSION);
     count_results(&self);
     choose_results(&self);
     write_head(&self);

@@ -1,7 +1,7 @@
 /* A report's charts: error against input in SVG, and the histogram as a table with bars. */
 #include <math.h>
 
-#include "report/page.h"
+#include "report/page/page.h"
 
 /* The plot's place in a picture of 440 by 250. Results that are not finite have a row above it. */
 #define LEFT 62

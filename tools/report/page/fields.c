@@ -1,7 +1,7 @@
 /* What a report shows of each command's JSON. */
 #include <string.h>
 
-#include "report/page.h"
+#include "report/page/page.h"
 
 #define FIELDS(...) ((const lbi_report_field[]){__VA_ARGS__, {NULL, NULL}})
 
