@@ -224,4 +224,4 @@ def test_the_command_that_pip_installs():
 
 def test_our_own_functions_are_not_taken_for_numpys():
     result = lastbit.check(lastbit.exp, "exp", samples=1000)
-    assert result.json["impl"] == "lastbit.exp"
+    assert result.json["impl"] == "exp"
