@@ -15,7 +15,8 @@ function(lastbit_tool_objects name)
 endfunction()
 
 lastbit_tool_objects(lastbit-lower-objects ${lowering_folders})
-target_include_directories(lastbit-lower-objects PUBLIC ${here})
+target_sources(lastbit-lower-objects PRIVATE ../lib/base/error.c ../lib/base/sized.c)
+target_include_directories(lastbit-lower-objects PUBLIC ${here} ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(lastbit-lower-objects PUBLIC lastbit Threads::Threads m ${CMAKE_DL_LIBS})
 
 set(include_dir ${PROJECT_SOURCE_DIR}/include)

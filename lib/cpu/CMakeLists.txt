@@ -1,9 +1,15 @@
 # liblastbit: one build of the kernels per instruction set, and the choice among them.
-add_library(lastbit SHARED call.c f64/call.c conversions.c dispatch.c version.c)
+find_package(Threads REQUIRED)
+file(GLOB for_tensors CONFIGURE_DEPENDS ../base/*.c ../tensor/*.c reduce/*.c matmul/*.c)
+add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
+                           ${for_tensors})
+set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(lastbit PRIVATE m)
+target_link_libraries(lastbit PRIVATE m Threads::Threads)
+# Its threads sleep in its code.
+target_link_options(lastbit PRIVATE LINKER:-z,nodelete)
 set_target_properties(lastbit PROPERTIES VERSION ${PROJECT_VERSION}
                                          SOVERSION ${PROJECT_VERSION_MAJOR})
 

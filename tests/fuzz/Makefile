@@ -4,7 +4,7 @@ OUT ?= ../../build/fuzz
 FUZZ_SECONDS ?= 5
 FUZZ_CC ?= clang
 
-base = base/catalog.c base/error.c
+base = base/catalog.c base/error.c base/error_text.c
 tensors = $(base) base/scratch.c inputs/tensors.c $(addprefix tensor/,box.c checkpoint.c \
     npz.c shards.c digest.c dtype.c json_walk.c npy.c \
     npy_header.c pickle.c plan.c safetensors.c safetensors_find.c shape.c tile.c transfer.c)
@@ -22,7 +22,7 @@ sources.ir = $(scan)
 
 FUZZ_TARGETS ?= $(basename $(wildcard *.c))
 FLAGS = -std=c11 -O1 -gline-tables-only -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I../../include \
-    -I../../tools $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
+    -I../../tools -I../../lib $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all -ffunction-sections
 
 .PHONY: all
@@ -41,7 +41,7 @@ run-%: $(OUT)/fuzz_%
 $(OUT)/fuzz_%: $(OUT)/objects/%.o $$(addprefix $(OUT)/objects/,$$(subst .c,.o,$$(sources.$$*)))
 	@$(FUZZ_CC) $(FLAGS) -Wl,--gc-sections $^ $(shell pkg-config --libs jansson libzip) -lm -o $@
 
-vpath %.c ../../tools
+vpath %.c ../../tools ../../lib
 $(OUT)/objects/%.o: %.c
 	@mkdir -p $(@D)
 	@$(FUZZ_CC) $(FLAGS) -MMD -MP -c $< -o $@

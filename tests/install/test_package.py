@@ -73,15 +73,16 @@ def test_nothing_points_outside_the_prefix(prefix):
 
 
 @pytest.mark.parametrize(
-    ("library", "headers"), [("liblastbit.so", "*.h"), ("liblastbit-tools.so", "tools/*.h")]
+    ("library", "headers", "shared"),
+    [("liblastbit.so", "*.h", set()), ("liblastbit-tools.so", "tools/*.h", {"lb_last_error"})],
 )
 def test_a_library_is_versioned_and_exports_what_its_headers_declare(
-    prefix, libdir, library, headers
+    prefix, libdir, library, headers, shared
 ):
     text = "".join(path.read_text() for path in (prefix / "include/lastbit").glob(headers))
     declared = set(re.findall(r"^LB_API [^(]*?(\w+)\(", text, re.MULTILINE))
     symbols = run("nm", "-D", "--defined-only", libdir / library).splitlines()
-    assert {line.split()[-1] for line in symbols} == declared
+    assert {line.split()[-1] for line in symbols} == declared | shared
     assert re.fullmatch(rf"{library}\.\d+", *dynamic_entries(libdir / library, "SONAME"))
 
 

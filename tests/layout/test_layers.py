@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 LISTS = re.findall(r"set\(\w+_folders ([^)]*)\)", (ROOT / "tools/CMakeLists.txt").read_text())
 TOOLS = " ".join(LISTS).split()
-KERNEL = ["target", "number", "math", "stages"]
+KERNEL = ["target", "number", "math", "reduce", "stages"]
 
 
 def included(folder, pattern):

@@ -4,24 +4,11 @@
 
 #include <stddef.h>
 
+#include <lastbit/kinds.h>
 #include <lastbit/tools/status.h>
 
 /* An operation of the catalogue. Handles are static: never freed, equal when the same. */
 typedef struct lb_op lb_op;
-
-/* Zero is the default of each. */
-typedef enum lb_type {
-    LB_F32 = 0,
-    LB_F16 = 1,
-    LB_BF16 = 2,
-    LB_F64 = 3
-} lb_type;
-
-typedef enum lb_mode {
-    LB_EXACT = 0,
-    LB_VENDOR = 1,
-    LB_FAST = 2
-} lb_mode;
 
 /* The operations whose result has their operands' type, in catalogue order; NULL past the last. */
 LB_API const lb_op *lb_op_at(size_t index);

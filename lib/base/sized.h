@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include <lastbit/tools/status.h>
+#include <lastbit/status.h>
 
 /* Copies a caller's options into `ours`. Fields that the caller lacks become zero; fields that
  * only the caller has must be zero. `name` is the struct's, for the message. */

@@ -1,8 +1,8 @@
-#include "base/sized.h"
+#include "sized.h"
 
 #include <string.h>
 
-#include "base/error.h"
+#include "error.h"
 
 /* No struct of ours will be this large: such a size was never set. */
 #define LARGEST_SIZE 4096

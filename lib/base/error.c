@@ -1,10 +1,8 @@
-#include "base/error.h"
+#include "error.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static _Thread_local char message[LBI_ERROR_SIZE];
 
 void lbi_set_error(const char *format, ...)
 {
@@ -13,10 +11,10 @@ void lbi_set_error(const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    memcpy(message, text, strlen(text) + 1);
+    memcpy(lbi_error_text(), text, strlen(text) + 1);
 }
 
 const char *lb_last_error(void)
 {
-    return message;
+    return lbi_error_text();
 }

@@ -1,0 +1,14 @@
+/* The CPU's part of each function of <lastbit/tensor.h>. */
+#ifndef LBI_CPU_BACKEND_H
+#define LBI_CPU_BACKEND_H
+
+#include "../tensor/backend.h"
+
+#define LBI_CPU_WORKSPACE_BYTES ((size_t)64 << 20)
+
+lb_status lbi_cpu_sum(const lb_context *context, const lbi_sum_plan *plan);
+lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
+lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_axis_plan *plan);
+lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan);
+
+#endif

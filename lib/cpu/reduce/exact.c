@@ -1,0 +1,65 @@
+#include "exact.h"
+
+#include <lastbit/kernel/reduce/accumulator.h>
+
+_Static_assert(LBI_EXACT_WORDS == LBI_WIDE_WORDS, "the words must hold the wide span");
+
+#define BETWEEN_CARRIES (INT64_C(1) << 28)
+
+LBI_INLINE lbi_u64 load(lbi_line line, int64_t i)
+{
+    union {
+        uint16_t bits_16;
+        uint32_t bits_32;
+        uint64_t bits_64;
+    } x;
+    memcpy(&x, lbi_element(line.first, line.type, i * line.step),
+           (size_t)lbi_type_bytes(line.type));
+    return line.type == LB_F64 ? x.bits_64 : line.type == LB_F32 ? x.bits_32 : x.bits_16;
+}
+
+void lbi_exact_start(lbi_exact *sum, bool wide)
+{
+    sum->count = wide ? LBI_WIDE_WORDS : LBI_NARROW_WORDS;
+    sum->lowest = wide ? LBI_WIDE_LOWEST : LBI_NARROW_LOWEST;
+    sum->special = 0;
+    sum->additions = 0;
+    memset(sum->words, 0, (size_t)sum->count * sizeof *sum->words);
+}
+
+LBI_INLINE void count_addition(lbi_exact *sum)
+{
+    if (LBI_RARELY(++sum->additions > BETWEEN_CARRIES)) {
+        lbi_sum_carry(sum->words, sum->count, 1);
+        sum->additions = 1;
+    }
+}
+
+void lbi_exact_add(lbi_exact *sum, int64_t count, lbi_line x)
+{
+    for (int64_t i = 0; i < count; i++) {
+        count_addition(sum);
+        sum->special |= lbi_sum_add(sum->words, sum->lowest, load(x, i), (int)x.type);
+    }
+}
+
+void lbi_exact_add_products(lbi_exact *sum, int64_t count, lbi_line x, lbi_line y)
+{
+    for (int64_t i = 0; i < count; i++) {
+        count_addition(sum);
+        sum->special |=
+            lbi_sum_add_product(sum->words, sum->lowest, load(x, i), load(y, i), (int)x.type);
+    }
+}
+
+void lbi_exact_store(lbi_exact *sum, uint64_t divisor, lb_type type, void *out)
+{
+    uint64_t bits =
+        lbi_sum_round(sum->words, sum->count, sum->lowest, sum->special, divisor, (int)type);
+    if (type == LB_F64)
+        memcpy(out, &bits, 8);
+    else if (type == LB_F32)
+        memcpy(out, &(uint32_t){(uint32_t)bits}, 4);
+    else
+        memcpy(out, &(uint16_t){(uint16_t)bits}, 2);
+}

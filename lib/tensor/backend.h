@@ -1,0 +1,79 @@
+/* What a device does for the functions of <lastbit/tensor.h>.
+ *
+ * The files of this folder check each call once, for all devices, and turn it into a plan. So a
+ * backend gets only good plans, with at least one result to write.
+ */
+#ifndef LBI_TENSOR_BACKEND_H
+#define LBI_TENSOR_BACKEND_H
+
+#include "view.h"
+
+/* The operands are views 0 to count - 1 of the walk, and the result is view `count`. */
+typedef struct lbi_map_plan {
+    const char *op;
+    lb_mode mode;
+    int count;
+    const void *operands[3];
+    void *out;
+    lb_type type, out_type;
+    lbi_walk walk;
+} lbi_map_plan;
+
+/* Each result is the sum of x, or of x y, over `divisor`. In the walks x, y and out are views 0, 1
+ * and 2. For squares, y is x. */
+typedef struct lbi_sum_plan {
+    const void *x, *y; /* y may be NULL */
+    void *out;
+    lb_type type, out_type;
+    uint64_t divisor;
+    lbi_walk kept, summed;
+} lbi_sum_plan;
+
+/* For cumsum and sums by index. x, base and out are views 0, 1 and 2 of the walk over the other
+ * axes, and have `steps` along the axis. cumsum has no indices and no base. */
+typedef struct lbi_axis_plan {
+    const void *x, *base;
+    void *out;
+    lb_type type, base_type, out_type;
+    const int64_t *indices;
+    int64_t length, out_length, steps[3];
+    lbi_walk others;
+} lbi_axis_plan;
+
+typedef struct lbi_matrix {
+    void *data;
+    lb_type type;
+    int64_t row_step, column_step;
+} lbi_matrix;
+
+/* a is m x k, and b is k x n. a, b, bias and out are views 0 to 3 of the batch. */
+typedef struct lbi_matmul_plan {
+    int64_t m, n, k;
+    lbi_matrix a, b, bias, out; /* bias.data may be NULL */
+    lbi_walk batch;
+} lbi_matmul_plan;
+
+/* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
+ * that is NULL is refused. */
+struct lb_backend {
+    const char *name; /* for messages */
+    size_t workspace_bytes;
+    lb_status (*map)(const lb_context *context, const lbi_map_plan *plan);
+    lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
+    lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
+    lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
+    lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
+};
+
+extern const lb_backend lbi_cpu_backend;
+
+/* Checks a caller's context, which may be NULL, and fills in its defaults. */
+lb_status lbi_context_read(const lb_context *theirs, lb_context *ours);
+
+/* Gives a plan to the context's backend. */
+#define LBI_RUN(context, function, plan)                                                           \
+    ((context)->backend->function                                                                  \
+         ? (context)->backend->function(context, plan)                                             \
+         : lbi_fail(LB_ERROR_UNSUPPORTED, "%s has no " #function, (context)->backend->name))
+
+#endif
