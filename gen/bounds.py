@@ -1,16 +1,13 @@
-"""Write catalog/fast.tsv in words: for docs/modes.md, `lastbit table` and the public headers."""
+"""Write catalog/fast.tsv in words: for `lastbit table` and the public headers."""
 
 import csv
 import json
-import re
 from pathlib import Path
 
 TARGETS = {"cpu": "CPU", "cuda": "CUDA", "opencl": "OpenCL"}
 TERMS = {"ulp": "{}", "growth": "{} z", "absolute": "{}", "square": "{} r^2"}
 LARGEST = "0x1.fffffep127"
 BANNER = "/* Generated from catalog/fast.tsv by gen/generate.py. Do not edit. */\n"
-PAGE = "docs/modes.md"
-TABLE = re.compile(r"(?<=<!-- Generated from catalog/fast.tsv -->\n)(\|.*\n)*")
 
 
 def bound(row: dict[str, str]) -> str:
@@ -52,14 +49,8 @@ def in_words(root: Path) -> dict[str, dict[str, str]]:
 
 def files(root: Path) -> dict[str, str]:
     """The generated text of each file, by its path below the project's root."""
-    table = f"| | {' | '.join(TARGETS.values())} |\n" + "|---" * (len(TARGETS) + 1) + "|\n"
     code = BANNER
     for op, bounds in in_words(root).items():
         words = "; ".join(f"{target}: {bound}" for target, bound in bounds.items())
         code += '{"' + op + '", ' + json.dumps(words) + "},\n"
-        cells = (bound.replace("|", "\\|") for bound in bounds.values())
-        table += f"| `{op}` | {' | '.join(cells)} |\n"
-    page, count = TABLE.subn(lambda _: table, (root / PAGE).read_text())
-    if count != 1:
-        raise SystemExit(f"{PAGE} has lost the comment that marks its table")
-    return {PAGE: page, "tools/table/fast_bounds.inc": code}
+    return {"tools/table/fast_bounds.inc": code}

@@ -104,6 +104,22 @@ def fake_cuda(lastbit):
     return {"LD_LIBRARY_PATH": ":".join(folders), "LASTBIT_NVRTC": str(library), "CC": "c++"}
 
 
+@pytest.fixture(scope="session")
+def prefix(lastbit, tmp_path_factory):
+    """An installation of the build, moved after it was made."""
+    build = lastbit.path.parent.parent
+    if not (build / "cmake_install.cmake").exists():
+        pytest.skip("LASTBIT is not in a build folder, so there is nothing to install")
+    folder = tmp_path_factory.mktemp("install")
+    subprocess.run(["cmake", "--install", build, "--prefix", folder / "first"], check=True)
+    return (folder / "first").rename(folder / "moved")
+
+
+@pytest.fixture(scope="session")
+def libdir(prefix):
+    return next(prefix.rglob("liblastbit.so")).parent
+
+
 def need_gpu(request):
     if not request.getfixturevalue("has_gpu"):
         pytest.skip("no GPU: 'lastbit devices' lists no CUDA device")

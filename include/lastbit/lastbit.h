@@ -1,9 +1,13 @@
 /* lastbit: math that is right to the last bit.
  *
  * Each function returns the exact result rounded once, to nearest even, subnormals included.
- * Special values follow C Annex F, and every NaN result is the positive quiet one. Compiler flags
- * and the thread's floating-point modes change nothing, and the modes are left as found. No
+ * Special values follow C Annex F, and every NaN result is the positive quiet one. No compiler flag
+ * or floating-point mode of the thread changes a call's result, and the modes are left as found. No
  * function sets errno, allocates, prints or aborts. Floating-point exception flags are unspecified.
+ *
+ * Your own arithmetic between the calls still depends on the flags. For a whole program to keep its
+ * bits, build it without fast math and with -ffp-contract=off. For nvcc that is -fmad=false. OpenCL
+ * needs the pragma OPENCL FP_CONTRACT OFF, and -cl-fp32-correctly-rounded-divide-sqrt.
  *
  *   float lb_exp_f32(float x);                                      host and device (scalar.h)
  *   void  lb_exp_f32_array(size_t n, const float *x, float *out);   host (array.h)

@@ -1,4 +1,4 @@
-/* Conversions between the formats, for this target. docs/primitives.md gives the contracts. */
+/* Conversions between the formats, for this target. See docs/internals/primitives.md. */
 #ifndef LBI_TARGET_CONVERT_H
 #define LBI_TARGET_CONVERT_H
 

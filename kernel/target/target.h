@@ -1,4 +1,4 @@
-/* The primitives for this target. docs/primitives.md gives the contract of each.
+/* The primitives for this target. docs/internals/primitives.md gives their contracts.
  *
  * Target conditionals live in this folder and nowhere else in kernel/.
  */

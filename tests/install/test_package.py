@@ -21,21 +21,6 @@ def run(*command, **env):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def prefix(lastbit, tmp_path_factory):
-    build = lastbit.path.parent.parent
-    if not (build / "cmake_install.cmake").exists():
-        pytest.skip("LASTBIT is not in a build folder, so there is nothing to install")
-    folder = tmp_path_factory.mktemp("install")
-    run("cmake", "--install", build, "--prefix", folder / "first")
-    return (folder / "first").rename(folder / "moved")
-
-
-@pytest.fixture(scope="module")
-def libdir(prefix):
-    return next(prefix.rglob("liblastbit.so")).parent
-
-
 @pytest.fixture
 def examples(tmp_path):
     return shutil.copytree(ROOT / "examples/installed", tmp_path / "examples")

@@ -40,7 +40,7 @@ def ops_of(target):
 
 def tree_with(ops, folder):
     """A copy of the project whose catalogue is one group, of these operations."""
-    for name in ["catalog", "cmake", "docs", "gen", "include", "kernel", "lib", "python", "tools"]:
+    for name in ["catalog", "cmake", "gen", "include", "kernel", "lib", "python", "tools"]:
         shutil.copytree(ROOT / name, folder / name, symlinks=True)
     shutil.copy(ROOT / "CMakeLists.txt", folder)
     for path in [*folder.glob("catalog/ops/*"), *folder.glob("lib/cpu/**/groups/*")]:

@@ -1,4 +1,10 @@
-"""Every operation on each OpenCL runtime, by include path, under each set of flags."""
+"""Every operation on each OpenCL runtime, by include path, under each set of flags.
+
+LASTBIT_OPENCL_LIBRARY names another runtime to test, by the library in its .icd file. The simulator
+Oclgrind 21.10 also needs LASTBIT_OPENCL_STRIDE=101 to end in time, and
+OCLGRIND_BUILD_OPTIONS='-cl-opt-disable -Dalways_inline=unused', because it cannot run the llvm.abs,
+llvm.fshl and llvm.experimental.noalias.scope.decl that its own optimiser and inliner produce.
+"""
 
 import contextlib
 import functools

@@ -1,6 +1,8 @@
 /* div and rcp in binary32, estimated in integers.
  *
- * Method   The quotient of the significands, from a checked seed (lbi_fixed_div).
+ * Method   The quotient n / d of the significands, from a checked seed (lbi_fixed_div). Any seed
+ *          r = (1 - e) / d will do: e is computed, and the result is unsure unless |e| < 2^-21.
+ *          Then n r (1 + e) is within 2^-41.9 of the quotient.
  * Error    LBI_DIV_FIXED_ERR (f32_integers.sollya).
  * Edges    Zeros, infinities and NaNs as in IEEE 754. Subnormal operands go to the accurate pass.
  */

@@ -2,8 +2,17 @@
  *
  * Method   j pi/4 +- atan(s) as in atan_f32_accurate.h, in 64 bits, and if that cannot decide by
  *          Taylor's series in Q128.
- * Error    In Q128 relative, under 2^-120; docs/accuracy.md derives it.
- * Ties     There are none, but a tiny y / x can be a midpoint. The angle then lies just below it.
+ * Error    Relative. In 64 bits it is under 2^-59: the quotient is within 2^-60, the polynomial
+ *          within 2^-64, and the rest is truncation.
+ *          In Q128 it is under 2^-120. There s is at most tan(pi/8), and is scaled to at least 1/4.
+ *          A product loses under 5 units of 2^-128, so the series, whose ratio is under 0.18, loses
+ *          under 16 in all, or 2^-121.9 of its value. Adding j pi/4 leaves under 9 units of 2^-126
+ *          on a sum of at least pi/8. We assume that no angle lies so near a midpoint
+ *          (docs/internals/proofs.md).
+ * Ties     There are none, since the tangent of a rational number other than 0 is irrational. An
+ *          angle under 2^-26 needs only 64 bits. It lies less than 2^-53 below y / x, which is a
+ *          midpoint or 2^-49 from any. The computed value is strictly below y / x too, so both
+ *          round alike.
  */
 #ifndef LBI_INVERSE_ATAN2_F32_ACCURATE_H
 #define LBI_INVERSE_ATAN2_F32_ACCURATE_H

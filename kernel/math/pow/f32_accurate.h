@@ -3,9 +3,18 @@
  * Method   |x|^y = 2^z with z = y log2|x|, by the series of log/f32_accurate.h and
  *          exp/f32_accurate.h: in Q64, and if that cannot decide in Q128. The latter is slow, and
  *          a GPU kernel ends only when its slowest thread does.
- * Error    In Q128 relative, under 2^-109; docs/accuracy.md derives it.
+ *          A whole y from 1 to 31 is multiplied out exactly, where the product fits 64 bits.
+ * Error    Relative. In Q64 the logarithm is within 2^-59 and the exponential within 2^-60, which
+ *          gives (12 |z| + 10) 2^-63.
+ *          In Q128 it is under 2^-109. A product loses under 5 units of 2^-128. The series for
+ *          log2(m) has a ratio under 0.03 and loses under 20 units, on a value scaled to at least
+ *          1/6: 2^-121 of it. Adding the exponent truncates at 2^-120, on a sum of at least 1/2, so
+ *          the logarithm is within 2^-118.5. The product with y adds 2^-123, and cutting z to 118
+ *          fractional bits adds 2^-118. A result in range has |z| < 152, so z is within 2^-111.
+ *          The exponential's series adds under 2^-122.
  * Ties     The result is rounded to 105 bits before it is rounded to the format. That is coarser
- *          than the error, so an exact tie lands on its midpoint and goes to even.
+ *          than the error, so an exact tie lands on its midpoint and goes to even. Any other
+ *          result is assumed to lie over 2^-104 from a midpoint (docs/internals/proofs.md).
  */
 #ifndef LBI_POW_F32_ACCURATE_H
 #define LBI_POW_F32_ACCURATE_H

@@ -1,8 +1,9 @@
 /* x^y in binary32, estimated in integers.
  *
  * Method   |x|^y = 2^z with z = y log2|x| (log/f32_integers.h, exp/f32_integers.h).
- * Error    That of the exponential, and |y| times the logarithm's. It is worked out for each pair,
- *          so a large y is unsure more often, and never wrong.
+ * Error    That of the exponential, and |y| times the logarithm's: at most 2^-39.4 + 2^-40.3 |y|,
+ *          relative. It is worked out for each pair, so a large y is unsure more often, and never
+ *          wrong.
  * Edges    C Annex F (f32_edges.h).
  */
 #ifndef LBI_POW_F32_INTEGERS_H

@@ -4,7 +4,8 @@
  * Error    Relative, under 2^-238 in the long run (log/f64_accurate.sollya), and 2^-110 in the
  *          short.
  * Ties     Every result that is a binary fraction of at most 64 bits is found in integers first.
- *          Those include all exact results and all midpoints, so the series never meet a tie.
+ *          With y = n / 2^k, that takes k whole square roots of x and then the n-th power. Those
+ *          results include all exact ones and all midpoints, so the series never meet a tie.
  */
 #ifndef LBI_POW_F64_ACCURATE_H
 #define LBI_POW_F64_ACCURATE_H

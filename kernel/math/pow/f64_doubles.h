@@ -2,8 +2,10 @@
  *
  * Method   |x|^y = e^z with z = y log|x| as a pair (log/f64_doubles.h, exp/f64_doubles.h).
  * Error    The exponential's, relative, and that of z, which is worked out for each pair from
- *          |y r^3| and |z| (log/f64_doubles.sollya). Exact results lie far from any midpoint and
- *          pass the rounding test; ties go to the accurate pass.
+ *          |y r^3| and |z| (log/f64_doubles.sollya). The sum is 2^-69.2 on ordinary inputs. It is
+ *          at worst 2^-60.3, where x is about 1.002 and the result is at an end of the range.
+ *          Exact results lie far from any midpoint and pass the rounding test; ties go to the
+ *          accurate pass.
  * Edges    C Annex F (f64_edges.h). A subnormal x, or a result near the ends of the range or beyond
  *          them, is estimated again.
  */
