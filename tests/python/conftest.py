@@ -24,7 +24,7 @@ if "LASTBIT" in os.environ or not importlib.util.find_spec("lastbit"):
 
 @pytest.fixture(scope="session")
 def has_gpu():
-    """Asks the driver, because the wheel has no command line."""
+    """Asks the driver, because a wheel may have no command line."""
     try:
         driver = ctypes.CDLL("libcuda.so.1")
     except OSError:
