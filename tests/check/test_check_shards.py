@@ -226,12 +226,14 @@ def test_a_shard_may_judge_nothing_but_a_run_may_not(lastbit, tmp_path):
     assert "nothing to judge" in lastbit.refuses("merge", tmp_path / "none")
 
 
-@pytest.mark.parametrize("header", ["Größe".encode(), "Größe".encode("cp1252")])
-def test_a_lists_header_is_named(lastbit, tmp_path, header):
-    (tmp_path / "list").write_bytes(b"# sizes\n" + header + b"\n1\n2\n")
+@pytest.mark.parametrize(
+    ("header", "quoted"), [("Größe", "Größe"), ("g" + "ö" * 40, "g" + "ö" * 29 + "...")]
+)
+def test_a_lists_header_is_named(lastbit, tmp_path, header, quoted):
+    (tmp_path / "list").write_bytes(b"# sizes\n" + header.encode() + b"\n1\n2\n")
     args = ["check", "exp", "--inputs", tmp_path / "list"]
     run_shards(lastbit, args, tmp_path, 1)
     named = assert_merges_into_the_single_run(lastbit, args, tmp_path)["inputs_header"]
-    assert named in ("line 2, 'Größe'", "line 2, 'Gr??e'")
+    assert named == f"line 2, '{quoted}'"
     for call in (args, [*args, "sqrt", "--impl=native"], ["diff", *args[1:], "--b-mode=fast"]):
         assert f"with the header on {named}" in lastbit(*call, status=None).stdout

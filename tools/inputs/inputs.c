@@ -66,16 +66,6 @@ static lb_status read_file(lb_inputs *inputs, const lbi_tensor *file, const char
     return read_list(inputs, file, size);
 }
 
-/* A report's JSON must hold it, and a spreadsheet's header may be in any encoding. */
-static void make_utf8(char *text)
-{
-    json_t *valid = json_string(text);
-    for (; !valid && *text; text++)
-        if ((unsigned char)*text > 0x7f)
-            *text = '?';
-    json_decref(valid);
-}
-
 static lb_status read_path(lb_inputs *inputs)
 {
     lbi_tensor *file = &inputs->file;
@@ -87,7 +77,6 @@ static lb_status read_path(lb_inputs *inputs)
     if (file->file < 0)
         return cannot_read(file->path);
     lb_status status = read_file(inputs, file, name);
-    make_utf8(inputs->header);
     close(file->file);
     return status;
 }

@@ -1,15 +1,17 @@
 /* A list as free text: values between blanks, commas and semicolons, in any brackets, as Python,
  * NumPy, PyTorch, JSON, C and MATLAB write them. A row is a line, or what one pair of brackets
- * holds.
- */
+ * holds. */
 #include "inputs/list/list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define OPENERS "([{"
+#include "base/defaults.h"
+
+#define DEEPEST_BRACKETS 64
+#define OPENERS LBI_LIST_OPENERS
 #define CLOSERS ")]}"
-#define WORD_ENDS LBI_LIST_BLANKS OPENERS CLOSERS "\n,;=\"'"
+#define WORD_ENDS LBI_LIST_BLANKS OPENERS CLOSERS ",;=\"'"
 
 typedef struct bracket {
     lbi_field opener;
@@ -19,69 +21,33 @@ typedef struct bracket {
 
 typedef struct reader {
     lbi_list *list;
-    bracket open[LBI_DEEPEST_BRACKETS + 1]; /* the first stands for the text outside all */
+    bracket open[DEEPEST_BRACKETS + 1]; /* the first stands for the text outside all */
     size_t depth;
     bool after_separator; /* or at a row's start */
+    bool in_keywords;     /* the rest of a call, as "dtype=float32, grad_fn=<ExpBackward0>" */
     lbi_field gap;        /* a separator with no value before it */
     /* Outside brackets: the first line with one value, and the first that may be "1 234". */
     lbi_field single, spaced;
 } reader;
 
-/* The length of "x = " or "float x[] = " at the start, if brackets or a call follow; else 0. */
-static size_t assignment_length(const char *text)
-{
-    size_t name = strcspn(text, "=\n,;(#");
-    if (text[name] != '=' || strchr("+-." OPENERS LBI_LIST_DIGITS, *text))
-        return 0;
-    const char *value = text + name + 1 + strspn(text + name + 1, LBI_LIST_BLANKS "\n");
-    char after_word = value[strcspn(value, WORD_ENDS)];
-    return after_word && strchr(OPENERS, after_word) ? name + 1 : 0;
-}
-
-static lbi_field take_word(lbi_list *list)
-{
-    lbi_field word = {list->at, 0, list->line};
-    /* A # after a point is no comment: old Windows programs print 1.#INF. */
-    while (!strchr(WORD_ENDS, *list->at) &&
-           (!lbi_list_is_comment(list->at) || (list->at > word.text && list->at[-1] == '.')))
-        list->at++;
-    word.length = (size_t)(list->at - word.text);
-    return lbi_field_trimmed(word);
-}
-
-static lbi_field without_module(lbi_field name)
-{
-    const char *dot = memrchr(name.text, '.', name.length);
-    size_t skipped = dot ? (size_t)(dot + 1 - name.text) : 0;
-    return (lbi_field){name.text + skipped, name.length - skipped, name.line};
-}
-
 /* The digits printed for a narrow type mean another number in any other. */
 static lb_status check_dtype(const lbi_list *list, lbi_field word)
 {
-    static const char *const names[] = {
-        [LB_F32] = "float32 ", [LB_F16] = "float16 half ", [LB_BF16] = "bfloat16 "};
-    for (lb_type type = 0; type < sizeof names / sizeof *names; type++)
-        if (type != list->inputs->type && lbi_field_is_among(without_module(word), names[type]))
+    for (lb_type type = LB_F32; type <= LB_BF16; type++)
+        if (type != list->inputs->type && lbi_field_is(word, (lbi_form)type))
             return lbi_list_refuse(list, word, "is not %s; give the type as %s, or remove it",
                                    lb_type_name(list->inputs->type), lb_type_name(type));
     return LB_OK;
-}
-
-static bool is_call(lbi_field word)
-{
-    return lbi_field_is_among(without_module(word), "array asarray tensor list tuple float fromhex "
-                                                    "float16 bfloat16 float32 float64 ");
 }
 
 static lb_status open_bracket(reader *self, bool call, bool negated)
 {
     lbi_list *list = self->list;
     lbi_field opener = {list->at++, 1, list->line};
-    if (self->depth == LBI_DEEPEST_BRACKETS)
+    if (self->depth == DEEPEST_BRACKETS)
         return lbi_list_refuse(list, opener, "is over the limit of %d nested brackets",
-                               LBI_DEEPEST_BRACKETS);
-    const char *end = list->at + strspn(list->at, "." LBI_LIST_DIGITS);
+                               DEEPEST_BRACKETS);
+    const char *end = list->at + strspn(list->at, ".0123456789");
     if (!call && *opener.text == '(' && *end == ')' && end > list->at)
         return lbi_list_refuse(
             list, (lbi_field){opener.text, (size_t)(end + 1 - opener.text), list->line},
@@ -104,20 +70,9 @@ static lb_status close_bracket(reader *self)
         return lbi_list_refuse(list, closer, "closes no bracket of its kind");
     self->depth--;
     self->after_separator = false;
+    self->in_keywords = false;
     self->gap.text = NULL;
     return last->call ? LB_OK : lbi_list_end_row(list);
-}
-
-/* Moves to the end of a call, past such as "dtype=float32, grad_fn=<ExpBackward0>". */
-static lb_status skip_keywords(lbi_list *list)
-{
-    lb_status status = LB_OK;
-    while (status == LB_OK && *list->at && !strchr(CLOSERS OPENERS, *list->at)) {
-        status = check_dtype(list, take_word(list));
-        if (*list->at && !strchr(CLOSERS OPENERS, *list->at))
-            list->line += *list->at++ == '\n';
-    }
-    return status;
 }
 
 static lb_status add(reader *self, lbi_field field)
@@ -132,32 +87,45 @@ static lb_status add(reader *self, lbi_field field)
 static lb_status read_word(reader *self)
 {
     lbi_list *list = self->list;
-    lbi_field word = take_word(list);
-    if (word.length == 0)
-        return lbi_list_refuse(list, (lbi_field){list->at, 1 + (*list->at == '/'), list->line},
-                               *list->at == '/' ? "is never closed"
-                                                : "is out of place; write only the values");
-    if (*list->at == '=' && self->open[self->depth].call &&
-        lbi_field_is_among(word, "dtype device requires_grad grad_fn "))
-        return skip_keywords(list);
-    bool negated = *word.text == '-';
-    lbi_field name = {word.text + negated, word.length - negated, word.line};
-    if (*list->at == '(' && is_call(name)) {
-        lb_status status = check_dtype(list, name);
-        return status == LB_OK ? open_bracket(self, true, negated) : status;
+    lbi_field word = lbi_list_until(list, WORD_ENDS);
+    list->at += word.length;
+    if (*list->at == '=' && self->open[self->depth].call && lbi_field_is(word, LBI_FORM_KEYWORD))
+        self->in_keywords = true;
+    if (self->in_keywords) {
+        list->at += word.length == 0;
+        return check_dtype(list, word);
+    }
+    if (*list->at == '=')
+        return lbi_list_refuse(list, (lbi_field){word.text, word.length + 1, word.line},
+                               "is out of place; write only the values");
+    if (*list->at == '(' && lbi_field_is(word, LBI_FORM_CALL)) {
+        lb_status status = check_dtype(list, word);
+        return status == LB_OK ? open_bracket(self, true, *word.text == '-') : status;
     }
     lb_status status = add(self, word);
     /* As in 1'000 or 1.5(2). */
     if (status == LB_OK && *list->at && strchr(OPENERS "'\"", *list->at))
-        return lbi_list_refuse(list, (lbi_field){word.text, strcspn(word.text, " \n"), word.line},
+        return lbi_list_refuse(list, (lbi_field){word.text, strcspn(word.text, " "), word.line},
                                "is not a number; write one like 1234.5");
     return status;
 }
 
+static lb_status read_quoted(reader *self)
+{
+    lbi_list *list = self->list;
+    const char *start = list->at + 1, *end = strchr(start, *list->at);
+    if (!end)
+        return lbi_list_refuse(list, lbi_list_until(list, ""), "has no closing quote on its line");
+    list->at = end + 1;
+    lbi_field inside = {start, (size_t)(end - start), list->line};
+    return add(self, lbi_field_trimmed(inside, LBI_LIST_BLANKS));
+}
+
 static bool reads_as_one_number(lbi_field run)
 {
-    return lbi_field_has_decimal_comma(run) || lbi_field_is_grouped(run, ',', '.') ||
-           lbi_field_is_grouped(run, '.', ',');
+    return memchr(run.text, ',', run.length) &&
+           (lbi_field_is(run, LBI_FORM_DECIMAL_COMMA) || lbi_field_is(run, LBI_FORM_COMMA_GROUPS) ||
+            lbi_field_is(run, LBI_FORM_POINT_GROUPS));
 }
 
 /* Outside brackets a comma or a space may lie inside a number. If that reading would make a row
@@ -165,28 +133,20 @@ static bool reads_as_one_number(lbi_field run)
 static lb_status check_line(reader *self)
 {
     lbi_list *list = self->list;
-    const char *at = list->at;
-    while (!strchr(OPENERS "\n\"'", *at) && !lbi_list_is_comment(at))
-        at++;
-    lbi_field line = lbi_field_trimmed((lbi_field){list->at, (size_t)(at - list->at), list->line});
-    while (line.length && strchr(",;", line.text[line.length - 1]))
-        line.length--;
+    lbi_field line = lbi_field_trimmed(lbi_list_until(list, OPENERS "\"'"), LBI_LIST_EMPTY_ROW);
     size_t runs = 0;
-    for (const char *end = line.text + line.length, *run = line.text; run < end; run = at + 1) {
-        for (at = run; at < end && !strchr(LBI_LIST_BLANKS ";", *at);)
-            at++;
-        lbi_field field = {run, (size_t)(at - run), line.line};
-        field.length -= field.length && at[-1] == ',';
-        runs += field.length > 0;
-        if (memchr(run, ',', field.length) && reads_as_one_number(field) &&
-            (list->columns == 0 || field.length < line.length))
-            return lbi_list_refuse(list, field,
+    for (size_t at = 0, length = 0; at < line.length; at += length + 1) {
+        length = strcspn(line.text + at, LBI_LIST_BLANKS OPENERS ";\"'");
+        lbi_field run = lbi_field_trimmed((lbi_field){line.text + at, length, line.line}, ",");
+        runs += run.length > 0;
+        if ((list->columns == 0 || run.length < line.length) && reads_as_one_number(run))
+            return lbi_list_refuse(list, run,
                                    "may be one number or several; write numbers like 1234.5, and "
                                    "put a space after a comma between them");
     }
     if (runs == 1 && !self->single.text)
         self->single = line;
-    if (list->columns == 0 && lbi_field_is_grouped(line, ' ', '.')) {
+    if (runs > 1 && list->columns == 0 && lbi_field_is(line, LBI_FORM_SPACE_GROUPS)) {
         self->spaced = self->spaced.text ? self->spaced : line;
         if (memmem(line.text, line.length, " 0", 2))
             self->single = line;
@@ -208,76 +168,76 @@ static lb_status read_separator(reader *self)
     return *separator.text == ';' && self->depth ? lbi_list_end_row(list) : LB_OK;
 }
 
-static lb_status read_line_end(reader *self)
-{
-    lbi_list *list = self->list;
-    lb_status status = self->depth ? LB_OK : lbi_list_end_row(list);
-    list->at++;
-    list->line++;
-    if (self->depth || status != LB_OK)
-        return status;
-    self->after_separator = true;
-    self->gap.text = NULL;
-    lbi_list_skip_blanks(list);
-    return check_line(self);
-}
-
 static lb_status read_next(reader *self)
 {
-    lbi_list *list = self->list;
-    char next = *list->at;
-    if (next == '\n')
-        return read_line_end(self);
-    if (next == ',' || next == ';')
-        return read_separator(self);
+    char next = *self->list->at;
     if (strchr(OPENERS, next))
         return open_bracket(self, false, false);
     if (strchr(CLOSERS, next))
         return close_bracket(self);
-    if (next != '"' && next != '\'')
+    if (self->in_keywords || !strchr(",;\"'", next))
         return read_word(self);
-    lbi_field field;
-    lb_status status = lbi_list_take_quoted(list, &field);
-    return status == LB_OK ? add(self, field) : status;
+    return next == ',' || next == ';' ? read_separator(self) : read_quoted(self);
+}
+
+static lb_status read_line(reader *self)
+{
+    lbi_list *list = self->list;
+    lb_status status = LB_OK;
+    if (!self->depth) {
+        self->after_separator = true;
+        self->gap.text = NULL;
+        status = check_line(self);
+    }
+    while (status == LB_OK && *(list->at += strspn(list->at, LBI_LIST_BLANKS)))
+        status = read_next(self);
+    return status == LB_OK && !self->depth ? lbi_list_end_row(list) : status;
 }
 
 static lb_status read_free_text(lbi_list *list)
 {
-    reader self = {.list = list, .after_separator = true};
-    lbi_list_skip_blanks(list);
-    list->at += assignment_length(list->at);
-    lb_status status = check_line(&self);
-    for (lbi_list_skip_blanks(list); status == LB_OK && *list->at; lbi_list_skip_blanks(list))
-        status = read_next(&self);
+    reader self = {.list = list};
+    list->delimiter = '\0';
+    list->at += strspn(list->at, LBI_LIST_BLANKS);
+    if (lbi_field_is(lbi_list_until(list, ""), LBI_FORM_ASSIGNMENT))
+        list->at += strcspn(list->at, "=") + 1;
+    lb_status status = LB_OK;
+    for (; list->at && status == LB_OK; lbi_list_next_line(list, ""))
+        status = read_line(&self);
     if (status == LB_OK && self.depth)
         return lbi_list_refuse(list, self.open[self.depth].opener, "is never closed");
-    return status == LB_OK ? lbi_list_end_row(list) : status;
+    return status;
 }
 
 static lb_status read_text(lbi_list *list)
 {
+    lbi_list_next_line(list, LBI_LIST_EMPTY_ROW);
     lb_status status = lbi_list_read_header(list);
-    if (status != LB_OK)
-        return status;
-    lbi_list_skip_lines(list);
-    bool table = list->header_line && list->delimiter && list->columns && *list->at &&
-                 !strchr(OPENERS, *list->at);
-    status = table ? lbi_list_read_table(list) : read_free_text(list);
+    if (status == LB_OK && list->at)
+        status = list->delimiter && !strchr(OPENERS, *list->at) ? lbi_list_read_table(list)
+                                                                : read_free_text(list);
+    if (status == LB_OK && list->comment_line)
+        return lbi_list_refuse(list, (lbi_field){"/*", 2, list->comment_line}, "is never closed");
     return status == LB_OK ? lbi_list_check_commas(list) : status;
 }
 
 lb_status lbi_inputs_from_list(lb_inputs *inputs, const char *path, const char *bytes, size_t size)
 {
+    lbi_callers_settings saved;
+    lb_status status = lbi_enter_defaults(&saved);
+    if (status != LB_OK)
+        return status;
     char *text = NULL;
-    lb_status status = lbi_list_decode(path, bytes, size, &text);
-    lbi_list list = {.path = path,
-                     .inputs = inputs,
-                     .at = text,
-                     .line = 1,
-                     .columns = inputs->arity > 1 ? (size_t)inputs->arity : 0,
-                     .column_of = {0, 1, 2}};
+    status = lbi_forms_prepare();
     if (status == LB_OK)
-        status = read_text(&list);
+        status = lbi_list_decode(path, bytes, size, &text);
+    if (status == LB_OK)
+        status = read_text(&(lbi_list){.path = path,
+                                       .inputs = inputs,
+                                       .rest = text,
+                                       .columns = inputs->arity > 1 ? (size_t)inputs->arity : 0,
+                                       .column_of = {0, 1, 2}});
     free(text);
+    lbi_leave_defaults(&saved);
     return status;
 }

@@ -1,18 +1,17 @@
-/* Reading a list of inputs from text. A header may name its columns; the rest is either a table,
- * cut at the header's delimiter, or free text with brackets. Both feed fields into rows. */
+/* Reading a list of inputs from text, line by line. A header may name its columns; the rest is
+ * either a table, cut at the header's delimiter, or free text with brackets. Both feed fields into
+ * rows. */
 #ifndef LBI_INPUTS_LIST_H
 #define LBI_INPUTS_LIST_H
 
 #include "base/error.h"
 #include "inputs/inputs.h"
 
-/* The exact decimal of any double is shorter. */
-#define LBI_LONGEST_VALUE 2000
 #define LBI_LONGEST_QUOTATION 60
-#define LBI_DEEPEST_BRACKETS 64
-
 #define LBI_LIST_BLANKS " \t\f\v"
-#define LBI_LIST_DIGITS "0123456789"
+/* Spreadsheets write an empty row as its delimiters. */
+#define LBI_LIST_EMPTY_ROW LBI_LIST_BLANKS ",;"
+#define LBI_LIST_OPENERS "([{"
 
 typedef struct lbi_field {
     const char *text;
@@ -24,13 +23,16 @@ typedef struct lbi_list {
     const char *path;
     lb_inputs *inputs;
     size_t capacity;
-    const char *at; /* in UTF-8 text whose lines end in '\n', with a terminator */
+
+    const char *at; /* in the line at hand, which has a terminator; NULL after the last */
+    char *rest;     /* the lines after it */
     size_t line;
+    size_t comment_line; /* where a comment that is still open began, or 0 */
 
     size_t columns;                 /* of every row; 0 if each value is an input by itself */
     size_t column_of[LBI_OPERANDS]; /* each operand's */
     size_t header_line;             /* 0 without one */
-    char delimiter;                 /* the header's; 0 for blanks */
+    char delimiter;                 /* a table's; otherwise 0 */
 
     size_t filled; /* fields in the row so far */
     uint64_t row[LBI_OPERANDS];
@@ -40,10 +42,18 @@ typedef struct lbi_list {
     lbi_field point, comma, doubtful;
 } lbi_list;
 
-/* list_text.c: the caller frees the text, whatever the status. */
+/* text.c */
+
+/* The caller frees the text, whatever the status. */
 lb_status lbi_list_decode(const char *path, const char *bytes, size_t size, char **text);
 
-/* list_fields.c */
+/* Moves to the next line that holds more than comments and the characters in `idle`. */
+void lbi_list_next_line(lbi_list *list, const char *idle);
+
+/* The text from `list->at` to the first of `stops`, or to the line's end. */
+lbi_field lbi_list_until(const lbi_list *list, const char *stops);
+
+lbi_field lbi_field_trimmed(lbi_field field, const char *unwanted);
 
 typedef struct lbi_quotation {
     char text[LBI_LONGEST_QUOTATION + 6];
@@ -56,45 +66,47 @@ lbi_quotation lbi_field_quoted(lbi_field field);
 lb_status lbi_list_refuse(const lbi_list *list, lbi_field field, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* In either case. A space follows each of the words. */
-bool lbi_field_is_among(lbi_field field, const char *words);
+/* forms.c */
 
-/* Without the blanks around it, ASCII or not. */
-lbi_field lbi_field_trimmed(lbi_field field);
+typedef enum lbi_form {
+    LBI_FORM_F32_NAME = LB_F32,
+    LBI_FORM_F16_NAME = LB_F16,
+    LBI_FORM_BF16_NAME = LB_BF16,
+    LBI_FORM_CALL,
+    LBI_FORM_KEYWORD,
+    LBI_FORM_ASSIGNMENT,
+    LBI_FORM_SHEET_ERROR,
+    LBI_FORM_DECIMAL_COMMA,
+    LBI_FORM_COMMA_GROUPS,
+    LBI_FORM_POINT_GROUPS,
+    LBI_FORM_SPACE_GROUPS,
+    LBI_FORM_OPERAND,
+    LBI_FORM_NO_NAME,
+    LBI_FORM_CONSTANT,
+    LBI_FORM_COUNT
+} lbi_form;
 
-bool lbi_list_is_comment(const char *at);
+/* Must succeed before a form is asked for. Both need the C locale. */
+lb_status lbi_forms_prepare(void);
+bool lbi_field_is(lbi_field field, lbi_form form);
 
-/* Each moves past blanks and comments; the second past empty lines too. */
-void lbi_list_skip_blanks(lbi_list *list);
-void lbi_list_skip_lines(lbi_list *list);
-
-/* Reads a field in quotes, which must close on their line. */
-lb_status lbi_list_take_quoted(lbi_list *list, lbi_field *field);
-
-/* Reads a cell and its delimiter, which is blanks if 0. `more` is false at the line's end. */
-lb_status lbi_list_take_cell(lbi_list *list, char delimiter, lbi_field *cell, bool *more);
-
-/* list_header.c: moves past the header, if there is one, and sets the columns. */
-lb_status lbi_list_read_header(lbi_list *list);
-
-/* list_value.c */
+/* value.c */
 
 bool lbi_list_is_value(lbi_field field);
 lb_status lbi_list_value(lbi_list *list, lbi_field field, uint64_t *bits);
 
-/* Whether it is one number whose digits are in groups of three, as "1,234.5" for ',' and '.'. */
-bool lbi_field_is_grouped(lbi_field field, char mark, char point);
-
-/* Whether it is one number with a decimal comma. */
-bool lbi_field_has_decimal_comma(lbi_field field);
-
 /* After the last value: whether the commas in values could have only one meaning. */
 lb_status lbi_list_check_commas(const lbi_list *list);
 
-/* list_rows.c */
+/* rows.c */
 
 lb_status lbi_list_add(lbi_list *list, lbi_field field, bool negated);
 lb_status lbi_list_end_row(lbi_list *list);
+
+/* table.c */
+
+/* Moves past the header, if the line at hand is one, and sets the columns. */
+lb_status lbi_list_read_header(lbi_list *list);
 lb_status lbi_list_read_table(lbi_list *list);
 
 #endif

@@ -61,20 +61,3 @@ lb_status lbi_list_end_row(lbi_list *list)
                            "brackets of its own, or name the columns x, y and z in a header",
                            filled, plural, list->columns);
 }
-
-lb_status lbi_list_read_table(lbi_list *list)
-{
-    lb_status status = LB_OK;
-    for (lbi_list_skip_lines(list); *list->at && status == LB_OK; lbi_list_skip_lines(list)) {
-        for (bool more = true; more && status == LB_OK;) {
-            lbi_field cell;
-            status = lbi_list_take_cell(list, list->delimiter, &cell, &more);
-            /* Spreadsheets add empty columns. */
-            if (status == LB_OK && (cell.length || list->filled < list->columns))
-                status = lbi_list_add(list, cell, false);
-        }
-        if (status == LB_OK)
-            status = lbi_list_end_row(list);
-    }
-    return status;
-}
