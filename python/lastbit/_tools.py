@@ -7,9 +7,10 @@ import functools
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from ctypes import POINTER, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from . import _library
 from ._errors import UnsupportedError
@@ -36,7 +37,7 @@ def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
 class _Sized(ctypes.Structure):
     """A struct of <lastbit/tools.h>. Its size is its first field, so its end may be left out."""
 
-    _fields_ = (("size", c_size_t),)
+    _fields_: ClassVar[Sequence[Any]] = (("size", c_size_t),)
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(size=ctypes.sizeof(self), **fields)

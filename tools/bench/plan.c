@@ -4,6 +4,7 @@
 #include "base/catalog.h"
 #include "bench/bench.h"
 #include "device/cpu/host.h"
+#include "oracle/doubles.h"
 
 /* An operation saturates if doubling a huge operand no longer changes its result. */
 static bool saturates(const lb_op *op)
@@ -17,25 +18,17 @@ static bool saturates(const lb_op *op)
     return results[0] == results[1];
 }
 
-static float widened(lb_type type, unsigned bits)
-{
-    uint16_t number = (uint16_t)bits;
-    float wide = 0;
-    lbi_host_array(lb_conversion_at(LB_F32), type, LB_EXACT)(1, &number, NULL, NULL, &wide);
-    return wide;
-}
-
 /* The least number of a 16-bit type above a finite `limit`, which may be infinity. Positive
  * numbers are in the order of their bits. */
-static float next_above(lb_type type, float limit)
+static float next_above(lbi_encoding type, float limit)
 {
     unsigned size = 0;
     for (unsigned bit = 0x4000; bit; bit >>= 1) {
-        float tried = widened(type, size | bit);
+        double tried = lbi_value_of(type, size | bit);
         if (limit < 0 ? tried < -limit : tried <= limit)
             size |= bit;
     }
-    return limit < 0 ? -widened(type, size) : widened(type, size + 1);
+    return (float)(limit < 0 ? -lbi_value_of(type, size) : lbi_value_of(type, size + 1));
 }
 
 lbi_bench_plan lbi_bench_plan_for(const lb_bench_options *options, const lb_op *op)
@@ -49,8 +42,8 @@ lbi_bench_plan lbi_bench_plan_for(const lb_bench_options *options, const lb_op *
         plan.low[k] = (float)(given ? options->x_low : op->ordinary[k][0]);
         plan.high[k] = (float)(given ? options->x_high : op->ordinary[k][1]);
         if (lb_type_size(options->type) == 2) {
-            plan.low[k] = next_above(options->type, plan.low[k]);
-            plan.high[k] = -next_above(options->type, -plan.high[k]);
+            plan.low[k] = next_above((lbi_encoding)options->type, plan.low[k]);
+            plan.high[k] = -next_above((lbi_encoding)options->type, -plan.high[k]);
         }
     }
     return plan;

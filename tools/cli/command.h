@@ -15,7 +15,7 @@ typedef enum cli_exit {
     CLI_FAILED = 2   /* could not run */
 } cli_exit;
 
-/* One option. Exactly one of `flag`, `text`, `count`, `each` and `list` says where its value goes;
+/* One option. Exactly one of `flag`, `text`, `count` and `list` says where its value goes;
  * an option that is not given leaves the variable alone. */
 typedef struct cli_option {
     const char *name;  /* without the dashes; NULL ends a table */
@@ -25,9 +25,8 @@ typedef struct cli_option {
     const char *once; /* NULL, or what to do instead of giving a `text` or a `count` twice */
     bool *flag;
     const char **text;
-    uint64_t *count;                     /* a whole number: 1000000, 1e6, 2^20 or 0x100000 */
-    cli_exit (*each)(const char *value); /* for an option that may be repeated */
-    const char *const **list;            /* each use adds its value; the list ends with NULL */
+    uint64_t *count;          /* a whole number: 1000000, 1e6, 2^20 or 0x100000 */
+    const char *const **list; /* each use adds its value; the list ends with NULL */
 } cli_option;
 
 /* The options that every command takes, and the operands. */

@@ -4,9 +4,17 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "table/vendors.h"
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const char *const no_names[] = {NULL};
+
+/* The other platforms' functions: catalog/vendors.tsv. */
+static const lb_table_entry functions[] = {
+#include "table/vendor_rows.inc"
+};
+
+#define FUNCTION_COUNT (sizeof functions / sizeof *functions)
 
 /* Adds one platform's functions to the row, or else an entry without a name. */
 static void add_platform(lbi_row *row, lb_platform platform)
@@ -14,9 +22,8 @@ static void add_platform(lbi_row *row, lb_platform platform)
     lb_table_entry blank = row->entries[0];
     blank.platform = platform;
     size_t start = row->count;
-    for (size_t i = 0; lbi_vendor_function_at(i) && row->count - start < LBI_MOST_PER_PLATFORM;
-         i++) {
-        const lb_table_entry *function = lbi_vendor_function_at(i);
+    for (size_t i = 0; i < FUNCTION_COUNT && row->count - start < LBI_MOST_PER_PLATFORM; i++) {
+        const lb_table_entry *function = &functions[i];
         if (function->platform == platform && function->type == blank.type &&
             function->mode == blank.mode && strcmp(function->op, blank.op) == 0)
             row->entries[row->count++] = *function;
@@ -113,9 +120,9 @@ lb_status lbi_rows_create(lbi_row **first)
         status = add_operation(&end, lb_op_name(lb_op_at(i)), lb_op_at(i));
     for (size_t i = 0; status == LB_OK && lb_conversion_at(i); i++)
         status = add_operation(&end, lb_op_name(lb_conversion_at(i)), lb_conversion_at(i));
-    for (size_t i = 0; status == LB_OK && lbi_vendor_function_at(i); i++)
-        if (!lbi_rows_have(*first, lbi_vendor_function_at(i)->op))
-            status = add_operation(&end, lbi_vendor_function_at(i)->op, NULL);
+    for (size_t i = 0; status == LB_OK && i < FUNCTION_COUNT; i++)
+        if (!lbi_rows_have(*first, functions[i].op))
+            status = add_operation(&end, functions[i].op, NULL);
     return status;
 }
 

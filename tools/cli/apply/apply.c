@@ -48,10 +48,8 @@ static cli_exit print_json(const lb_device *device, const lb_apply_result *resul
         "{s:s, s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o, s:b, s:I, s:f, s:o}",
         "op", lb_op_name(request.op), "type", lb_type_name(result->type), "result_type",
         lb_type_name(result->result_type), "mode", lb_mode_name(request.mode), "device",
-        lb_device_spec(device), "impl", lbi_json_text(request.impl), "flags",
-        lbi_json_text(request.flags), "includes", lbi_json_texts(request.includes), "lib",
-        lbi_json_text(request.library), "output", lbi_json_text(request.out_path), "tensor",
-        lbi_json_text(*result->name ? result->name : NULL), "tensors_kept",
+        lb_device_spec(device), LBI_JSON_CODE(&request), "output", lbi_json_text(request.out_path),
+        "tensor", lbi_json_text(*result->name ? result->name : NULL), "tensors_kept",
         (json_int_t)result->tensors_kept, "shape", lbi_json_counts(result->shape, result->rank),
         "fortran_order", result->fortran_order, "elements", (json_int_t)result->elements, "seconds",
         result->seconds, "digest", json_sprintf("%016" PRIx64, result->digest)));

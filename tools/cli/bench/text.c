@@ -16,35 +16,15 @@ typedef struct workload {
     const char *name;
     const char *title;
     const char *unit;
-    double (*speed)(const lb_bench_row *row);
-    bool as_throughput; /* peers' ratios are shown as shares of their throughput */
+    double rate;        /* one call per nanosecond in that unit; 0 if it is no rate of calls */
+    bool as_throughput; /* it shows bytes, and peers' ratios as shares of their throughput */
 } workload;
 
-static double nanoseconds(const lb_bench_row *row)
-{
-    return row->ns_per_element;
-}
-
-static double gigabytes(const lb_bench_row *row)
-{
-    return row->gb_per_second;
-}
-
-static double gigacalls(const lb_bench_row *row)
-{
-    return 1 / row->ns_per_element;
-}
-
-static double megacalls(const lb_bench_row *row)
-{
-    return 1e3 / row->ns_per_element;
-}
-
 static const workload workloads[] = {
-    {"in_cache", "In cache, on one core", "ns per element", nanoseconds, false},
-    {"streaming", "Streaming", "GB/s", gigabytes, true},
-    {"compute", "Compute-bound", "G calls/s", gigacalls, false},
-    {"hard", "Hard cases only", "M calls/s", megacalls, false},
+    {"in_cache", "In cache, on one core", "ns per element", 0, false},
+    {"streaming", "Streaming", "GB/s", 0, true},
+    {"compute", "Compute-bound", "G calls/s", 1, false},
+    {"hard", "Hard cases only", "M calls/s", 1e3, false},
 };
 
 typedef struct table {
@@ -131,7 +111,10 @@ static void print_speed(const table *self, const lb_bench_row *line, size_t colu
         printf("%*s", WIDTH, "-");
         return;
     }
-    double speed = self->workload->speed(&row);
+    const workload *kind = self->workload;
+    double speed = kind->as_throughput ? row.gb_per_second
+                   : kind->rate > 0    ? kind->rate / row.ns_per_element
+                                       : row.ns_per_element;
     printf(" %*.*f", WIDTH - 1, speed < 100 ? 2 : 0, speed);
 }
 

@@ -63,7 +63,7 @@ static cli_exit vet_options(const cli_ops *ops, double *limit)
 }
 
 /* `all` also names the conversions from the type, where the mode and the device have them. */
-static void add_conversions(const cli_args *args, const lb_device_info *device, cli_ops *ops)
+static void add_conversions(const cli_args *args, const lb_device *device, cli_ops *ops)
 {
     bool all = false;
     for (size_t i = 0; i < args->operand_count; i++)
@@ -71,7 +71,7 @@ static void add_conversions(const cli_args *args, const lb_device_info *device, 
     for (size_t i = 0; all && !given.against_accurate && lb_conversion_at(i); i++) {
         const lb_op *op = lb_conversion_at(i);
         if (lb_op_function_name(op, args->type, args->mode) &&
-            (device->fp64 || lb_op_result_type(op, args->type) != LB_F64))
+            (cli_describe(device).fp64 || lb_op_result_type(op, args->type) != LB_F64))
             cli_ops_add(ops, op);
     }
     if (ops->count == 0)
@@ -104,9 +104,8 @@ static lb_status add_check(const cli_args *args, const lb_op *op, const lb_devic
 
 static cli_exit check_on(const cli_args *args, lb_device *device)
 {
-    lb_device_info info = cli_describe(device);
     lb_checklist *list = NULL;
-    add_conversions(args, &info, &vetted.ops);
+    add_conversions(args, device, &vetted.ops);
     cli_exit outcome = cli_report(lb_checklist_create(device, &list));
     for (size_t i = 0; i < vetted.ops.count && outcome == CLI_FINE; i++)
         outcome = cli_report(add_check(args, vetted.ops.at[i], device, list));

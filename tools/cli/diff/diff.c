@@ -108,19 +108,9 @@ static cli_exit open_side(const cli_args *args, const choice *own, size_t op_cou
 
 static json_t *side_json(const side *one, const lb_check_origin *origin)
 {
-    /* clang-format off */
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o}",
-                     "label", lbi_json_text(one->label),
-                     "device", lbi_json_text(origin->device),
-                     "device_name", lbi_json_text(origin->device_name),
-                     "cpu_path", lbi_json_text(*origin->cpu_path ? origin->cpu_path : NULL),
-                     "toolchain", lbi_json_text(origin->toolchain),
-                     "mode", lb_mode_name(one->kernel.mode),
-                     "impl", lbi_json_text(one->kernel.impl),
-                     "flags", lbi_json_text(one->kernel.flags),
-                     "includes", lbi_json_texts(one->kernel.includes),
-                     "lib", lbi_json_text(one->kernel.library));
-    /* clang-format on */
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o}", "label",
+                     lbi_json_text(one->label), LBI_JSON_ORIGIN(origin), "mode",
+                     lb_mode_name(one->kernel.mode), LBI_JSON_CODE(&one->kernel));
 }
 
 /* `inputs` are those of the operation with the most operands, which has every range. */

@@ -53,10 +53,10 @@ static const char *verdict(const lb_eval_result *result)
     return result->outside_domain ? "outside fast mode's domain" : "within fast mode's bound";
 }
 
-static void print_text(const uint64_t *operands, const lb_eval_result *result)
+static void print_text(const lb_eval_result *result)
 {
     for (int i = 0; i < lb_op_arity(kernel.op); i++)
-        print_row((char[]){(char)('x' + i), '\0'}, kernel.type, operands[i]);
+        print_row((char[]){(char)('x' + i), '\0'}, kernel.type, values[i]);
     print_row("result", result_type(), result->bits);
     if (!result->correct)
         print_row("rounded", result_type(), result->rounded);
@@ -72,27 +72,23 @@ static json_t *number_json(lb_type type, uint64_t bits)
 }
 
 /* NULL beyond the arity. */
-static json_t *operand_json(const uint64_t *operands, int index)
+static json_t *operand_json(int index)
 {
-    return index < lb_op_arity(kernel.op) ? number_json(kernel.type, operands[index]) : NULL;
+    return index < lb_op_arity(kernel.op) ? number_json(kernel.type, values[index]) : NULL;
 }
 
-static cli_exit print_json(const lb_device *device, const uint64_t *operands,
-                           const lb_eval_result *result)
+static cli_exit print_json(const lb_device *device, const lb_eval_result *result)
 {
-    return cli_print_json(
-        json_pack("{s:s, s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o*, s:o*, s:o, s:o, s:s, "
-                  "s:o, s:b, s:b, s:b}",
-                  "op", lb_op_name(kernel.op), "type", lb_type_name(kernel.type), "result_type",
-                  lb_type_name(result_type()), "mode", lb_mode_name(kernel.mode), "device",
-                  lb_device_spec(device), "impl", lbi_json_text(kernel.impl), "flags",
-                  lbi_json_text(kernel.flags), "includes", lbi_json_texts(kernel.includes), "lib",
-                  lbi_json_text(kernel.library), "x", operand_json(operands, 0), "y",
-                  operand_json(operands, 1), "z", operand_json(operands, 2), "result",
-                  number_json(result_type(), result->bits), "rounded",
-                  number_json(result_type(), result->rounded), "exact", result->exact, "error_ulp",
-                  lbi_json_number(result->error_ulp), "correct", result->correct, "passed",
-                  result->passed, "outside_domain", result->outside_domain));
+    return cli_print_json(json_pack(
+        "{s:s, s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o*, s:o*, s:o, s:o, s:s, "
+        "s:o, s:b, s:b, s:b}",
+        "op", lb_op_name(kernel.op), "type", lb_type_name(kernel.type), "result_type",
+        lb_type_name(result_type()), "mode", lb_mode_name(kernel.mode), "device",
+        lb_device_spec(device), LBI_JSON_CODE(&kernel), "x", operand_json(0), "y", operand_json(1),
+        "z", operand_json(2), "result", number_json(result_type(), result->bits), "rounded",
+        number_json(result_type(), result->rounded), "exact", result->exact, "error_ulp",
+        lbi_json_number(result->error_ulp), "correct", result->correct, "passed", result->passed,
+        "outside_domain", result->outside_domain));
 }
 
 static cli_exit evaluate(const cli_args *args, lb_device *device)
@@ -101,8 +97,8 @@ static cli_exit evaluate(const cli_args *args, lb_device *device)
     if (cli_report(lb_eval_operands(device, &kernel, values, &result)) != CLI_FINE)
         return CLI_FAILED;
     if (!args->json)
-        print_text(values, &result);
-    else if (print_json(device, values, &result) != CLI_FINE)
+        print_text(&result);
+    else if (print_json(device, &result) != CLI_FINE)
         return CLI_FAILED;
     return result.passed ? CLI_FINE : CLI_FINDING;
 }

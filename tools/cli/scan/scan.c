@@ -1,40 +1,36 @@
 /* lastbit scan: silent approximations in compiled code. */
 #include "scan/scan.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_IGNORED 32
-#define LONGEST_RULE 64
 
-static char ignored[MOST_IGNORED][LONGEST_RULE];
-static const char *ignored_names[MOST_IGNORED];
-static size_t ignored_count;
+static const char *const *ignored;
 static bool sarif;
 static bool all;
 
-static cli_exit ignore(const char *list)
-{
-    static const char separators[] = ", ";
-    for (list += strspn(list, separators); *list; list += strspn(list, separators)) {
-        if (ignored_count == MOST_IGNORED)
-            return cli_fail("--ignore names more than %d rules", MOST_IGNORED);
-        size_t length = strcspn(list, separators);
-        snprintf(ignored[ignored_count], LONGEST_RULE, "%.*s", (int)length, list);
-        ignored_names[ignored_count] = ignored[ignored_count];
-        ignored_count++;
-        list += length;
-    }
-    return CLI_FINE;
-}
-
 static const cli_option options[] = {
-    {.name = "ignore", .value = "RULES", .each = ignore, .help = "rules to leave out, with commas"},
+    {.name = "ignore",
+     .value = "RULES",
+     .list = &ignored,
+     .help = "rules to leave out, with commas"},
     {.name = "all", .flag = &all, .help = "list every place and every skipped file"},
     {.name = "sarif", .flag = &sarif, .help = "print SARIF 2.1.0 instead of text"},
     {0},
 };
+
+/* Cuts the values of --ignore, which are the program's arguments and may be changed, into rules. */
+static cli_exit read_ignored(const char *rules[MOST_IGNORED], size_t *count)
+{
+    for (const char *const *list = ignored; list && *list; list++)
+        for (char *rule = strtok((char *)*list, ", "); rule; rule = strtok(NULL, ", ")) {
+            if (*count == MOST_IGNORED)
+                return cli_fail("--ignore names more than %d rules", MOST_IGNORED);
+            rules[(*count)++] = rule;
+        }
+    return CLI_FINE;
+}
 
 static cli_exit collect(const lb_scan_report *report, cli_scan *scan)
 {
@@ -83,11 +79,13 @@ static cli_exit run(const cli_args *args)
 {
     if (sarif && args->json)
         return cli_fail("choose one of --json and --sarif");
+    const char *rules[MOST_IGNORED];
     lb_scan_options request = {.size = sizeof request,
                                .paths = (const char *const *)args->operands,
                                .path_count = args->operand_count,
-                               .ignored = ignored_names,
-                               .ignored_count = ignored_count};
+                               .ignored = rules};
+    if (read_ignored(rules, &request.ignored_count) != CLI_FINE)
+        return CLI_FAILED;
     lb_scan_report *report = NULL;
     lb_status status = lb_scan(&request, &report);
     if (!report)

@@ -77,10 +77,7 @@ static json_t *crash_json(const lb_crash *crash, const lb_kernel_options *kernel
                      "type", lb_type_name(crash->type),
                      "mode", lb_mode_name(kernel->mode),
                      "device", crash->device,
-                     "impl", lbi_json_text(kernel->impl),
-                     "flags", lbi_json_text(kernel->flags),
-                     "includes", lbi_json_texts(kernel->includes),
-                     "lib", lbi_json_text(kernel->library),
+                     LBI_JSON_CODE(kernel),
                      "passed", false,
                      "crash", lbi_json_crash(crash),
                      "reproduce", lbi_json_text(reproduce));

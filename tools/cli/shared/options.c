@@ -110,8 +110,6 @@ static cli_exit store(const cli_option *option, const char *value)
         return cli_fail("--%s takes no value", option->name);
     if (!option->flag && !value)
         return cli_fail("--%s needs a value: --%s %s", option->name, option->name, option->value);
-    if (option->each)
-        return option->each(value);
     if (option->list)
         return append(option->list, value);
     if (option->flag)

@@ -5,21 +5,21 @@
 
 #include "base/defaults.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "report/page/page.h"
 #include "tensor/replace.h"
 #include "tensor/safetensors.h"
 
-static lb_status draw(const char *json, char **page, size_t *length)
+static lb_status draw(const char *json, lbi_text *page)
 {
     json_error_t error;
     json_t *document = json_loads(json, JSON_DECODE_INT_AS_REAL, &error);
     if (!document)
         return lbi_fail(LB_ERROR_ARGUMENT, "the result is not JSON: line %d: %s", error.line,
                         lbi_printable_of(error.text).text);
-    FILE *out = open_memstream(page, length);
-    lb_status status = out ? lbi_report_page(out, document) : lbi_out_of_memory();
-    if (out && (ferror(out) | fclose(out)) && status == LB_OK)
-        status = lbi_out_of_memory();
+    lb_status status = lbi_text_open(page);
+    if (status == LB_OK)
+        status = lbi_text_finish(page, lbi_report_page(page->out, document));
     json_decref(document);
     return status;
 }
@@ -45,12 +45,11 @@ lb_status lb_report_write(const char *json, const char *path)
     lb_status status = lbi_enter_defaults(&saved);
     if (status != LB_OK)
         return status;
-    char *page = NULL;
-    size_t length = 0;
-    status = draw(json, &page, &length);
+    lbi_text page = {0};
+    status = draw(json, &page);
     lbi_leave_defaults(&saved);
     if (status == LB_OK)
-        status = lbi_replace_whole(path, page, length);
-    free(page);
+        status = lbi_replace_whole(path, page.text, page.size);
+    free(page.text);
     return status;
 }

@@ -62,10 +62,12 @@ char *lbi_json_document(const char *command, json_t *fields)
 
 json_t *lbi_json_join(json_t *fields, json_t *more)
 {
-    if (json_object_update_new(fields, more) == 0)
-        return fields;
-    json_decref(fields);
-    return NULL;
+    if (json_object_update(fields, more) != 0) {
+        json_decref(fields);
+        fields = NULL;
+    }
+    json_decref(more);
+    return fields;
 }
 
 static json_t *bin_json(int bin, uint64_t count)

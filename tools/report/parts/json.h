@@ -22,6 +22,17 @@ json_t *lbi_json_text(const char *text);
 /* An array of such strings, from NULL or a list that ends with NULL. */
 json_t *lbi_json_texts(const char *const *texts);
 
+/* Four pairs for json_pack's "s:o" each: the code under test, from any options that name it, and
+ * an lb_check_origin. */
+#define LBI_JSON_CODE(code)                                                                        \
+    "impl", lbi_json_text((code)->impl), "flags", lbi_json_text((code)->flags), "includes",        \
+        lbi_json_texts((code)->includes), "lib", lbi_json_text((code)->library)
+#define LBI_JSON_ORIGIN(origin)                                                                    \
+    "device", lbi_json_text((origin)->device), "device_name",                                      \
+        lbi_json_text((origin)->device_name), "cpu_path",                                          \
+        lbi_json_text(*(origin)->cpu_path ? (origin)->cpu_path : NULL), "toolchain",               \
+        lbi_json_text((origin)->toolchain)
+
 /* A number, or the string "inf", "-inf" or "nan", which JSON's numbers lack. */
 json_t *lbi_json_number(double value);
 
