@@ -2,17 +2,10 @@
 #include "device/runtime.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "base/error.h"
 
 #define MOST_GROUPS INT32_MAX
-
-lb_status lbi_fetch(lb_device *device, const lbi_buffer *buffer, size_t bytes, void **copy)
-{
-    *copy = malloc(bytes);
-    return *copy ? device->runtime->download(device, *copy, buffer, bytes) : lbi_out_of_memory();
-}
 
 uint64_t lbi_launch_groups(const lbi_launch *launch)
 {

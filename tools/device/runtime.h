@@ -77,9 +77,6 @@ typedef struct lbi_runtime {
     void (*close)(lb_device *device);
 } lbi_runtime;
 
-/* Downloads into new memory. The caller frees the copy, even after a failure. */
-lb_status lbi_fetch(lb_device *device, const lbi_buffer *buffer, size_t bytes, void **copy);
-
 /* For the runtimes themselves. A launch must pass the check before its groups are counted. */
 lb_status lbi_check_launch(const lbi_launch *launch);
 uint64_t lbi_launch_groups(const lbi_launch *launch);
