@@ -23,7 +23,7 @@ typedef struct cli_option {
     const char *value; /* what --help calls the value; NULL for a flag */
     const char *help;
     const char *once; /* NULL, or what to do instead of giving a `text` or a `count` twice */
-    bool *flag;
+    int *flag;
     const char **text;
     uint64_t *count;          /* a whole number: 1000000, 1e6, 2^20 or 0x100000 */
     const char *const **list; /* each use adds its value; the list ends with NULL */

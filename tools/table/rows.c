@@ -73,64 +73,52 @@ static void describe_own(lb_table_entry *own, const lb_op *op)
     }
 }
 
-/* Adds the row that `blank` names at **end, unless no platform has a function for it. */
-static lb_status add_row(lbi_row ***end, const lb_op *op, lb_table_entry blank)
+/* Adds the row that `blank` names, unless no platform has a function for it. */
+static lb_status add_row(lbi_rows *rows, const lb_op *op, lb_table_entry blank)
 {
-    lbi_row *row = calloc(1, sizeof *row);
-    if (!row)
+    lbi_row *more = realloc(rows->at, (rows->count + 1) * sizeof *more);
+    if (!more)
         return lbi_out_of_memory();
-    row->entries[row->count++] = blank;
+    rows->at = more;
+    lbi_row *row = &more[rows->count];
+    *row = (lbi_row){.count = 1};
+    row->entries[0] = blank;
     for (lb_platform platform = LB_PLATFORM_NVIDIA; lb_platform_name(platform); platform++)
         add_platform(row, platform);
     if (op)
         describe_own(&row->entries[0], op);
-    if (has_function(row)) {
-        **end = row;
-        *end = &row->next;
-    } else {
-        free(row);
-    }
+    rows->count += has_function(row);
     return LB_OK;
 }
 
 /* `op` is NULL for an operation that only other platforms have. */
-static lb_status add_operation(lbi_row ***end, const char *name, const lb_op *op)
+static lb_status add_operation(lbi_rows *rows, const char *name, const lb_op *op)
 {
     lb_status status = LB_OK;
     lb_table_entry blank = {.op = name, .aliases = no_names};
     for (blank.type = 0; lb_type_name(blank.type); blank.type++)
         for (blank.mode = 0; status == LB_OK && lb_mode_name(blank.mode); blank.mode++)
-            status = add_row(end, op, blank);
+            status = add_row(rows, op, blank);
     return status;
 }
 
-bool lbi_rows_have(const lbi_row *row, const char *name)
+bool lbi_rows_have(const lbi_rows *rows, const char *name)
 {
-    while (row && strcmp(row->entries[0].op, name) != 0)
-        row = row->next;
-    return row != NULL;
+    for (size_t i = 0; i < rows->count; i++)
+        if (strcmp(rows->at[i].entries[0].op, name) == 0)
+            return true;
+    return false;
 }
 
-lb_status lbi_rows_create(lbi_row **first)
+lb_status lbi_rows_fill(lbi_rows *rows)
 {
-    *first = NULL;
-    lbi_row **end = first;
     lb_status status = LB_OK;
     for (size_t i = 0; status == LB_OK && lb_op_at(i); i++)
-        status = add_operation(&end, lb_op_name(lb_op_at(i)), lb_op_at(i));
+        status = add_operation(rows, lb_op_name(lb_op_at(i)), lb_op_at(i));
     for (size_t i = 0; status == LB_OK && lb_conversion_at(i); i++)
-        status = add_operation(&end, lb_op_name(lb_conversion_at(i)), lb_conversion_at(i));
+        status = add_operation(rows, lb_op_name(lb_conversion_at(i)), lb_conversion_at(i));
     for (size_t i = 0; status == LB_OK && i < FUNCTION_COUNT; i++)
-        if (!lbi_rows_have(*first, functions[i].op))
-            status = add_operation(&end, functions[i].op, NULL);
+        if (!lbi_rows_have(rows, functions[i].op))
+            status = add_operation(rows, functions[i].op, NULL);
     return status;
-}
-
-void lbi_rows_free(lbi_row *first)
-{
-    while (first) {
-        lbi_row *next = first->next;
-        free(first);
-        first = next;
-    }
 }

@@ -10,18 +10,22 @@
 #define LBI_MOST_PER_PLATFORM 3
 
 typedef struct lbi_row {
-    struct lbi_row *next;
     bool selected;
     size_t count;
     lb_table_entry
         entries[LBI_MOST_PER_PLATFORM * (LB_PLATFORM_LIBM + 1)]; /* lastbit's is the first */
 } lbi_row;
 
-/* lastbit's operations come first. Free the list whatever the status. */
-lb_status lbi_rows_create(lbi_row **first);
-void lbi_rows_free(lbi_row *first);
+/* Starts zeroed. */
+typedef struct lbi_rows {
+    lbi_row *at;
+    size_t count;
+} lbi_rows;
 
-/* Whether `row`, or one after it, is of the operation called `name`. */
-bool lbi_rows_have(const lbi_row *row, const char *name);
+/* lastbit's operations come first. Free `at` whatever the status. */
+lb_status lbi_rows_fill(lbi_rows *rows);
+
+/* Whether any is of the operation called `name`. */
+bool lbi_rows_have(const lbi_rows *rows, const char *name);
 
 #endif

@@ -8,7 +8,7 @@
 #include "table/rows.h"
 
 struct lb_table {
-    lbi_row *rows;
+    lbi_rows rows;
     const lb_table_entry **entries; /* those of the selected rows */
     size_t count;
 };
@@ -31,7 +31,7 @@ static bool select_rows(lb_table *table, const lb_table_options *options, const 
                         unsigned types)
 {
     bool any = false;
-    for (lbi_row *row = table->rows; row; row = row->next) {
+    for (lbi_row *row = table->rows.at; row < table->rows.at + table->rows.count; row++) {
         const lb_table_entry *key = row->entries;
         if ((op && strcmp(key->op, op) != 0) || !is_kept(types, key->type) ||
             !is_kept(options->types, key->type) || !is_kept(options->modes, key->mode))
@@ -48,7 +48,7 @@ static bool select_rows(lb_table *table, const lb_table_options *options, const 
 static const char *match_functions(lb_table *table, const char *name, unsigned *types)
 {
     const char *op = NULL;
-    for (lbi_row *row = table->rows; row; row = row->next)
+    for (lbi_row *row = table->rows.at; row < table->rows.at + table->rows.count; row++)
         for (lb_table_entry *entry = row->entries; entry < row->entries + row->count; entry++)
             if (is_called(entry, name)) {
                 entry->matched = 1;
@@ -70,7 +70,7 @@ static void offer_names(lbi_near *near, const lb_table_entry *entry)
 static lb_status unknown_name(const lb_table *table, const char *name)
 {
     lbi_near near = {.wanted = name};
-    for (const lbi_row *row = table->rows; row; row = row->next)
+    for (const lbi_row *row = table->rows.at; row < table->rows.at + table->rows.count; row++)
         for (size_t i = 0; i < row->count; i++)
             offer_names(&near, &row->entries[i]);
     lbi_set_error("no operation or function is called '%.200s'; %s", name,
@@ -87,7 +87,7 @@ static lb_status select_name(lb_table *table, const lb_table_options *options, c
     const char *op = NULL;
     unsigned types = 0;
     if (strcmp(name, "all") != 0) {
-        op = lbi_rows_have(table->rows, name) ? name : match_functions(table, name, &types);
+        op = lbi_rows_have(&table->rows, name) ? name : match_functions(table, name, &types);
         if (!op)
             return unknown_name(table, name);
     }
@@ -100,11 +100,11 @@ static lb_status select_name(lb_table *table, const lb_table_options *options, c
 
 static lb_status fill(lb_table *table, const lb_table_options *options)
 {
-    lb_status status = lbi_rows_create(&table->rows);
+    lb_status status = lbi_rows_fill(&table->rows);
     if (status != LB_OK)
         return status;
     size_t most = 1;
-    for (const lbi_row *row = table->rows; row; row = row->next)
+    for (const lbi_row *row = table->rows.at; row < table->rows.at + table->rows.count; row++)
         most += row->count;
     table->entries = calloc(most, sizeof(const lb_table_entry *));
     if (!table->entries)
@@ -136,7 +136,7 @@ void lb_table_destroy(lb_table *table)
 {
     if (!table)
         return;
-    lbi_rows_free(table->rows);
+    free(table->rows.at);
     free(table->entries);
     free(table);
 }

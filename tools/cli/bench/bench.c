@@ -11,7 +11,6 @@
 static lb_bench_options request = {
     .size = sizeof request, .progress = cli_progress, .group_size = 256};
 static const char *range;
-static bool no_special;
 
 static const cli_option options[] = {
     {"impl", 0, "CODE", "time this expression in x, y and z, or 'native', in lastbit's place",
@@ -23,7 +22,7 @@ static const cli_option options[] = {
      .text = &range},
     {"workload", 0, "NAME", "time only streaming, compute or in_cache; or in f64, hard cases: hard",
      .text = &request.workload},
-    {"no-special", 0, NULL, "time only ordinary inputs", .flag = &no_special},
+    {"no-special", 0, NULL, "time only ordinary inputs", .flag = &request.skip_special},
     {"group-size", 0, "N", "threads in a block or work-group (default 256)",
      .count = &request.group_size},
     {"seed", 0, "N", "seed of the inputs (default 0)", .count = &request.seed},
@@ -72,7 +71,6 @@ static cli_exit run(const cli_args *args)
     request.op_count = ops.count;
     request.type = args->type;
     request.mode = args->mode;
-    request.skip_special = no_special;
     lb_kernel_options code = CLI_CODE_OF(request);
     if (code.library && ops.count > 1)
         return cli_fail("a library's function computes one operation; name only that one");

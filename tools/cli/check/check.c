@@ -13,8 +13,8 @@
 static struct {
     lb_kernel_options code;
     const char *max_ulp, *html, *shard, *output;
-    bool against_accurate;
-    cli_sweep sweep;
+    int against_accurate;
+    lb_selection_options sweep;
 } given = {.sweep.samples = CLI_NOT_GIVEN};
 
 static const cli_option options[] = {
@@ -97,7 +97,7 @@ static lb_status add_check(const cli_args *args, const lb_op *op, const lb_devic
     lb_check_options chosen = {.size = sizeof chosen};
     lb_status status = lb_selection_choose(vetted.selection, op, device, &chosen);
     chosen.progress = cli_progress;
-    chosen.against_accurate = given.against_accurate;
+    chosen.against_accurate = (uint64_t)given.against_accurate;
     chosen.max_ulp = vetted.limit;
     return status == LB_OK ? lb_checklist_add(list, &kernel, &chosen) : status;
 }
@@ -122,7 +122,7 @@ static cli_exit run(const cli_args *args)
         vet_options(&vetted.ops, &vetted.limit) != CLI_FINE ||
         (given.shard && cli_shard_place(given.shard, &vetted.place) != CLI_FINE))
         return CLI_FAILED;
-    cli_exit outcome = cli_sweep_select(&given.sweep, &vetted.ops, args->type, &vetted.selection);
+    cli_exit outcome = cli_sweep_select(given.sweep, &vetted.ops, args->type, &vetted.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(
             &(cli_job){args, .on_device = check_on, .code = &given.code, .keep_going = true});

@@ -20,7 +20,7 @@ static struct {
     choice own[2], both;
     uint64_t max_ulp;
     const char *html;
-    cli_sweep sweep;
+    lb_selection_options sweep;
 } given = {.max_ulp = CLI_NOT_GIVEN, .sweep.samples = CLI_NOT_GIVEN};
 
 /* clang-format off */
@@ -205,7 +205,7 @@ static cli_exit diff_implementations(const cli_args *args, cli_diffs *all)
         if (given.own[i].includes || !codes[!i].impl)
             outcome = cli_impl_vet_includes(&codes[i]);
     if (outcome == CLI_FINE)
-        outcome = cli_sweep_select(&given.sweep, &self.ops, args->type, &self.selection);
+        outcome = cli_sweep_select(given.sweep, &self.ops, args->type, &self.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(&(cli_job){args, .work = compare_sides, .context = &self,
                                          .code = &codes[0], .b_code = &codes[1]});
@@ -223,7 +223,7 @@ static bool names_a_file(const char *word)
 
 static bool chooses_implementations(const cli_args *args)
 {
-    const cli_sweep *sweep = &given.sweep;
+    const lb_selection_options *sweep = &given.sweep;
     return is_given(&given.own[0]) || is_given(&given.own[1]) || is_given(&given.both) ||
            cli_timeout || args->device || args->mode_given || sweep->samples != CLI_NOT_GIVEN ||
            sweep->seed || sweep->exhaustive || sweep->blocks || sweep->range || sweep->inputs;

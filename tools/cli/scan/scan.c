@@ -7,8 +7,8 @@
 #define MOST_IGNORED 32
 
 static const char *const *ignored;
-static bool sarif;
-static bool all;
+static int sarif;
+static int all;
 
 static const cli_option options[] = {
     {.name = "ignore",

@@ -11,7 +11,7 @@
 
 static struct {
     const char *type, *mode, *device;
-    bool json, help;
+    int json, help;
 } given;
 
 static const cli_option running_options[] = {
@@ -113,7 +113,7 @@ static cli_exit store(const cli_option *option, const char *value)
     if (option->list)
         return append(option->list, value);
     if (option->flag)
-        *option->flag = true;
+        *option->flag = 1;
     else if (option->text)
         *option->text = value;
     else if (!read_count(value, option->count))

@@ -6,13 +6,7 @@
 
 #define CLI_NOT_GIVEN UINT64_MAX
 
-typedef struct cli_sweep {
-    uint64_t samples; /* starts as CLI_NOT_GIVEN */
-    uint64_t seed;
-    const char *blocks, *range, *inputs;
-    bool exhaustive, digests;
-} cli_sweep;
-
+/* `sweep` is an lb_selection_options, whose `samples` starts as CLI_NOT_GIVEN. */
 /* clang-format off */
 #define CLI_SWEEP_OPTIONS(sweep)                                                                   \
     {.name = "samples", .value = "N", .count = &(sweep).samples,                                   \
@@ -30,7 +24,7 @@ typedef struct cli_sweep {
      .help = "only the inputs in a .npy, .safetensors, text or CSV file"}
 /* clang-format on */
 
-cli_exit cli_sweep_select(const cli_sweep *sweep, const cli_ops *ops, lb_type type,
+cli_exit cli_sweep_select(lb_selection_options sweep, const cli_ops *ops, lb_type type,
                           lb_selection **selection);
 
 #endif
