@@ -13,8 +13,8 @@
 static struct {
     lb_kernel_options code;
     const char *max_ulp, *html, *shard, *output;
-    bool against_accurate;
-    cli_sweep sweep;
+    int against_accurate;
+    lb_selection_options sweep;
 } given = {.sweep.samples = CLI_NOT_GIVEN};
 
 static const cli_option options[] = {
@@ -63,7 +63,7 @@ static cli_exit vet_options(const cli_ops *ops, double *limit)
 }
 
 /* `all` also names the conversions from the type, where the mode and the device have them. */
-static void add_conversions(const cli_args *args, const lb_device_info *device, cli_ops *ops)
+static void add_conversions(const cli_args *args, const lb_device *device, cli_ops *ops)
 {
     bool all = false;
     for (size_t i = 0; i < args->operand_count; i++)
@@ -71,7 +71,7 @@ static void add_conversions(const cli_args *args, const lb_device_info *device, 
     for (size_t i = 0; all && !given.against_accurate && lb_conversion_at(i); i++) {
         const lb_op *op = lb_conversion_at(i);
         if (lb_op_function_name(op, args->type, args->mode) &&
-            (device->fp64 || lb_op_result_type(op, args->type) != LB_F64))
+            (cli_describe(device).fp64 || lb_op_result_type(op, args->type) != LB_F64))
             cli_ops_add(ops, op);
     }
     if (ops->count == 0)
@@ -97,16 +97,15 @@ static lb_status add_check(const cli_args *args, const lb_op *op, const lb_devic
     lb_check_options chosen = {.size = sizeof chosen};
     lb_status status = lb_selection_choose(vetted.selection, op, device, &chosen);
     chosen.progress = cli_progress;
-    chosen.against_accurate = given.against_accurate;
+    chosen.against_accurate = (uint64_t)given.against_accurate;
     chosen.max_ulp = vetted.limit;
     return status == LB_OK ? lb_checklist_add(list, &kernel, &chosen) : status;
 }
 
 static cli_exit check_on(const cli_args *args, lb_device *device)
 {
-    lb_device_info info = cli_describe(device);
     lb_checklist *list = NULL;
-    add_conversions(args, &info, &vetted.ops);
+    add_conversions(args, device, &vetted.ops);
     cli_exit outcome = cli_report(lb_checklist_create(device, &list));
     for (size_t i = 0; i < vetted.ops.count && outcome == CLI_FINE; i++)
         outcome = cli_report(add_check(args, vetted.ops.at[i], device, list));
@@ -123,7 +122,7 @@ static cli_exit run(const cli_args *args)
         vet_options(&vetted.ops, &vetted.limit) != CLI_FINE ||
         (given.shard && cli_shard_place(given.shard, &vetted.place) != CLI_FINE))
         return CLI_FAILED;
-    cli_exit outcome = cli_sweep_select(&given.sweep, &vetted.ops, args->type, &vetted.selection);
+    cli_exit outcome = cli_sweep_select(given.sweep, &vetted.ops, args->type, &vetted.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(
             &(cli_job){args, .on_device = check_on, .code = &given.code, .keep_going = true});

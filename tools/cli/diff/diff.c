@@ -20,7 +20,7 @@ static struct {
     choice own[2], both;
     uint64_t max_ulp;
     const char *html;
-    cli_sweep sweep;
+    lb_selection_options sweep;
 } given = {.max_ulp = CLI_NOT_GIVEN, .sweep.samples = CLI_NOT_GIVEN};
 
 /* clang-format off */
@@ -108,19 +108,9 @@ static cli_exit open_side(const cli_args *args, const choice *own, size_t op_cou
 
 static json_t *side_json(const side *one, const lb_check_origin *origin)
 {
-    /* clang-format off */
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o}",
-                     "label", lbi_json_text(one->label),
-                     "device", lbi_json_text(origin->device),
-                     "device_name", lbi_json_text(origin->device_name),
-                     "cpu_path", lbi_json_text(*origin->cpu_path ? origin->cpu_path : NULL),
-                     "toolchain", lbi_json_text(origin->toolchain),
-                     "mode", lb_mode_name(one->kernel.mode),
-                     "impl", lbi_json_text(one->kernel.impl),
-                     "flags", lbi_json_text(one->kernel.flags),
-                     "includes", lbi_json_texts(one->kernel.includes),
-                     "lib", lbi_json_text(one->kernel.library));
-    /* clang-format on */
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o}", "label",
+                     lbi_json_text(one->label), LBI_JSON_ORIGIN(origin), "mode",
+                     lb_mode_name(one->kernel.mode), LBI_JSON_CODE(&one->kernel));
 }
 
 /* `inputs` are those of the operation with the most operands, which has every range. */
@@ -215,7 +205,7 @@ static cli_exit diff_implementations(const cli_args *args, cli_diffs *all)
         if (given.own[i].includes || !codes[!i].impl)
             outcome = cli_impl_vet_includes(&codes[i]);
     if (outcome == CLI_FINE)
-        outcome = cli_sweep_select(&given.sweep, &self.ops, args->type, &self.selection);
+        outcome = cli_sweep_select(given.sweep, &self.ops, args->type, &self.selection);
     if (outcome == CLI_FINE)
         outcome = cli_isolate(&(cli_job){args, .work = compare_sides, .context = &self,
                                          .code = &codes[0], .b_code = &codes[1]});
@@ -233,7 +223,7 @@ static bool names_a_file(const char *word)
 
 static bool chooses_implementations(const cli_args *args)
 {
-    const cli_sweep *sweep = &given.sweep;
+    const lb_selection_options *sweep = &given.sweep;
     return is_given(&given.own[0]) || is_given(&given.own[1]) || is_given(&given.both) ||
            cli_timeout || args->device || args->mode_given || sweep->samples != CLI_NOT_GIVEN ||
            sweep->seed || sweep->exhaustive || sweep->blocks || sweep->range || sweep->inputs;

@@ -11,7 +11,7 @@
 
 static struct {
     const char *type, *mode, *device;
-    bool json, help;
+    int json, help;
 } given;
 
 static const cli_option running_options[] = {
@@ -110,12 +110,10 @@ static cli_exit store(const cli_option *option, const char *value)
         return cli_fail("--%s takes no value", option->name);
     if (!option->flag && !value)
         return cli_fail("--%s needs a value: --%s %s", option->name, option->name, option->value);
-    if (option->each)
-        return option->each(value);
     if (option->list)
         return append(option->list, value);
     if (option->flag)
-        *option->flag = true;
+        *option->flag = 1;
     else if (option->text)
         *option->text = value;
     else if (!read_count(value, option->count))
