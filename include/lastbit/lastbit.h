@@ -12,6 +12,7 @@
  *   float lb_exp_f32(float x);                                      host and device (scalar.h)
  *   void  lb_exp_f32_array(size_t n, const float *x, float *out);   host (array.h)
  *   lb_f16 lb_f32_to_f16(float x);                                  between any two types
+ *   float lb_sum_f32(size_t n, const float *x);                     host (sums.h)
  *
  * The types are f32, f16 and bf16 (types.h), and f64 for the operations that scalar.h declares in
  * it; lb_exp(x) picks one (generic.h). Two more modes trade the promise: lb_exp_f32_vendor is the
@@ -37,6 +38,7 @@
 #include <stddef.h>
 
 #include <lastbit/array.h>
+#include <lastbit/sums.h>
 
 /* The library's version, as "MAJOR.MINOR.PATCH". */
 LB_API const char *lb_version(void);
