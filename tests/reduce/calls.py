@@ -112,11 +112,17 @@ def cuda(function: str, *arguments: object) -> None:
 
 
 @functools.cache
-def _cuda_backend() -> c_void_p:
-    backend, primary = c_void_p(), c_void_p()
+def _primary_context() -> c_void_p:
+    primary = c_void_p()
     cuda("cuInit", 0)
     cuda("cuDevicePrimaryCtxRetain", byref(primary), 0)
-    cuda("cuCtxSetCurrent", primary)
+    return primary
+
+
+@functools.cache
+def _cuda_backend() -> c_void_p:
+    backend = c_void_p()
+    cuda("cuCtxSetCurrent", _primary_context())
     status = ctypes.CDLL(str(BUILD / "lib/liblastbit-cuda.so")).lb_cuda_backend(0, byref(backend))
     assert status == 0, library().lb_last_error().decode()
     return backend
@@ -138,6 +144,7 @@ class _Mirror:
                 low, high = spans[-1][0], max(high, spans.pop()[1])
             spans.append((low, high))
         self.blocks = []
+        cuda("cuCtxSetCurrent", _primary_context())
         for low, high in spans:
             block = c_void_p()
             cuda("cuMemAlloc_v2", byref(block), c_size_t(high - low + low % ALIGNMENT))
