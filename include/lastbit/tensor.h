@@ -17,7 +17,7 @@
 #include <lastbit/kinds.h>
 #include <lastbit/status.h>
 
-#define LB_MAX_RANK 12
+#define LB_VIEW_RANK 12
 
 /* A tensor in the caller's memory. `data` is its first element, and is aligned for the type. The
  * strides count elements. They may be negative, and in an operand zero. */
@@ -25,8 +25,8 @@ typedef struct lb_view {
     void *data;
     lb_type type;
     int rank;
-    int64_t shape[LB_MAX_RANK];
-    int64_t strides[LB_MAX_RANK];
+    int64_t shape[LB_VIEW_RANK];
+    int64_t strides[LB_VIEW_RANK];
 } lb_view;
 
 /* The view of a dense array in C's order. */

@@ -11,7 +11,7 @@ lb_view lb_dense_view(const void *data, lb_type type, int rank, const int64_t *s
 {
     lb_view view = {.data = (void *)data, .type = type, .rank = rank};
     uint64_t step = 1;
-    for (int axis = rank > LB_MAX_RANK ? -1 : rank - 1; axis >= 0; axis--) {
+    for (int axis = rank > LB_VIEW_RANK ? -1 : rank - 1; axis >= 0; axis--) {
         view.shape[axis] = shape[axis];
         view.strides[axis] = (int64_t)step;
         step *= (uint64_t)shape[axis];
@@ -59,9 +59,9 @@ lb_status lbi_view_check(const char *call, const char *name, const lb_view *view
     if ((unsigned)view->type > LB_F64)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s has the unknown type %d", call, name,
                         view->type);
-    if (view->rank < 0 || view->rank > LB_MAX_RANK)
+    if (view->rank < 0 || view->rank > LB_VIEW_RANK)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s has %d axes, and may have 0 to %d", call, name,
-                        view->rank, LB_MAX_RANK);
+                        view->rank, LB_VIEW_RANK);
     for (int axis = 0; axis < view->rank; axis++)
         if (view->shape[axis] < 0)
             return lbi_fail(LB_ERROR_ARGUMENT, "%s: the shape of %s, %s, has a negative size", call,
@@ -200,7 +200,7 @@ static void append_axis(lbi_walk *walk, const lb_view *const *views, int count, 
 
 lbi_walk lbi_walk_of(const lb_view *const *views, int count, unsigned axes, int leader)
 {
-    int order[LB_MAX_RANK];
+    int order[LB_VIEW_RANK];
     int length = 0;
     for (int axis = 0; axis < views[0]->rank; axis++) {
         if (!(axes >> axis & 1) || views[0]->shape[axis] == 1)

@@ -15,13 +15,13 @@
 typedef struct lbi_walk {
     int rank;
     int64_t count;
-    int64_t shape[LB_MAX_RANK];
-    int64_t strides[LBI_WALK_VIEWS][LB_MAX_RANK];
+    int64_t shape[LB_VIEW_RANK];
+    int64_t strides[LBI_WALK_VIEWS][LB_VIEW_RANK];
 } lbi_walk;
 
 /* A shape as text, such as "(2, 3)". */
 typedef struct lbi_shape_text {
-    char text[24 * LB_MAX_RANK];
+    char text[24 * LB_VIEW_RANK];
 } lbi_shape_text;
 
 static inline int64_t lbi_type_bytes(lb_type type)
