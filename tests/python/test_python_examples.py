@@ -77,3 +77,12 @@ def test_the_benchmark_times_lastbit_beside_numpy_and_c():
     with_numpy, alone = json.loads(output_of("bench/numpy_calls.py", "pow", "erf", *options))
     assert {"float", "1", "large[::2]", "over C"} <= with_numpy["cases"].keys()
     assert (alone["op"], list(alone["cases"])) == ("erf", ["over C"])
+
+
+def test_the_plot_has_a_bar_for_each_transcendental_function():
+    pytest.importorskip("matplotlib")
+    command = [Path(sys.executable).with_name("lastbit"), "bench", "exp", "add", "--json"]
+    report = json.loads(subprocess.check_output(command))
+    (ratios,) = runpy.run_path(str(ROOT / "bench/plot.py"))["panels"](report).values()
+    rows = {(row["op"], row["contender"], row["inputs"]): row for row in report["results"]}
+    assert ratios == {"exp": rows["exp", "sleef", "ordinary"]["time_ratio"]}
