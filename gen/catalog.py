@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -43,7 +44,7 @@ class Op:
     native_f64: dict[str, str]  # the same in doubles, which `check` can judge without f64
     group: str
     parts: dict[str, str]  # for each of PARTS that it has, the header below kernel/
-    without_edges: set[str]  # its estimates that have no function for their edges
+    edges: dict[str, str]  # for each estimate that has any, the function that settles its edges
     ordinary: list[list[float]]  # each operand's usual range, for the benchmarks
     domain: str = "Any x."  # and the results at its ends
     narrows: bool = False  # whether rounding the f32 result again is always right
@@ -107,6 +108,18 @@ def definitions(kernel: Path) -> dict[str, str]:
     }
 
 
+def edges_of(op: str, parts: Iterable[str], defined: Container[str]) -> dict[str, str]:
+    """An estimate has edges of its own, or in f32 those that the operation's estimates share."""
+    found = {}
+    for part in parts:
+        stem = PARTS[part].removesuffix("_estimate")
+        shared = [f"lbi_{op}_edges"] if stem.startswith("f32") else []
+        names = [name for name in [f"lbi_{op}_{stem}_edges", *shared] if name in defined]
+        if names:
+            found[part] = names[0]
+    return found
+
+
 def load(root: Path) -> list[Op]:
     defined = definitions(root / "kernel")
     ops: list[Op] = []
@@ -125,11 +138,7 @@ def load(root: Path) -> list[Op]:
                 "ordinary": row.get("ordinary", ORDINARY[: row["arity"]]),
                 "group": path.stem.partition("-")[2],
                 "parts": parts,
-                "without_edges": {
-                    part
-                    for part in parts
-                    if functions[part].replace("_estimate", "_edges") not in defined
-                },
+                "edges": edges_of(name, parts, defined),
             }
             ops.append(Op(**(row | found)))
     return ops

@@ -28,9 +28,9 @@ def f32_header(op: Op) -> str:
             part = f"#if !defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)})\n{part}#endif\n"
         text += f"#if {compiles}\n{part}#endif\n"
         preferred.append(chosen)
-        edges = f"#define {name}_edges {name}_{kind}_edges"
-        if kind in op.without_edges:
-            edges = f"LBI_NO_EDGES({name}, {op.arity}, lbi_bits, lbi_estimate)"
+        edges = f"LBI_NO_EDGES({name}, {op.arity}, lbi_bits, lbi_estimate)"
+        if kind in op.edges:
+            edges = f"#define {name}_edges {op.edges[kind]}"
         choices.append(f"{chosen}\n#define {name}_estimate {name}_{kind}_estimate\n{edges}\n")
     none = f"LBI_NO_ESTIMATE(lbi_{op.name}, {op.arity})\n"
     text += f"\n#if {'#elif '.join(choices)}#else\n{none}#endif\n" if choices else none
@@ -75,7 +75,7 @@ def f64_header(op: Op) -> str:
     text = include(op.parts["f64_accurate"]) + include("stages/f64.h")
     estimated, fast = "f64_doubles" in op.parts, "f64_fast" in op.parts
     parts = "".join(include(op.parts[at]) for at in ("f64_doubles", "f64_fast") if at in op.parts)
-    if "f64_doubles" in op.without_edges:
+    if estimated and "f64_doubles" not in op.edges:
         parts += f"LBI_NO_EDGES(lbi_{name}, {op.arity}, lbi_wide, lbi_estimate64)\n"
     if parts:
         text += f"\n#if LBI_HAS_FUSED\n{parts}#endif\n"

@@ -15,14 +15,4 @@ LBI_INLINE lbi_estimate lbi_positive_edges(lbi_bits x, lbi_estimate out, lbi_bit
                         lbi_select(LBI_F32_IS_ZERO(x), at_zero, special));
 }
 
-LBI_INLINE lbi_estimate lbi_logarithm_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_positive_edges(x, out, lbi_bits_of(LBI_F32_SIGN | LBI_F32_INF), LBI_F32_INF);
-}
-
-LBI_INLINE lbi_estimate lbi_rsqrt_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_positive_edges(x, out, x | LBI_F32_INF, 0);
-}
-
 #endif

@@ -57,27 +57,27 @@ typedef struct {
     double wide_size;
 } stages;
 
-#define STAGES(op, size, ...)                                                                      \
+#define STAGES(op, wide_edges, fixed_edges, size, ...)                                             \
     static stages op##_stages(lbi_u32 x, lbi_u32 y)                                                \
     {                                                                                              \
         (void)y;                                                                                   \
         lbi_estimate wide = lbi_##op##_f32_doubles_estimate(__VA_ARGS__);                          \
         lbi_estimate fixed = lbi_##op##_f32_integers_estimate(__VA_ARGS__);                        \
-        return (stages){lbi_##op##_f32_doubles_edges(__VA_ARGS__, wide),                           \
-                        lbi_##op##_f32_integers_edges(__VA_ARGS__, fixed),                         \
+        return (stages){lbi_##op##_##wide_edges(__VA_ARGS__, wide),                                \
+                        lbi_##op##_##fixed_edges(__VA_ARGS__, fixed),                              \
                         lbi_##op##_rounded(__VA_ARGS__, LBI_TO_F32),                               \
                         wide.edge,                                                                 \
                         fixed.edge,                                                                \
                         fabs(size)};                                                               \
     }
-STAGES(log1p, lbi_wide_log1p(lbi_widen(x)), x)
-STAGES(asinh, lbi_wide_asinh(x), x)
-STAGES(acosh, lbi_wide_acosh(x), x)
-STAGES(atanh, lbi_wide_atanh(x), x)
-STAGES(asin, lbi_wide_asin(x), x)
-STAGES(acos, lbi_wide_acos(x), x)
-STAGES(atan, lbi_wide_atan(x), x)
-STAGES(atan2, lbi_wide_atan2(x, y), x, y)
+STAGES(log1p, edges, f32_integers_edges, lbi_wide_log1p(lbi_widen(x)), x)
+STAGES(asinh, f32_doubles_edges, edges, lbi_wide_asinh(x), x)
+STAGES(acosh, f32_doubles_edges, edges, lbi_wide_acosh(x), x)
+STAGES(atanh, edges, f32_integers_edges, lbi_wide_atanh(x), x)
+STAGES(asin, edges, f32_integers_edges, lbi_wide_asin(x), x)
+STAGES(acos, f32_doubles_edges, edges, lbi_wide_acos(x), x)
+STAGES(atan, edges, f32_integers_edges, lbi_wide_atan(x), x)
+STAGES(atan2, edges, edges, lbi_wide_atan2(x, y), x, y)
 
 typedef struct {
     const char *name;

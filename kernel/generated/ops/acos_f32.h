@@ -19,7 +19,7 @@
 #define lbi_acos_f32_edges lbi_acos_f32_doubles_edges
 #elif LBI_LANES == 1
 #define lbi_acos_f32_estimate lbi_acos_f32_integers_estimate
-#define lbi_acos_f32_edges lbi_acos_f32_integers_edges
+#define lbi_acos_f32_edges lbi_acos_edges
 #else
 LBI_NO_ESTIMATE(lbi_acos, 1)
 #endif

@@ -19,7 +19,7 @@
 #define lbi_acosh_f32_edges lbi_acosh_f32_doubles_edges
 #elif LBI_LANES == 1
 #define lbi_acosh_f32_estimate lbi_acosh_f32_integers_estimate
-#define lbi_acosh_f32_edges lbi_acosh_f32_integers_edges
+#define lbi_acosh_f32_edges lbi_acosh_edges
 #else
 LBI_NO_ESTIMATE(lbi_acosh, 1)
 #endif

@@ -16,10 +16,10 @@
 
 #if LBI_CHOOSE_WIDE
 #define lbi_atan2_f32_estimate lbi_atan2_f32_doubles_estimate
-#define lbi_atan2_f32_edges lbi_atan2_f32_doubles_edges
+#define lbi_atan2_f32_edges lbi_atan2_edges
 #elif LBI_LANES == 1
 #define lbi_atan2_f32_estimate lbi_atan2_f32_integers_estimate
-#define lbi_atan2_f32_edges lbi_atan2_f32_integers_edges
+#define lbi_atan2_f32_edges lbi_atan2_edges
 #else
 LBI_NO_ESTIMATE(lbi_atan2, 2)
 #endif

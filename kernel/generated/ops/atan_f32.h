@@ -16,7 +16,7 @@
 
 #if LBI_CHOOSE_WIDE
 #define lbi_atan_f32_estimate lbi_atan_f32_doubles_estimate
-#define lbi_atan_f32_edges lbi_atan_f32_doubles_edges
+#define lbi_atan_f32_edges lbi_atan_edges
 #elif LBI_LANES == 1
 #define lbi_atan_f32_estimate lbi_atan_f32_integers_estimate
 #define lbi_atan_f32_edges lbi_atan_f32_integers_edges

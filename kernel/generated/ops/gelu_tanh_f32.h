@@ -24,10 +24,10 @@
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_pairs_estimate
-#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_pairs_edges
+#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_edges
 #elif LBI_LANES == 1
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_integers_estimate
-#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_integers_edges
+#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_edges
 #else
 LBI_NO_ESTIMATE(lbi_gelu_tanh, 1)
 #endif

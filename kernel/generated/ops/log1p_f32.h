@@ -16,7 +16,7 @@
 
 #if LBI_CHOOSE_WIDE
 #define lbi_log1p_f32_estimate lbi_log1p_f32_doubles_estimate
-#define lbi_log1p_f32_edges lbi_log1p_f32_doubles_edges
+#define lbi_log1p_f32_edges lbi_log1p_edges
 #elif LBI_LANES == 1
 #define lbi_log1p_f32_estimate lbi_log1p_f32_integers_estimate
 #define lbi_log1p_f32_edges lbi_log1p_f32_integers_edges

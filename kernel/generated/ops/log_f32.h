@@ -21,10 +21,10 @@
 
 #if LBI_CHOOSE_WIDE
 #define lbi_log_f32_estimate lbi_log_f32_doubles_estimate
-#define lbi_log_f32_edges lbi_log_f32_doubles_edges
+#define lbi_log_f32_edges lbi_log_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_log_f32_estimate lbi_log_f32_pairs_estimate
-#define lbi_log_f32_edges lbi_log_f32_pairs_edges
+#define lbi_log_f32_edges lbi_log_edges
 #elif LBI_LANES == 1
 #define lbi_log_f32_estimate lbi_log_f32_integers_estimate
 #define lbi_log_f32_edges lbi_log_f32_integers_edges

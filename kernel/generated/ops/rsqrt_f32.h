@@ -21,13 +21,13 @@
 
 #if LBI_CHOOSE_WIDE
 #define lbi_rsqrt_f32_estimate lbi_rsqrt_f32_doubles_estimate
-#define lbi_rsqrt_f32_edges lbi_rsqrt_f32_doubles_edges
+#define lbi_rsqrt_f32_edges lbi_rsqrt_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_rsqrt_f32_estimate lbi_rsqrt_f32_pairs_estimate
-#define lbi_rsqrt_f32_edges lbi_rsqrt_f32_pairs_edges
+#define lbi_rsqrt_f32_edges lbi_rsqrt_edges
 #elif LBI_LANES == 1
 #define lbi_rsqrt_f32_estimate lbi_rsqrt_f32_integers_estimate
-#define lbi_rsqrt_f32_edges lbi_rsqrt_f32_integers_edges
+#define lbi_rsqrt_f32_edges lbi_rsqrt_edges
 #else
 LBI_NO_ESTIMATE(lbi_rsqrt, 1)
 #endif

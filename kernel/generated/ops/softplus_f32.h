@@ -24,10 +24,10 @@
 #define lbi_softplus_f32_edges lbi_softplus_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_softplus_f32_estimate lbi_softplus_f32_pairs_estimate
-#define lbi_softplus_f32_edges lbi_softplus_f32_pairs_edges
+#define lbi_softplus_f32_edges lbi_softplus_edges
 #elif LBI_LANES == 1
 #define lbi_softplus_f32_estimate lbi_softplus_f32_integers_estimate
-#define lbi_softplus_f32_edges lbi_softplus_f32_integers_edges
+#define lbi_softplus_f32_edges lbi_softplus_edges
 #else
 LBI_NO_ESTIMATE(lbi_softplus, 1)
 #endif

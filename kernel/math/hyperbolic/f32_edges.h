@@ -30,4 +30,44 @@ LBI_INLINE lbi_estimate lbi_both_gate_edges(lbi_u32 x, lbi_estimate out, lbi_u32
     return lbi_level_off(x, out, limit, LBI_F32_SIGN, x);
 }
 
+LBI_INLINE lbi_estimate lbi_expm1_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_both_edges(x, out, LBI_EXPM1_LIMIT, LBI_F32_ONE, LBI_F32_INF);
+}
+
+LBI_INLINE lbi_estimate lbi_sinh_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_both_edges(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
+}
+
+LBI_INLINE lbi_estimate lbi_cosh_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_level_off(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
+}
+
+LBI_INLINE lbi_estimate lbi_tanh_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_both_edges(x, out, LBI_TANH_REACH, LBI_F32_ONE, LBI_F32_ONE);
+}
+
+LBI_INLINE lbi_estimate lbi_sigmoid_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, LBI_F32_ONE);
+}
+
+LBI_INLINE lbi_estimate lbi_silu_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_both_gate_edges(x, out, LBI_SILU_LIMIT);
+}
+
+LBI_INLINE lbi_estimate lbi_gelu_tanh_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_both_gate_edges(x, out, LBI_GELU_TANH_LIMIT);
+}
+
+LBI_INLINE lbi_estimate lbi_softplus_edges(lbi_u32 x, lbi_estimate out)
+{
+    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, x);
+}
+
 #endif

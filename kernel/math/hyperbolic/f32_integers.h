@@ -69,11 +69,6 @@ LBI_INLINE lbi_estimate lbi_expm1_f32_integers_estimate(lbi_u32 x)
     return lbi_with_both_edges(x, out, LBI_EXPM1_LIMIT);
 }
 
-LBI_INLINE lbi_estimate lbi_expm1_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_EXPM1_LIMIT, LBI_F32_ONE, LBI_F32_INF);
-}
-
 LBI_INLINE lbi_estimate lbi_sinh_f32_integers_estimate(lbi_u32 x)
 {
     /* (1 - w) (1 + w) / 2w */
@@ -82,11 +77,6 @@ LBI_INLINE lbi_estimate lbi_sinh_f32_integers_estimate(lbi_u32 x)
     lbi_estimate out = lbi_round_ratio(n, e.m, e.k, LBI_SINH_FIXED_ERR);
     out.value |= x & LBI_F32_SIGN;
     return lbi_with_both_edges(x, out, LBI_SINH_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_sinh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
 }
 
 LBI_INLINE lbi_estimate lbi_cosh_f32_integers_estimate(lbi_u32 x)
@@ -98,11 +88,6 @@ LBI_INLINE lbi_estimate lbi_cosh_f32_integers_estimate(lbi_u32 x)
                           lbi_f32_beyond(x, LBI_SINH_LIMIT));
 }
 
-LBI_INLINE lbi_estimate lbi_cosh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
-}
-
 LBI_INLINE lbi_estimate lbi_tanh_f32_integers_estimate(lbi_u32 x)
 {
     lbi_decay e = lbi_fixed_exp_decay(x, 1);
@@ -110,11 +95,6 @@ LBI_INLINE lbi_estimate lbi_tanh_f32_integers_estimate(lbi_u32 x)
         lbi_round_ratio(LBI_Q63_ONE - e.w, LBI_Q63_ONE + e.w, 0, LBI_DECAY_FIXED_ERR);
     out.value |= x & LBI_F32_SIGN;
     return lbi_with_both_edges(x, out, LBI_TANH_REACH);
-}
-
-LBI_INLINE lbi_estimate lbi_tanh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_TANH_REACH, LBI_F32_ONE, LBI_F32_ONE);
 }
 
 #endif

@@ -85,11 +85,6 @@ LBI_INLINE lbi_estimate lbi_expm1_f32_pairs_estimate(lbi_u32 x)
     return lbi_with_both_edges(x, out, LBI_EXPM1_LIMIT);
 }
 
-LBI_INLINE lbi_estimate lbi_expm1_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_EXPM1_LIMIT, LBI_F32_ONE, LBI_F32_INF);
-}
-
 LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_estimate(lbi_u32 x)
 {
     /* (n + n / e^|x|) / 2, with n = e^|x| - 1. */
@@ -100,11 +95,6 @@ LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_estimate(lbi_u32 x)
     lbi_estimate out = lbi_round_pair(lbi_pair_add(n, share), LBI_SINH_PAIR_ERR);
     out.value += ((lbi_u32)(e.k - 1) << 23) + (x & LBI_F32_SIGN);
     return lbi_with_both_edges(x, out, LBI_SINH_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
 }
 
 LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_estimate(lbi_u32 x)
@@ -118,21 +108,11 @@ LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_estimate(lbi_u32 x)
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_SINH_LIMIT));
 }
 
-LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_SINH_LIMIT, LBI_F32_INF, LBI_F32_INF);
-}
-
 LBI_INLINE lbi_estimate lbi_tanh_f32_pairs_estimate(lbi_u32 x)
 {
     lbi_pair_growth e = lbi_pair_exp_of(x + 0x00800000U); /* of 2x */
     lbi_pair y = lbi_pair_div(lbi_pair_exp_plus(e, -1), lbi_pair_exp_plus(e, 1));
     return lbi_with_both_edges(x, lbi_round_pair(y, LBI_TANH_PAIR_ERR), LBI_TANH_REACH);
-}
-
-LBI_INLINE lbi_estimate lbi_tanh_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_edges(x, out, LBI_TANH_REACH, LBI_F32_ONE, LBI_F32_ONE);
 }
 
 #endif

@@ -26,19 +26,9 @@ LBI_INLINE lbi_estimate lbi_sigmoid_f32_integers_estimate(lbi_u32 x)
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_EXP_LIMIT));
 }
 
-LBI_INLINE lbi_estimate lbi_sigmoid_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, LBI_F32_ONE);
-}
-
 LBI_INLINE lbi_estimate lbi_silu_f32_integers_estimate(lbi_u32 x)
 {
     return lbi_fixed_gate(x, lbi_fixed_exp_decay(x, 0), LBI_SILU_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_silu_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_gate_edges(x, out, LBI_SILU_LIMIT);
 }
 
 LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_integers_estimate(lbi_u32 x)
@@ -49,11 +39,6 @@ LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_integers_estimate(lbi_u32 x)
     cubic >>= lbi_clamp(6 - 2 * lbi_exponent(x), 0, 63);
     lbi_u64 slope = lbi_u128_of(LBI_Q128_GELU_TANH_LINEAR).high + cubic;
     return lbi_fixed_gate(x, lbi_fixed_decay(x, slope, 5), LBI_GELU_TANH_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_gate_edges(x, out, LBI_GELU_TANH_LIMIT);
 }
 
 LBI_INLINE lbi_estimate lbi_softplus_f32_integers_estimate(lbi_u32 x)
@@ -73,11 +58,6 @@ LBI_INLINE lbi_estimate lbi_softplus_f32_integers_estimate(lbi_u32 x)
         lbi_round_anywhere(negative ? part : sum, negative ? 2 - e.k : 8, LBI_SOFTPLUS_FIXED_ERR);
     out.unsure |= q.unsure;
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_EXP_LIMIT));
-}
-
-LBI_INLINE lbi_estimate lbi_softplus_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, x);
 }
 
 #endif

@@ -27,21 +27,11 @@ LBI_INLINE lbi_estimate lbi_sigmoid_f32_pairs_estimate(lbi_u32 x)
     return lbi_with_edges(lbi_doubt_tail(x, out, LBI_EXP_NORMAL), lbi_f32_beyond(x, LBI_EXP_LIMIT));
 }
 
-LBI_INLINE lbi_estimate lbi_sigmoid_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, LBI_F32_ONE);
-}
-
 LBI_INLINE lbi_estimate lbi_silu_f32_pairs_estimate(lbi_u32 x)
 {
     lbi_estimate out = lbi_pair_round_logistic(lbi_f32_value(x), lbi_pair_exp_of(x ^ LBI_F32_SIGN),
                                                LBI_LOGISTIC_PAIR_ERR);
     return lbi_with_both_edges(x, lbi_doubt_tail(x, out, LBI_SILU_NORMAL), LBI_SILU_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_silu_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_gate_edges(x, out, LBI_SILU_LIMIT);
 }
 
 LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_pairs_estimate(lbi_u32 x)
@@ -58,11 +48,6 @@ LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_pairs_estimate(lbi_u32 x)
     lbi_estimate out = lbi_pair_round_logistic(a, lbi_pair_growth_of(t, 1), error);
     return lbi_with_both_edges(x, lbi_doubt_tail(x, out, LBI_GELU_TANH_NORMAL),
                                LBI_GELU_TANH_REACH);
-}
-
-LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_both_gate_edges(x, out, LBI_GELU_TANH_LIMIT);
 }
 
 LBI_INLINE lbi_estimate lbi_softplus_f32_pairs_estimate(lbi_u32 x)
@@ -83,11 +68,6 @@ LBI_INLINE lbi_estimate lbi_softplus_f32_pairs_estimate(lbi_u32 x)
                                       LBI_SOFTPLUS_PAIR_ERR);
     out.value += negative ? (lbi_u32)e.k << 23 : 0;
     return lbi_with_edges(lbi_doubt_tail(x, out, LBI_EXP_NORMAL), lbi_f32_beyond(x, LBI_EXP_LIMIT));
-}
-
-LBI_INLINE lbi_estimate lbi_softplus_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_level_off(x, out, LBI_EXP_LIMIT, 0, x);
 }
 
 #endif

@@ -47,11 +47,6 @@ LBI_INLINE lbi_estimate lbi_asin_f32_doubles_estimate(lbi_bits x)
     return lbi_with_edges(lbi_round_asin(x), lbi_f32_beyond(x, LBI_F32_ONE));
 }
 
-LBI_INLINE lbi_estimate lbi_asin_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_asin_edges(x, out);
-}
-
 /* acos(x).
  *
  * Method   acos(a) = sqrt(1 - a) P(a) / Q(a) for a = |x|, and acos(-a) = |acos(a) - pi|. In CUDA,

@@ -110,9 +110,4 @@ LBI_INLINE lbi_estimate lbi_atanh_f32_doubles_estimate(lbi_bits x)
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_F32_ONE));
 }
 
-LBI_INLINE lbi_estimate lbi_atanh_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_atanh_edges(x, out);
-}
-
 #endif

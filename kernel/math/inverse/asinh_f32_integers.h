@@ -20,11 +20,6 @@ LBI_INLINE lbi_estimate lbi_asinh_f32_integers_estimate(lbi_u32 x)
     return lbi_with_edges(out, lbi_size_outside(x, LBI_ARC_TINY, LBI_F32_INF));
 }
 
-LBI_INLINE lbi_estimate lbi_asinh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_asinh_edges(x, out);
-}
-
 LBI_INLINE lbi_estimate lbi_acosh_f32_integers_estimate(lbi_u32 x)
 {
     int k = lbi_excess_exponent(x);
@@ -33,11 +28,6 @@ LBI_INLINE lbi_estimate lbi_acosh_f32_integers_estimate(lbi_u32 x)
     lbi_estimate out = lbi_fixed_log_ratio(a + c.digits, LBI_Q60_ONE, k, 1);
     out.unsure |= c.unsure;
     return lbi_with_edges(out, lbi_acosh_is_edge(x));
-}
-
-LBI_INLINE lbi_estimate lbi_acosh_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_acosh_edges(x, out);
 }
 
 LBI_INLINE lbi_estimate lbi_atanh_f32_integers_estimate(lbi_u32 x)

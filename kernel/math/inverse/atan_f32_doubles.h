@@ -52,11 +52,6 @@ LBI_INLINE lbi_estimate lbi_atan_f32_doubles_estimate(lbi_bits x)
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_F32_INF));
 }
 
-LBI_INLINE lbi_estimate lbi_atan_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_atan_edges(x, out);
-}
-
 /* The angle of the point (x, y).
  *
  * Method   That of (x, |y|), with the sign of y. The difference of the operands' bits is nearly the
@@ -91,11 +86,6 @@ LBI_INLINE lbi_estimate lbi_atan2_f32_doubles_estimate(lbi_bits y, lbi_bits x)
     lbi_mask both_tiny = ((y | x) & 0x7e000000U) == 0;
     return lbi_with_edges(out, both_tiny | lbi_f32_beyond(y, LBI_F32_INF) |
                                    lbi_f32_beyond(x, LBI_F32_INF));
-}
-
-LBI_INLINE lbi_estimate lbi_atan2_f32_doubles_edges(lbi_bits y, lbi_bits x, lbi_estimate out)
-{
-    return lbi_atan2_edges(y, x, out);
 }
 
 #endif

@@ -47,11 +47,6 @@ LBI_INLINE lbi_estimate lbi_acos_f32_integers_estimate(lbi_u32 x)
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_F32_ONE));
 }
 
-LBI_INLINE lbi_estimate lbi_acos_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_acos_edges(x, out);
-}
-
 LBI_INLINE lbi_estimate lbi_atan_f32_integers_estimate(lbi_u32 x)
 {
     int k = lbi_excess_exponent(x);
@@ -76,11 +71,6 @@ LBI_INLINE lbi_estimate lbi_atan2_f32_integers_estimate(lbi_u32 y, lbi_u32 x)
     out.value |= y & LBI_F32_SIGN;
     return lbi_with_edges(out, LBI_F32_NOT_POSITIVE_NORMAL(y & LBI_F32_ABS) |
                                    LBI_F32_NOT_POSITIVE_NORMAL(x & LBI_F32_ABS));
-}
-
-LBI_INLINE lbi_estimate lbi_atan2_f32_integers_edges(lbi_u32 y, lbi_u32 x, lbi_estimate out)
-{
-    return lbi_atan2_edges(y, x, out);
 }
 
 #endif

@@ -12,7 +12,7 @@
 
 #include <lastbit/kernel/generated/constants/log_f32_doubles.h>
 #include <lastbit/kernel/math/log/f32_accurate.h>
-#include <lastbit/kernel/number/positive_edges.h>
+#include <lastbit/kernel/math/log/f32_edges.h>
 #include <lastbit/kernel/number/wide.h>
 
 #ifndef LBI_HAS_LOG_RATIO
@@ -56,21 +56,11 @@ LBI_INLINE lbi_estimate lbi_log_f32_doubles_estimate(lbi_bits x)
     return lbi_round_logarithm(x, y, LBI_LOG_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_log_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
-
 LBI_INLINE lbi_estimate lbi_log2_f32_doubles_estimate(lbi_bits x)
 {
     lbi_log_split split = lbi_split_for_log(x);
     lbi_wide y = lbi_wide_log(split, LBI_POLY(lbi_log2_poly));
     return lbi_round_logarithm(x, y, LBI_LOG2_ERR);
-}
-
-LBI_INLINE lbi_estimate lbi_log2_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
 }
 
 LBI_INLINE lbi_estimate lbi_log10_f32_doubles_estimate(lbi_bits x)
@@ -79,11 +69,6 @@ LBI_INLINE lbi_estimate lbi_log10_f32_doubles_estimate(lbi_bits x)
     split.e = lbi_wide_mul(split.e, lbi_wide_of(lbi_log10_2));
     lbi_wide y = lbi_wide_log(split, LBI_POLY(lbi_log10_poly));
     return lbi_round_logarithm(x, y, LBI_LOG10_ERR);
-}
-
-LBI_INLINE lbi_estimate lbi_log10_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
 }
 
 #endif

@@ -9,8 +9,8 @@
 
 #include <lastbit/kernel/generated/constants/log_f32_pairs.h>
 #include <lastbit/kernel/math/log/f32_accurate.h>
+#include <lastbit/kernel/math/log/f32_edges.h>
 #include <lastbit/kernel/number/pair.h>
-#include <lastbit/kernel/number/positive_edges.h>
 
 LBI_INLINE lbi_estimate lbi_pair_log(lbi_u32 x, float log_2, float log_2_low,
                                      LBI_IN_TABLE float (*c)[2], int count, int head, float error)
@@ -41,29 +41,14 @@ LBI_INLINE lbi_estimate lbi_log_f32_pairs_estimate(lbi_u32 x)
     return lbi_pair_log(x, LBI_LOG_PAIR_OF_2, LBI_LOG_PAIR, LBI_LOG_PAIR_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_log_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
-
 LBI_INLINE lbi_estimate lbi_log2_f32_pairs_estimate(lbi_u32 x)
 {
     return lbi_pair_log(x, LBI_LOG2_PAIR_OF_2, LBI_LOG2_PAIR, LBI_LOG2_PAIR_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_log2_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
-
 LBI_INLINE lbi_estimate lbi_log10_f32_pairs_estimate(lbi_u32 x)
 {
     return lbi_pair_log(x, LBI_LOG10_PAIR_OF_2, LBI_LOG10_PAIR, LBI_LOG10_PAIR_ERR);
-}
-
-LBI_INLINE lbi_estimate lbi_log10_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
 }
 
 #endif

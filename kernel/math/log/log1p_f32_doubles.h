@@ -43,9 +43,4 @@ LBI_INLINE lbi_estimate lbi_log1p_f32_doubles_estimate(lbi_bits x)
     return lbi_with_edges(out, lbi_log1p_is_edge(x));
 }
 
-LBI_INLINE lbi_estimate lbi_log1p_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_log1p_edges(x, out);
-}
-
 #endif

@@ -32,9 +32,4 @@ LBI_INLINE lbi_estimate lbi_pow_f32_doubles_estimate(lbi_bits x, lbi_bits y)
                           lbi_pow_is_edge(x, y));
 }
 
-LBI_INLINE lbi_estimate lbi_pow_f32_doubles_edges(lbi_bits x, lbi_bits y, lbi_estimate out)
-{
-    return lbi_pow_edges(x, y, out);
-}
-
 #endif

@@ -9,18 +9,13 @@
 
 #include <lastbit/kernel/generated/constants/root_f32_doubles.h>
 #include <lastbit/kernel/math/root/f32_accurate.h>
-#include <lastbit/kernel/number/positive_edges.h>
+#include <lastbit/kernel/math/root/f32_edges.h>
 #include <lastbit/kernel/number/wide.h>
 
 LBI_INLINE lbi_estimate lbi_rsqrt_f32_doubles_estimate(lbi_bits x)
 {
     return lbi_with_edges(lbi_round_normal(lbi_wide_rsqrt(lbi_widen(x)), LBI_RSQRT_ERR),
                           LBI_F32_NOT_POSITIVE_NORMAL(x));
-}
-
-LBI_INLINE lbi_estimate lbi_rsqrt_f32_doubles_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_rsqrt_edges(x, out);
 }
 
 #endif

@@ -9,8 +9,8 @@
 
 #include <lastbit/kernel/generated/constants/root_f32_integers.h>
 #include <lastbit/kernel/math/root/f32_accurate.h>
+#include <lastbit/kernel/math/root/f32_edges.h>
 #include <lastbit/kernel/number/fixed.h>
-#include <lastbit/kernel/number/positive_edges.h>
 
 /* sqrt(x), or its reciprocal if `inverse`. */
 LBI_INLINE lbi_estimate lbi_fixed_root(lbi_u32 x, int inverse)
@@ -40,11 +40,6 @@ LBI_INLINE lbi_estimate lbi_sqrt_f32_integers_edges(lbi_u32 x, lbi_estimate out)
 LBI_INLINE lbi_estimate lbi_rsqrt_f32_integers_estimate(lbi_u32 x)
 {
     return lbi_fixed_root(x, 1);
-}
-
-LBI_INLINE lbi_estimate lbi_rsqrt_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_rsqrt_edges(x, out);
 }
 
 #endif

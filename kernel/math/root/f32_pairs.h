@@ -8,8 +8,8 @@
 
 #include <lastbit/kernel/generated/constants/root_f32_pairs.h>
 #include <lastbit/kernel/math/root/f32_accurate.h>
+#include <lastbit/kernel/math/root/f32_edges.h>
 #include <lastbit/kernel/number/pair.h>
-#include <lastbit/kernel/number/positive_edges.h>
 
 LBI_INLINE lbi_estimate lbi_rsqrt_f32_pairs_estimate(lbi_u32 x)
 {
@@ -19,11 +19,6 @@ LBI_INLINE lbi_estimate lbi_rsqrt_f32_pairs_estimate(lbi_u32 x)
         lbi_float_less(lbi_float_less(1, root, r), lbi_float_fms(lbi_f32_value(x), r, root), r);
     lbi_pair y = {r, lbi_float_mul(lbi_float_mul(r, 0.5F), e)};
     return lbi_with_edges(lbi_round_pair(y, LBI_RSQRT_PAIR_ERR), LBI_F32_NOT_POSITIVE_NORMAL(x));
-}
-
-LBI_INLINE lbi_estimate lbi_rsqrt_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_rsqrt_edges(x, out);
 }
 
 #endif

@@ -41,19 +41,9 @@ LBI_INLINE lbi_estimate lbi_sin_f32_integers_estimate(lbi_u32 x)
     return lbi_fixed_sine(x, lbi_fixed_turns(x), x);
 }
 
-LBI_INLINE lbi_estimate lbi_sin_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, x);
-}
-
 LBI_INLINE lbi_estimate lbi_cos_f32_integers_estimate(lbi_u32 x)
 {
     return lbi_fixed_sine(x, lbi_fixed_turns(x) + (LBI_U64(1) << 62), 0);
-}
-
-LBI_INLINE lbi_estimate lbi_cos_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, LBI_F32_ONE);
 }
 
 LBI_INLINE lbi_estimate lbi_tan_f32_integers_estimate(lbi_u32 x)
@@ -76,11 +66,6 @@ LBI_INLINE lbi_estimate lbi_tan_f32_integers_estimate(lbi_u32 x)
     out.value |= (lbi_top(turns) << 1 ^ x) & LBI_F32_SIGN;
     out.unsure |= y.unsure | (shift > 27);
     return lbi_with_edges(out, lbi_trig_is_edge(x, LBI_F32_INF));
-}
-
-LBI_INLINE lbi_estimate lbi_tan_f32_integers_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, x);
 }
 
 #endif

@@ -61,11 +61,6 @@ LBI_INLINE lbi_estimate lbi_sin_f32_pairs_estimate(lbi_u32 x)
     return lbi_pair_sine(x, lbi_pair_angle_of(x, 0));
 }
 
-LBI_INLINE lbi_estimate lbi_sin_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, x);
-}
-
 LBI_INLINE lbi_estimate lbi_cos_f32_pairs_estimate(lbi_u32 x)
 {
     /* k = n - 1/2 */
@@ -74,11 +69,6 @@ LBI_INLINE lbi_estimate lbi_cos_f32_pairs_estimate(lbi_u32 x)
     float k = lbi_float_sub(lbi_float_sub(t, LBI_FLOAT_SHIFT), 0.5F);
     lbi_pair_angle angle = {lbi_pair_reduce(lbi_f32_value(x), k, 1, LBI_PAIR_PI), lbi_f32_bits(t)};
     return lbi_pair_sine(x, angle);
-}
-
-LBI_INLINE lbi_estimate lbi_cos_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, LBI_F32_ONE);
 }
 
 LBI_INLINE lbi_estimate lbi_tan_f32_pairs_estimate(lbi_u32 x)
@@ -91,11 +81,6 @@ LBI_INLINE lbi_estimate lbi_tan_f32_pairs_estimate(lbi_u32 x)
     bottom.low = lbi_float_sub(bottom.low, z.low);
     lbi_pair y = lbi_pair_div(angle.n & 1 ? bottom : top, angle.n & 1 ? top : bottom);
     return lbi_pair_round_trig(x, angle, y, LBI_TAN_PAIR_ERR);
-}
-
-LBI_INLINE lbi_estimate lbi_tan_f32_pairs_edges(lbi_u32 x, lbi_estimate out)
-{
-    return lbi_tiny_trig_edges(x, out, x);
 }
 
 #endif
