@@ -39,5 +39,9 @@ typedef struct lbi_table {
 PyObject *lbi_create_ufunc(PyObject *module, PyObject *arguments);
 PyObject *lbi_register_loop(PyObject *module, PyObject *arguments);
 PyObject *lbi_with_shortcut(PyObject *module, PyObject *base);
+PyObject *lbi_view(PyObject *module, PyObject *arguments);
+PyObject *lbi_array_view(PyObject *module, PyObject *array);
+PyObject *lbi_quick_sum(PyObject *module, PyObject *arguments);
+PyObject *lbi_quick_product(PyObject *module, PyObject *arguments);
 
 #endif

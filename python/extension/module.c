@@ -1,4 +1,4 @@
-/* lastbit._extension: the ufuncs, and the short way to them. */
+/* lastbit._extension: the ufuncs, the short way to them, and views of arrays. */
 #include "extension.h"
 
 #if NPY_ABI_VERSION >= 0x02000000
@@ -45,6 +45,10 @@ static PyMethodDef functions[] = {
     {"create_ufunc", lbi_create_ufunc, METH_VARARGS, NULL},
     {"register_loop", lbi_register_loop, METH_VARARGS, NULL},
     {"with_shortcut", lbi_with_shortcut, METH_O, NULL},
+    {"view", lbi_view, METH_VARARGS, NULL},
+    {"array_view", lbi_array_view, METH_O, NULL},
+    {"quick_sum", lbi_quick_sum, METH_VARARGS, NULL},
+    {"quick_product", lbi_quick_product, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 

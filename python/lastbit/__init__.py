@@ -3,8 +3,8 @@
 >>> lastbit.pow(np.float32([0.9, 2]), 100)
 array([2.6561329e-05, 1.2676506e+30], dtype=float32)
 
-`ops()` lists the functions. The modules `lastbit.torch`, `lastbit.triton` and `lastbit.tvm` are
-imported on first use.
+`ops()` lists the elementwise functions. `sum`, `matmul` and their kin round a whole sum once. The
+modules `lastbit.torch`, `lastbit.triton` and `lastbit.tvm` are imported on first use.
 """
 
 import importlib as _importlib
@@ -21,8 +21,9 @@ from ._errors import (
     OperandTypeError,
     UnsupportedError,
 )
-from ._library import cpu_path, include_dir, library_dir
+from ._library import cpu_path, include_dir, library_dir, set_threads, threads
 from ._lowering import Lowering
+from ._reductions import cumsum, dot, index_sum, matmul, mean, sum, sum_squares, vecdot
 
 __version__ = _library.version()
 __all__ = [
@@ -38,10 +39,20 @@ __all__ = [
     "assert_accurate",
     "check",
     "cpu_path",
+    "cumsum",
+    "dot",
     "has",
     "include_dir",
+    "index_sum",
     "library_dir",
+    "matmul",
+    "mean",
     "ops",
+    "set_threads",
+    "sum",
+    "sum_squares",
+    "threads",
+    "vecdot",
 ]
 __all__ += _functions.__all__
 

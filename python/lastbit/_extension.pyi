@@ -1,6 +1,6 @@
 """The compiled module, from python/extension."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -16,3 +16,15 @@ def register_loop(table: object, loop: Loop, /) -> None:
 
 def with_shortcut(base: type[_T], /) -> type[_T]:
     """A subclass that makes the common calls in C, with the tables of an instance's `_tables`."""
+
+def view(address: int, type: int, shape: tuple[int, ...], strides: tuple[int, ...], /) -> bytes:
+    """An lb_view."""
+
+def array_view(array: np.ndarray[Any, Any], /) -> bytes:
+    """The lb_view of an aligned array of one of lastbit's types, in this machine's byte order."""
+
+def quick_sum(function: int, x: object, axis: object, /) -> Any:
+    """Calls lb_sum or one like it, on a plain array and one axis or all. Otherwise gives None."""
+
+def quick_product(dot: int, matmul: int, a: object, b: object, /) -> Any:
+    """Calls lb_dot on two plain vectors, or lb_matmul on two matrices. Otherwise gives None."""

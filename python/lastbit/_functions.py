@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import functools
 import inspect
-import sys
 from typing import Any
 
 import numpy as np
 
-from . import _arrays, _catalog, _extension, _ufuncs
+from . import _arrays, _catalog, _extension, _hosts, _ufuncs
 from ._errors import ArgumentError, UnsupportedError
 from ._numpy_names import NUMPY_NAMES
 from ._operands import Settings
@@ -70,7 +69,7 @@ class Function:
             operands, options["out"] = operands[:-1], operands[-1]
         if len(operands) != self.nin:
             raise TypeError(f"{self._op.name} takes {self.nin} operands, not {len(operands)}")
-        if _has_tensors((*operands, options.get("out"))):
+        if _hosts.has_tensors((*operands, options.get("out"))):
             from . import _tensor_ops
 
             return _tensor_ops.apply(self._op, operands, **options)
@@ -80,7 +79,7 @@ class Function:
         name = self._op.name
         if self.nin != 2 and not (method == "at" and self.nin == 1):
             raise ArgumentError(f"{method} needs a function of two operands, which {name} is not")
-        if _has_tensors(inputs):
+        if _hosts.has_tensors(inputs):
             raise UnsupportedError(f"{name}.{method} takes NumPy arrays, not tensors")
         return _arrays.apply(name, _bind, self._settings, method, inputs, options)
 
@@ -105,12 +104,6 @@ class Function:
     def at(self, array: Any, indices: Any, /, *other: Any, **options: Any) -> None:
         """Changes array[indices] in place, once for each time that an index occurs."""
         self._method("at", (array, indices, *other), options)
-
-
-def _has_tensors(arguments: tuple[Any, ...]) -> bool:
-    # Whoever holds a tensor has imported torch.
-    tensor = getattr(sys.modules.get("torch"), "Tensor", None)
-    return tensor is not None and any(isinstance(each, tensor) for each in arguments)
 
 
 def _named(

@@ -1,10 +1,12 @@
-"""The two C libraries beside this file, and how to call them."""
+"""The C libraries beside this file, and how to call them."""
 
 from __future__ import annotations
 
 import ctypes
+import functools
 import hashlib
 import importlib.util
+import operator
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +17,7 @@ from ._errors import ArgumentError, CompileError, DeviceError, Error, Unsupporte
 # Not resolved: in a build folder this file is a link to the source.
 _PACKAGE = Path(__file__).absolute().parent
 _MATH_PATH = _PACKAGE / "lib" / "liblastbit.so"
+_CUDA_PATH = _PACKAGE / "lib" / "liblastbit-cuda.so"
 _TOOLS_PATH = _PACKAGE / "lib" / "liblastbit-lower.so"
 
 # By lb_status.
@@ -56,14 +59,18 @@ def failure(status: int, message: str) -> Exception:
     return _EXCEPTIONS.get(status, Error)(message)
 
 
+def check(status: int) -> None:
+    """Raises this thread's latest failure, unless the lb_status is LB_OK."""
+    if status:
+        raise failure(status, decode(_last_error()).removeprefix("lb_"))
+
+
 def declare_checked(name: str, *parameters: Any) -> Callable[..., None]:
     """A function of the tools that returns an lb_status. A failure becomes an exception."""
     function = declare(tools, name, ctypes.c_int, *parameters)
 
     def call(*arguments: Any) -> None:
-        status = function(*arguments)
-        if status:
-            raise failure(status, decode(_last_error()))
+        check(function(*arguments))
 
     return call
 
@@ -89,6 +96,26 @@ def version() -> str:
 def cpu_path() -> str:
     """The instruction set in use: "avx512", "avx2", "neon" or "portable"."""
     return decode(declare(math, "lb_cpu_path", ctypes.c_char_p)())
+
+
+@functools.cache
+def cuda_backend(ordinal: int) -> int:
+    """The address of a GPU's lb_backend."""
+    backend = ctypes.c_void_p()
+    check(_open(_CUDA_PATH).lb_cuda_backend(ordinal, ctypes.byref(backend)))
+    return backend.value or 0
+
+
+def threads() -> int:
+    """The number of threads that a sum, a product or a layer may use on the CPU."""
+    return int(math.lb_threads())
+
+
+def set_threads(count: int) -> None:
+    """Sets that number, which changes no result. 0 gives $LASTBIT_THREADS, or one for each core."""
+    if not 0 <= operator.index(count) < 2**31:
+        raise ArgumentError(f"the number of threads cannot be {count}")
+    math.lb_set_threads(int(count))
 
 
 def fingerprint() -> str:

@@ -37,7 +37,7 @@ def type_for(op: str, what: str, dtype: Any) -> str:
     return found
 
 
-def _common_type(op: str, dtypes: Sequence[np.dtype[Any]], settings: Settings) -> str:
+def common_type(op: str, dtypes: Sequence[np.dtype[Any]], settings: Settings) -> str:
     floats = {}
     for dtype in dtypes:
         if dtype.kind not in _INTEGER_KINDS:
@@ -69,7 +69,7 @@ def _common_type(op: str, dtypes: Sequence[np.dtype[Any]], settings: Settings) -
 def select(op: str, operands: Sequence[Any], settings: Settings) -> tuple[np.ufunc, str]:
     """The ufunc, and the type to compute in. Each operand is a Python number, or has a dtype."""
     dtypes = [each.dtype for each in operands if not _dtypes.is_number(each)]
-    type = _common_type(op, dtypes, settings)
+    type = common_type(op, dtypes, settings)
     # Integers become doubles on their way to any conversion, which leaves this one only to copy.
     copies = op == "to_f64" and dtypes and dtypes[0].kind in _INTEGER_KINDS
     try:

@@ -12,11 +12,14 @@ from typing import Any
 
 import torch
 
-from . import _catalog, _dtypes, _gradients, _tensors
+from . import _catalog, _dtypes, _gradients, _tensor_calls, _tensor_host, _tensors
 from ._catalog import Op
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
+from ._sum_gradients import converted, summed_to
 from ._tensors import TYPES
 
+# Its gradients call the operators of this file, so it is reached through this one.
+HOST = _tensor_host
 _library = torch.library.Library("lastbit", "FRAGMENT")
 
 
@@ -66,14 +69,10 @@ def _run_into(name: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.
     torch.autograd.graph.increment_version(out)
 
 
-def _converted(x: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    return x if x.dtype == dtype else OPERATORS[f"to_{TYPES[dtype]}"](x, "exact")
-
-
 def _from_number(name: str, number: float, dtype: torch.dtype) -> torch.Tensor:
     _dtypes.require_in_range(name, number, TYPES[dtype])
     number = _dtypes.for_operation(name, number, TYPES[dtype])
-    return _converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
+    return converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
 
 
 def _as_tensors(name: str, operands: Sequence[Any], dtype: torch.dtype) -> list[torch.Tensor]:
@@ -81,7 +80,10 @@ def _as_tensors(name: str, operands: Sequence[Any], dtype: torch.dtype) -> list[
 
 
 def _call(mode: str, name: str, dtype: torch.dtype, *operands: Any) -> torch.Tensor:
-    return OPERATORS[name](*_as_tensors(name, operands, dtype), mode)
+    tensors = _as_tensors(name, operands, dtype)
+    if _tensor_calls.are_plain(tensors):
+        return _run(name, *tensors, mode)
+    return OPERATORS[name](*tensors, mode)
 
 
 def _save(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
@@ -93,9 +95,9 @@ def _backward(name: str, ctx: Any, grad: torch.Tensor) -> tuple[Any, ...]:
     """In f32, or in f64 for that type, and rounded to the operands' type at the end."""
     dtype = ctx.saved_tensors[0].dtype
     f = _gradients.Steps(functools.partial(_call, ctx.mode), _tensors.working_dtype(dtype))
-    values = [_converted(tensor, f.dtype) for tensor in (grad, *ctx.saved_tensors)]
-    formulas = zip(_gradients.FORMULAS[name], ctx.needs_input_grad)
-    return *(_converted(g(f, *values), dtype) if needed else None for g, needed in formulas), None
+    values = [converted(tensor, f.dtype) for tensor in (grad, *ctx.saved_tensors)]
+    formulas = zip(_gradients.FORMULAS[name], ctx.saved_tensors[1:], ctx.needs_input_grad)
+    return *(summed_to(x, g(f, *values)) if needed else None for g, x, needed in formulas), None
 
 
 def _save_type(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
@@ -103,7 +105,7 @@ def _save_type(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
 
 
 def _convert_back(ctx: Any, grad: torch.Tensor) -> tuple[Any, ...]:
-    return _converted(grad, ctx.dtype), None
+    return converted(grad, ctx.dtype), None
 
 
 def _batched(name: str, _: Any, axes: Sequence[int | None], *arguments: Any) -> tuple[Any, int]:
@@ -136,21 +138,6 @@ _library.impl("into", _run_into, "CompositeExplicitAutograd")
 torch.library.register_fake("lastbit::into", _check_out, lib=_library)
 
 
-def _check(op: Op, tensor: Any) -> None:
-    if not isinstance(tensor, torch.Tensor):
-        raise OperandTypeError(
-            f"{op.name} takes tensors and Python numbers together, but not {type(tensor).__name__}"
-        )
-    if tensor.dtype not in TYPES:
-        raise OperandTypeError(
-            f"{op.name} takes floating-point tensors, not {tensor.dtype}, and casts nothing; "
-            "convert it yourself, as with .float()"
-        )
-    known = tensor.is_cpu or tensor.is_cuda or tensor.is_meta
-    if tensor.layout != torch.strided or tensor.is_nested or not known:
-        raise UnsupportedError(f"{op.name} takes dense tensors on the CPU or a CUDA device")
-
-
 def apply(
     op: Op, operands: tuple[Any, ...], /, mode: str = "exact", out: Any = None, **others: Any
 ) -> Any:
@@ -162,7 +149,7 @@ def apply(
         raise ArgumentError(f"the mode must be a string, not {mode!r}")
     typed = [each for each in operands if not _dtypes.is_number(each)]
     for tensor in typed if out is None else [*typed, out]:
-        _check(op, tensor)
+        _tensor_host.check(op.name, tensor)
     if out is None:
         return _call(mode, op.name, typed[0].dtype, *operands)
     if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in (*typed, out)):

@@ -86,3 +86,9 @@ def test_the_plot_has_a_bar_for_each_transcendental_function():
     (ratios,) = runpy.run_path(str(ROOT / "bench/plot.py"))["panels"](report).values()
     rows = {(row["op"], row["contender"], row["inputs"]): row for row in report["results"]}
     assert ratios == {"exp": rows["exp", "sleef", "ordinary"]["time_ratio"]}
+
+
+def test_the_benchmark_times_a_sum_beside_numpys():
+    (row,) = json.loads(output_of("bench/reductions.py", "dot", "--quick", "--json"))["rows"]
+    assert (row["work"], row["data"], len(row["cases"])) == ("dot", "Gaussian", 3)
+    assert row["ratio"] > 0

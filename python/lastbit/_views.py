@@ -1,0 +1,64 @@
+"""Calls the C functions that take a context and views, for arrays and for tensors alike."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import struct
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from . import _library
+
+# As lb_type counts them.
+TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
+_CONTEXT = struct.Struct("NPPPNi0P")
+
+
+class Pointer(NamedTuple):
+    """An array that is passed by its address alone."""
+
+    array: Any
+
+
+class Options(NamedTuple):
+    """A struct whose first field is its size."""
+
+    layout: type[ctypes.Structure]
+    fields: dict[str, Any]
+
+
+@functools.cache
+def function(name: str) -> Any:
+    """Without declared parameters, which would double the time of a call."""
+    return _library.math[f"lb_{name}"]
+
+
+def address_of(name: str) -> int:
+    return ctypes.cast(function(name), ctypes.c_void_p).value or 0
+
+
+@functools.cache
+def workspace_bytes(backend: int) -> int:
+    ask = _library.declare(_library.math, "lb_workspace_bytes", ctypes.c_size_t, ctypes.c_void_p)
+    return int(ask(backend))
+
+
+def context(backend: int, stream: int, workspace: int = 0, size: int = 0) -> bytes:
+    return _CONTEXT.pack(_CONTEXT.size, backend, stream, workspace, size, 0)
+
+
+def _passed(memory: Any, argument: Any) -> Any:
+    if isinstance(argument, memory.ARRAY):
+        return memory.view(argument)
+    if isinstance(argument, Pointer):
+        return ctypes.c_void_p(memory.address(argument.array))
+    if isinstance(argument, Options):
+        fields = {name: _passed(memory, value) for name, value in argument.fields.items()}
+        return ctypes.byref(argument.layout(ctypes.sizeof(argument.layout), **fields))
+    return ctypes.c_double(argument) if isinstance(argument, float) else argument
+
+
+def call(memory: Any, name: str, context: bytes | None, arguments: Iterable[Any]) -> None:
+    """`memory` has the class ARRAY, and gives the `view` and the `address` of one."""
+    _library.check(function(name)(context, *[_passed(memory, each) for each in arguments]))

@@ -1,0 +1,45 @@
+"""A real model's weights and activations, from the file that scripts/model-tensors writes."""
+
+import os
+
+import calls
+import numpy as np
+import pytest
+import reference
+from problems import Problem, seeded
+from values import TYPES, assert_same, narrow, widen
+
+pytestmark = [pytest.mark.long, pytest.mark.on_request("LASTBIT_MODEL_TENSORS")]
+
+
+def layers(type):
+    """The activations and the weights of each."""
+    with np.load(os.environ["LASTBIT_MODEL_TENSORS"]) as file:
+        names = sorted({key.split("/")[0] for key in file})
+        assert names
+        for name in names:
+            yield (narrow(widen(file[f"{name}/{part}"]), type) for part in ("input", "weight"))
+
+
+@pytest.mark.parametrize("type", TYPES)
+def test_each_device_gives_the_cpus_bits_and_mpfrs(type, variants):
+    cpu, rng = calls.Device(), seeded()
+    for x, weight in layers(type):
+        y = cpu.matmul(x, weight.T)
+        rows = rng.integers(0, len(x), 2)
+        assert_same(y[rows], reference.matmul(x[rows], weight.T))
+        sums = [
+            Problem("sum", (weight,), type),
+            Problem("mean", (x, 0), "f32"),
+            Problem("sum_squares", (x, 1), type),
+            Problem("dot", (x, weight[: len(x)], 1), type),
+            Problem("cumsum", (x, 1), type),
+            Problem("index_sum", (x, 0, rng.integers(0, 50, len(x)), 50), type),
+        ]
+        # The layer, one step of decoding, and the two gradients.
+        products = [(x, weight.T), (x[-1:], weight.T), (y, weight), (y.T, x)]
+        judged = [(problem, reference) for problem in sums]
+        for problem, judge in judged + [(Problem("matmul", pair, type), cpu) for pair in products]:
+            expected = problem.on(judge)
+            for variant in variants:
+                assert_same(problem.on(variant), expected, f"{variant}.{problem}")
