@@ -4,7 +4,7 @@ file(STRINGS include/lastbit/api.h version_lines REGEX "#define LB_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version_parts "${version_lines}")
 list(JOIN version_parts . version)
 
-# Inside another project we build liblastbit alone, and leave that project's settings as they are.
+# Inside another project we leave out the tools, and keep that project's settings as they are.
 if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
     set(top_level ON)
     project(lastbit VERSION ${version} LANGUAGES C)
@@ -56,6 +56,8 @@ add_subdirectory(lib/cpu)
 # liblastbit keeps its bits under any flags. What judges it needs IEEE arithmetic from the compiler.
 add_compile_options(-fno-fast-math -ffp-contract=off)
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+
+add_subdirectory(lib/cuda)
 
 if(LASTBIT_TOOLS STREQUAL "AUTO")
     find_package(PkgConfig)

@@ -1,7 +1,7 @@
 # lastbit_embed(TARGET SYMBOL FOLDER patterns...)
 #
 # Builds text files into a target of the calling folder, as `const lbi_text_file SYMBOL[]`
-# (tools/base/embedded.h). Each keeps its path from FOLDER as its name.
+# (lib/base/embedded.h). Each keeps its path from FOLDER as its name.
 function(lastbit_embed target symbol folder)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
     file(GLOB files RELATIVE ${folder} CONFIGURE_DEPENDS ${patterns})

@@ -14,6 +14,9 @@ endfunction()
 
 install(TARGETS lastbit EXPORT lastbit)
 lastbit_install_pkg_config(lastbit "Correctly rounded math for CPU and GPU kernels" "")
+install(TARGETS lastbit-cuda EXPORT lastbit)
+lastbit_install_pkg_config(lastbit-cuda "Correctly rounded functions and sums on NVIDIA GPUs"
+                           "lastbit = ${PROJECT_VERSION}")
 
 # In the source tree include/lastbit/kernel is a link.
 install(DIRECTORY include/lastbit/ DESTINATION ${header_folder}

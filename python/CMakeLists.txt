@@ -4,7 +4,7 @@ add_subdirectory(extension)
 add_library(lastbit-lower SHARED)
 target_link_libraries(lastbit-lower PRIVATE lastbit-lower-objects)
 add_custom_target(lastbit-python)
-add_dependencies(lastbit-python lastbit lastbit-lower lastbit-extension)
+add_dependencies(lastbit-python lastbit lastbit-cuda lastbit-lower lastbit-extension)
 if(LASTBIT_TOOLS)
     add_dependencies(lastbit-python lastbit-tools lastbit-cli)
 endif()
@@ -23,11 +23,16 @@ if(SKBUILD AND LASTBIT_TOOLS)
     install(TARGETS lastbit-cli DESTINATION lastbit/bin COMPONENT python)
 endif()
 if(SKBUILD)
+    # The wheel also holds the embedded headers once, in liblastbit-cuda.
+    set_property(TARGET lastbit-header-objects PROPERTY C_VISIBILITY_PRESET default)
+    set_property(TARGET lastbit-lower-objects
+                 PROPERTY INTERFACE_SOURCES $<TARGET_OBJECTS:lastbit-runtime-objects>)
+    target_link_libraries(lastbit-lower PUBLIC lastbit-cuda)
     # A wheel holds no links, so each library is one file, named as a linker expects.
-    set_property(TARGET lastbit PROPERTY VERSION)
-    set_property(TARGET lastbit PROPERTY SOVERSION)
+    set_property(TARGET lastbit lastbit-cuda PROPERTY VERSION)
+    set_property(TARGET lastbit lastbit-cuda PROPERTY SOVERSION)
     set_property(TARGET lastbit-lower PROPERTY INSTALL_RPATH "$ORIGIN")
-    install(TARGETS lastbit lastbit-lower DESTINATION lastbit/lib COMPONENT python)
+    install(TARGETS lastbit lastbit-cuda lastbit-lower DESTINATION lastbit/lib COMPONENT python)
     install(DIRECTORY ../include/lastbit/ DESTINATION lastbit/include/lastbit COMPONENT python
             REGEX "/lastbit/(kernel|tools|tools\\.h)$" EXCLUDE)
     install(DIRECTORY ../kernel/ DESTINATION lastbit/include/lastbit/kernel COMPONENT python

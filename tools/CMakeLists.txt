@@ -15,15 +15,13 @@ function(lastbit_tool_objects name)
 endfunction()
 
 lastbit_tool_objects(lastbit-lower-objects ${lowering_folders})
-target_sources(lastbit-lower-objects PRIVATE ../lib/base/error.c ../lib/base/sized.c)
+target_sources(lastbit-lower-objects PRIVATE ../lib/base/sized.c)
+# An object library's files reach only what links it directly.
+set(from_lib $<TARGET_OBJECTS:lastbit-runtime-objects> $<TARGET_OBJECTS:lastbit-header-objects>)
+target_sources(lastbit-lower-objects INTERFACE ${from_lib})
 target_include_directories(lastbit-lower-objects PUBLIC ${here} ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(lastbit-lower-objects PUBLIC lastbit Threads::Threads m ${CMAKE_DL_LIBS})
 
-set(include_dir ${PROJECT_SOURCE_DIR}/include)
-file(GLOB public RELATIVE ${include_dir} CONFIGURE_DEPENDS ${include_dir}/lastbit/*.h)
-list(REMOVE_ITEM public lastbit/tools.h)
-file(GLOB_RECURSE kernel RELATIVE ${include_dir} CONFIGURE_DEPENDS ${include_dir}/lastbit/kernel/*.h)
-lastbit_embed(lastbit-lower-objects lbi_lastbit_headers ${include_dir} ${public} ${kernel})
 lastbit_embed(lastbit-lower-objects lbi_llvm_sources ${PROJECT_SOURCE_DIR}
               lib/cpu/modes.h tools/emit/sources/libm.h)
 if(NOT LASTBIT_TOOLS)
@@ -37,7 +35,6 @@ pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 lastbit_tool_objects(lastbit-tools-objects ${other_folders})
 target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects PkgConfig::MPFR
                                                    PkgConfig::JANSSON PkgConfig::LIBZIP)
-# An object library's files reach only what links it directly.
 target_sources(lastbit-tools-objects INTERFACE $<TARGET_OBJECTS:lastbit-lower-objects>)
 # A sweep is only as fast as its vectorised loops, and the filter's sqrt need not set errno.
 set_source_files_properties(oracle/chunk.c sweep/batch.c sweep/digest_files.c

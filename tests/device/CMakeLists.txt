@@ -3,7 +3,7 @@ lastbit_c_test(cpu_kernel SOURCES test_cpu_kernel.c LIBRARIES lastbit-tools Thre
 lastbit_c_test(nvrtc SOURCES test_nvrtc.c LIBRARIES lastbit-tools-objects)
 
 lastbit_c_test(cuda_declarations SOURCES test_cuda_declarations.c)
-target_include_directories(test_cuda_declarations PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(test_cuda_declarations PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 find_path(LASTBIT_CUDA_INCLUDE cuda.h HINTS ENV CUDA_HOME ENV CUDA_PATH /usr/local/cuda /opt/cuda
           PATH_SUFFIXES include)
 if(LASTBIT_CUDA_INCLUDE)

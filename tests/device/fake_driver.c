@@ -2,21 +2,24 @@
  * what fake_nvrtc.c built, and takes a real cubin as kernels that do nothing. It aborts on a call
  * outside the context, and on anything left allocated when the context goes.
  *
- * FAKE_CUDA_MEMORY sets the device's bytes, and FAKE_CUDA_MAJOR its compute capability. */
+ * FAKE_CUDA_MEMORY sets the device's bytes, and FAKE_CUDA_MAJOR and FAKE_CUDA_MINOR its compute
+ * capability. Every pointer is the device's, but for the address in FAKE_CUDA_HOST. */
 #undef NDEBUG
 #include <assert.h>
 #include <dlfcn.h>
 #include <elf.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "device/cuda/driver.h"
+#include "cuda/driver.h"
 
 #define DECLARE(name, ...) lbi_cu_result name(__VA_ARGS__);
 LBI_CU_FUNCTIONS(DECLARE)
+LBI_CU_BACKEND_FUNCTIONS(DECLARE)
 
 enum {
     INVALID_VALUE = 1,
@@ -30,6 +33,10 @@ struct CUctx_st {
 };
 struct CUmod_st {
     void *library; /* NULL for a real cubin */
+};
+struct CUlib_st {
+    size_t size;
+    char image[];
 };
 struct CUevent_st {
     struct timespec when;
@@ -113,9 +120,15 @@ lbi_cu_result cuDeviceGetName(char *name, int size, int device)
 
 lbi_cu_result cuDeviceGetAttribute(int *value, unsigned attribute, int device)
 {
-    *value = attribute == LBI_CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
-                 ? (int)setting("FAKE_CUDA_MAJOR", 9)
-                 : attribute == LBI_CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
+    size_t major = setting("FAKE_CUDA_MAJOR", 9);
+    if (attribute == LBI_CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)
+        *value = (int)major;
+    else if (attribute == LBI_CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)
+        *value = (int)setting("FAKE_CUDA_MINOR", 0);
+    else if (attribute == LBI_CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)
+        *value = (major == 9 ? 227 : major == 7 ? 64 : 99) << 10;
+    else
+        *value = attribute == LBI_CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
     return device ? INVALID_VALUE : 0;
 }
 
@@ -234,8 +247,8 @@ lbi_cu_result cuLaunchKernel(lbi_cu_function function, unsigned grid_x, unsigned
                              unsigned shared_bytes, lbi_cu_stream stream, void **arguments,
                              void **extra)
 {
-    if (!grid_x || !block_x || block_x > 1024 || grid_y * grid_z * block_y * block_z != 1 ||
-        shared_bytes || stream || extra)
+    if (!grid_x || !block_x || block_x * block_y * block_z > 1024 || extra ||
+        (function && (grid_y * grid_z * block_y * block_z != 1 || shared_bytes || stream)))
         return INVALID_VALUE;
     entry kernel = NULL;
     memcpy(&kernel, &function, sizeof kernel);
@@ -274,4 +287,101 @@ lbi_cu_result cuEventDestroy_v2(lbi_cu_event event)
 {
     free(event);
     return in_context(-1);
+}
+
+/* The rest is the backend's. Its kernels do nothing. */
+
+lbi_cu_result cuCtxGetCurrent(lbi_cu_context *context)
+{
+    *context = depth ? &primary : NULL;
+    return 0;
+}
+
+lbi_cu_result cuCtxGetDevice(int *device)
+{
+    *device = 0;
+    return in_context(0);
+}
+
+lbi_cu_result cuStreamGetCtx(lbi_cu_stream stream, lbi_cu_context *context)
+{
+    *context = NULL;
+    return stream ? INVALID_VALUE : 0;
+}
+
+lbi_cu_result cuThreadExchangeStreamCaptureMode(unsigned *mode)
+{
+    static _Thread_local unsigned current;
+    unsigned former = current;
+    current = *mode;
+    *mode = former;
+    return 0;
+}
+
+lbi_cu_result cuPointerGetAttributes(unsigned count, unsigned *attributes, void **values,
+                                     lbi_cu_address address)
+{
+    int type = address == setting("FAKE_CUDA_HOST", 0) ? 0 : LBI_CU_MEMORYTYPE_DEVICE;
+    for (unsigned i = 0; i < count; i++)
+        *(int *)values[i] = attributes[i] == LBI_CU_POINTER_ATTRIBUTE_MEMORY_TYPE ? type : 0;
+    return 0;
+}
+
+/* A library is a copy of a real cubin. */
+lbi_cu_result cuLibraryLoadData(lbi_cu_library *library, const void *image, unsigned *jit_options,
+                                void **jit_values, unsigned jit_count, unsigned *options,
+                                void **values, unsigned count)
+{
+    const Elf64_Ehdr *head = image;
+    bool is_elf = memcmp(image, ELFMAG, SELFMAG) == 0;
+    *library = calloc(1, sizeof **library + (is_elf ? head->e_shoff : 0));
+    (*library)->size = is_elf ? head->e_shoff : 0;
+    memcpy((*library)->image, image, (*library)->size);
+    return jit_options || jit_values || jit_count || options || values || count ? INVALID_VALUE : 0;
+}
+
+lbi_cu_result cuLibraryGetKernel(lbi_cu_kernel *kernel, lbi_cu_library library, const char *name)
+{
+    *kernel = NULL;
+    bool found = !library->size || memmem(library->image, library->size, name, strlen(name) + 1);
+    return found ? 0 : NOT_FOUND;
+}
+
+lbi_cu_result cuKernelGetAttribute(int *value, unsigned attribute, lbi_cu_kernel kernel, int device)
+{
+    *value = 0;
+    return !attribute || kernel || device ? INVALID_VALUE : 0;
+}
+
+lbi_cu_result cuKernelSetAttribute(unsigned attribute, int value, lbi_cu_kernel kernel, int device)
+{
+    return !attribute || value < 0 || kernel || device ? INVALID_VALUE : 0;
+}
+
+lbi_cu_result cuMemPoolCreate(lbi_cu_pool *pool, const struct CUmemPoolProps_st *properties)
+{
+    *pool = (void *)&primary;
+    return properties ? 0 : INVALID_VALUE;
+}
+
+lbi_cu_result cuMemPoolSetAttribute(lbi_cu_pool pool, unsigned attribute, void *value)
+{
+    return pool && attribute && value ? 0 : INVALID_VALUE;
+}
+
+lbi_cu_result cuMemAllocFromPoolAsync(lbi_cu_address *address, size_t bytes, lbi_cu_pool pool,
+                                      lbi_cu_stream stream)
+{
+    return !pool || stream ? INVALID_VALUE : cuMemAlloc_v2(address, bytes);
+}
+
+lbi_cu_result cuMemFreeAsync(lbi_cu_address address, lbi_cu_stream stream)
+{
+    return stream ? INVALID_VALUE : cuMemFree_v2(address);
+}
+
+lbi_cu_result cuMemsetD8Async(lbi_cu_address to, unsigned char value, size_t bytes,
+                              lbi_cu_stream stream)
+{
+    return stream ? INVALID_VALUE : cuMemsetD8_v2(to, value, bytes);
 }

@@ -1,7 +1,7 @@
 /* Our declarations of the CUDA driver agree with NVIDIA's header. */
 #include <stdio.h>
 
-#include "device/cuda/driver.h"
+#include "cuda/driver.h"
 #include "testing.h"
 
 #ifdef HAVE_CUDA_HEADERS
@@ -21,12 +21,15 @@ static void functions_have_nvidias_types(void **state)
 {
     (void)state;
     LBI_CU_FUNCTIONS(SAME_TYPE)
+    LBI_CU_BACKEND_FUNCTIONS(SAME_TYPE)
+    assert_int_equal(sizeof(lbi_cu_pool_properties), sizeof(CUmemPoolProps));
 }
 
 static void functions_are_the_current_versions(void **state)
 {
     (void)state;
     LBI_CU_FUNCTIONS(CURRENT_NAME)
+    LBI_CU_BACKEND_FUNCTIONS(CURRENT_NAME)
 }
 
 static void constants_have_nvidias_values(void **state)
@@ -36,6 +39,18 @@ static void constants_have_nvidias_values(void **state)
     SAME_VALUE(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT);
     SAME_VALUE(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
     SAME_VALUE(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    SAME_VALUE(CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO);
+    SAME_VALUE(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN);
+    SAME_VALUE(CU_POINTER_ATTRIBUTE_MEMORY_TYPE);
+    SAME_VALUE(CU_POINTER_ATTRIBUTE_IS_MANAGED);
+    SAME_VALUE(CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL);
+    SAME_VALUE(CU_MEMORYTYPE_DEVICE);
+    SAME_VALUE(CU_MEM_ALLOCATION_TYPE_PINNED);
+    SAME_VALUE(CU_MEM_LOCATION_TYPE_DEVICE);
+    SAME_VALUE(CU_MEMPOOL_ATTR_RELEASE_THRESHOLD);
+    SAME_VALUE(CU_STREAM_CAPTURE_MODE_RELAXED);
+    SAME_VALUE(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES);
+    SAME_VALUE(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES);
     SAME_VALUE(CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES);
     SAME_VALUE(CU_FUNC_ATTRIBUTE_NUM_REGS);
 }

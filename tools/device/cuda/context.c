@@ -1,17 +1,9 @@
 /* Entering a device's context, and reporting what failed there. */
-#include "base/error.h"
 #include "device/cuda/cuda.h"
 
 lb_status lbi_cuda_check(const lb_device *device, lbi_cu_result result, const char *action)
 {
-    if (!result)
-        return LB_OK;
-    if (result == LBI_CU_ERROR_OUT_OF_MEMORY)
-        return lbi_fail(LB_ERROR_MEMORY,
-                        "%s cannot %s: out of memory; stop other work on it, or use another device",
-                        device->spec, action);
-    return lbi_fail(LB_ERROR_DEVICE, "%s cannot %s: %s (CUDA error %u)", device->spec, action,
-                    lbi_cuda_explain(lbi_cu(device), result), result);
+    return lbi_cuda_status(lbi_cu(device), device->spec, result, action);
 }
 
 lbi_cu_result lbi_cuda_enter_quietly(lb_device *device)

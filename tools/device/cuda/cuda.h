@@ -5,7 +5,7 @@
 #include <pthread.h>
 
 #include "compile/nvrtc.h"
-#include "device/cuda/driver.h"
+#include "cuda/driver.h"
 #include "device/runtime.h"
 
 /* An lb_device's `state`. */

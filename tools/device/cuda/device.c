@@ -6,9 +6,6 @@
 #include "base/library.h"
 #include "device/cuda/cuda.h"
 
-/* sm_75, as major * 10 + minor. */
-#define OLDEST_ARCHITECTURE 75
-
 static void close_device(lb_device *device)
 {
     lbi_cuda *cuda = device->state;
@@ -75,10 +72,10 @@ static lb_status read_hardware(lb_device *device, int ordinal)
     int architecture = attribute(cuda, LBI_CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) * 10 +
                        attribute(cuda, LBI_CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
     (void)snprintf(device->architecture, sizeof device->architecture, "sm_%d", architecture);
-    if (architecture < OLDEST_ARCHITECTURE)
+    if (architecture < LBI_OLDEST_ARCHITECTURE)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "%s (%s) is %s, and lastbit needs sm_%d or newer; use another device",
-                        device->spec, device->name, device->architecture, OLDEST_ARCHITECTURE);
+                        device->spec, device->name, device->architecture, LBI_OLDEST_ARCHITECTURE);
     return LB_OK;
 }
 

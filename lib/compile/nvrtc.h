@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include <lastbit/tools/status.h>
+#include <lastbit/status.h>
 
 #include "compile/source.h"
 

@@ -1,0 +1,18 @@
+/* A GPU's part of each function of <lastbit/tensor.h>. */
+#ifndef LBI_CUDA_BACKEND_H
+#define LBI_CUDA_BACKEND_H
+
+#include "cuda/gpu.h"
+
+/* Applies X to each member of lb_backend that a GPU has, and to the type of its plan. The member
+ * NAME is served by lbi_gpu_NAME, within a call that has begun. */
+/* clang-format off */
+#define LBI_GPU_FUNCTIONS(X) \
+    /* the end of the list */
+/* clang-format on */
+
+#define LBI_GPU_DECLARE(name, plan_type)                                                           \
+    lb_status lbi_gpu_##name(lbi_gpu_call *call, const plan_type *plan);
+LBI_GPU_FUNCTIONS(LBI_GPU_DECLARE)
+
+#endif
