@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import functools
 import hashlib
 import importlib.util
 import operator
@@ -98,11 +97,16 @@ def cpu_path() -> str:
     return decode(declare(math, "lb_cpu_path", ctypes.c_char_p)())
 
 
-@functools.cache
-def cuda_backend(ordinal: int) -> int:
-    """The address of a GPU's lb_backend."""
+def cuda_backend(ordinal: int, nvrtc: str | None) -> int:
+    """The address of a GPU's lb_backend. The first call for a GPU chooses its compiler."""
     backend = ctypes.c_void_p()
-    check(_open(_CUDA_PATH).lb_cuda_backend(ordinal, ctypes.byref(backend)))
+    if nvrtc:
+        os.environ["LASTBIT_NVRTC"] = nvrtc
+    try:
+        check(_open(_CUDA_PATH).lb_cuda_backend(ordinal, ctypes.byref(backend)))
+    finally:
+        if nvrtc:
+            del os.environ["LASTBIT_NVRTC"]
     return backend.value or 0
 
 

@@ -22,7 +22,7 @@ def _torch_cuda() -> str | None:
     return str(torch.version.cuda) if torch and torch.version.cuda else None
 
 
-def _torch_nvrtc(version: str) -> str | None:
+def torch_nvrtc(version: str) -> str | None:
     """The NVRTC that a wheel of PyTorch brings. None leaves the choice to the C library."""
     if os.environ.get("LASTBIT_NVRTC"):
         return None
@@ -35,7 +35,7 @@ def _torch_nvrtc(version: str) -> str | None:
 
 def _lowering(architecture: str | None) -> Lowering:
     version = _torch_cuda()
-    return Lowering("ptx", architecture=architecture, nvrtc=version and _torch_nvrtc(version))
+    return Lowering("ptx", architecture=architecture, nvrtc=version and torch_nvrtc(version))
 
 
 def compiler() -> str:

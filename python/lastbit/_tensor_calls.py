@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import functools
+import threading
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
 from torch.autograd import forward_ad
 
-from . import _dtypes, _extension, _library, _views
+from . import _dtypes, _extension, _library, _ptx, _views
 from ._errors import UnsupportedError
 
 _TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
 _TYPES[torch.bool] = 0
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
+_opening = threading.Lock()
 
 
 def are_plain(arguments: Iterable[Any]) -> bool:
@@ -39,12 +42,20 @@ def are_plain(arguments: Iterable[Any]) -> bool:
     return True
 
 
-def _gpu(name: str, tensor: torch.Tensor) -> tuple[int, int]:
-    """The backend and the current stream."""
+@functools.cache
+def _backend(ordinal: int) -> int:
     if torch.version.hip:
-        raise UnsupportedError(f"{name} runs on the CPU and on NVIDIA's GPUs, but not on AMD's")
+        raise UnsupportedError(
+            "sums and layers run on the CPU and on NVIDIA's GPUs, but not on AMD's"
+        )
+    with _opening:
+        return _library.cuda_backend(ordinal, _ptx.torch_nvrtc(torch.version.cuda))
+
+
+def _gpu(tensor: torch.Tensor) -> tuple[int, int]:
+    """The backend and the current stream."""
     ordinal = tensor.get_device()
-    return _library.cuda_backend(ordinal), torch._C._cuda_getCurrentRawStream(ordinal)
+    return _backend(ordinal), torch._C._cuda_getCurrentRawStream(ordinal)
 
 
 class Traced:
@@ -75,7 +86,7 @@ class Memory(Traced):
     def call(cls, name: str, *arguments: Any) -> None:
         first, context = arguments[0], None
         if first.is_cuda:
-            backend, stream = _gpu(name, first)
+            backend, stream = _gpu(first)
             size = _views.workspace_bytes(backend)
             # The allocator lends it again only to later work on this stream.
             workspace = first.new_empty(size, dtype=torch.uint8)
