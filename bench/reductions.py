@@ -10,9 +10,11 @@ from __future__ import annotations
 
 import argparse
 import functools
+import itertools
 import json
 import os
 import statistics
+import sys
 import timeit
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -131,11 +133,10 @@ class Cuda(Cpu):
 
     def prepare(self, cases: list[Callable[[], tuple[Call, Call]]]) -> None:
         """Compiles their kernels side by side."""
-        lastbit.sum(self.xp.empty(0, 1, device="cuda"), 1)
         room = self.xp.cuda.mem_get_info()[0] // MOST_CASE_BYTES
         with ThreadPoolExecutor(max(1, min(room, os.cpu_count() or 1))) as pool:
-            list(pool.map(lambda case: case()[0]().is_cuda, cases))
-        self.xp.cuda.empty_cache()
+            for case in cases:  # a failure comes again when its row is measured
+                pool.submit(lambda case: case()[0]().is_cuda, case)
 
     def timer(self, call: Call, eager: bool) -> tuple[timeit.Timer, int]:
         cuda = self.xp.cuda
@@ -150,6 +151,7 @@ class Cuda(Cpu):
         count = max(1, int(GRAPH_SECONDS / min(waiting(call).repeat(3, 1))))
         if eager:
             return waiting(lambda: repeated(count)), count
+        cuda.empty_cache()  # of earlier graphs, whose memory cannot be freed during a capture
         graph = cuda.CUDAGraph()
         graph.capture_begin()
         repeated(count)
@@ -252,13 +254,17 @@ def main() -> None:
     results = []
     if not options.json:
         print(device.name)
-    for row in rows:
-        for name, data in sources.items():
+    for row, (name, data) in itertools.product(rows, sources.items()):
+        try:
             results.append({"data": name, **measure(device, data, row, 5 if options.quick else 21)})
-            if not options.json:
-                print(line(results[-1]), flush=True)
+        except lastbit.Error as error:
+            print(f"{row.title}, {row.type}: {error}", file=sys.stderr)
+            continue
+        if not options.json:
+            print(line(results[-1]), flush=True)
     if options.json:
         print(json.dumps({"device": device.name, "rows": results}))
+    sys.exit(0 if len(results) == len(rows) * len(sources) else 2)
 
 
 if __name__ == "__main__":

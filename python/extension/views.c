@@ -140,6 +140,16 @@ PyObject *lbi_quick_sum(PyObject *module, PyObject *arguments)
     return finish(thread, sum(NULL, &x, &out), result);
 }
 
+/* Makes a vector into one row, or one column. */
+static void make_matrix(lb_view *view, bool row)
+{
+    view->rank = 2;
+    view->shape[row] = view->shape[0];
+    view->strides[row] = view->strides[0];
+    view->shape[!row] = 1;
+    view->strides[!row] = 0;
+}
+
 PyObject *lbi_quick_product(PyObject *module, PyObject *arguments)
 {
     (void)module;
@@ -148,20 +158,24 @@ PyObject *lbi_quick_product(PyObject *module, PyObject *arguments)
     lb_view a, b, out;
     if (!PyArg_ParseTuple(arguments, "KKOO", &of_vectors, &of_matrices, &first, &second))
         return NULL;
-    if (!read_plain(first, &a) || !read_plain(second, &b) || a.rank != b.rank || a.rank < 1 ||
-        a.rank > 2 || a.shape[a.rank - 1] != b.shape[0])
+    if (!read_plain(first, &a) || !read_plain(second, &b) || a.rank < 1 || a.rank > 2 ||
+        b.rank < 1 || b.rank > 2 || a.shape[a.rank - 1] != b.shape[0])
         return Py_NewRef(Py_None);
 
-    bool vectors = a.rank == 1;
-    npy_intp shape[] = {vectors ? 1 : a.shape[0], vectors ? 1 : b.shape[1]};
-    PyArrayObject *result = new_result(first, vectors ? 0 : 2, shape);
+    npy_intp shape[] = {a.rank == 2 ? a.shape[0] : 1, b.rank == 2 ? b.shape[1] : 1};
+    int rank = a.rank + b.rank - 2;
+    PyArrayObject *result = new_result(first, rank, &shape[a.rank == 1]);
     if (!result)
         return NULL;
     read_array(result, &out);
+    if (rank == 1) {
+        make_matrix(&out, a.rank == 1);
+        make_matrix(a.rank == 1 ? &a : &b, a.rank == 1);
+    }
     PyThreadState *thread = release_gil((double)(shape[0] * shape[1]) * (double)b.shape[0]);
     dot_fn *dot = (dot_fn *)(uintptr_t)of_vectors;
     matmul_fn *matmul = (matmul_fn *)(uintptr_t)of_matrices;
-    return finish(thread, vectors ? dot(NULL, &a, &b, &out) : matmul(NULL, &a, &b, NULL, &out),
+    return finish(thread, rank ? matmul(NULL, &a, &b, NULL, &out) : dot(NULL, &a, &b, &out),
                   result);
 }
 

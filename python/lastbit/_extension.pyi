@@ -27,4 +27,4 @@ def quick_sum(function: int, x: object, axis: object, /) -> Any:
     """Calls lb_sum or one like it, on a plain array and one axis or all. Otherwise gives None."""
 
 def quick_product(dot: int, matmul: int, a: object, b: object, /) -> Any:
-    """Calls lb_dot on two plain vectors, or lb_matmul on two matrices. Otherwise gives None."""
+    """Calls lb_dot or lb_matmul on plain vectors and matrices. Otherwise gives None."""
