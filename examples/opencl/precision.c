@@ -8,89 +8,15 @@
  */
 #include <math.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#define CL_TARGET_OPENCL_VERSION 120
-#include <CL/cl.h>
+#include "host.h"
 
 #define COUNT (1 << 18)
-#define MOST_PLATFORMS 16
+#define GROUP_SIZE 64
 
 static float operands[COUNT][2];
 static float results[COUNT][4];
-static char text[1 << 20];
-
-static void require(cl_int status, const char *step)
-{
-    if (status != CL_SUCCESS) {
-        fprintf(stderr, "precision: cannot %s (OpenCL error %d)\n", step, status);
-        exit(2);
-    }
-}
-
-static cl_device_id first_device(void)
-{
-    cl_platform_id platforms[MOST_PLATFORMS];
-    cl_uint count = 0;
-    require(clGetPlatformIDs(MOST_PLATFORMS, platforms, &count), "find an OpenCL runtime");
-    cl_device_id device = NULL;
-    cl_int status = CL_DEVICE_NOT_FOUND;
-    for (cl_uint i = 0; i < count && i < MOST_PLATFORMS && status != CL_SUCCESS; i++)
-        status = clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL);
-    require(status, "find a device");
-    return device;
-}
-
-static cl_kernel build_standard_input(cl_context context, cl_device_id device)
-{
-    const char *source = text;
-    text[fread(text, 1, sizeof text - 1, stdin)] = '\0';
-    cl_int status = CL_SUCCESS;
-    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, &status);
-    require(status, "create the program");
-    status = clBuildProgram(program, 1, &device, NULL, NULL, NULL);
-    if (status != CL_SUCCESS && clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG,
-                                                      sizeof text, text, NULL) == CL_SUCCESS)
-        fputs(text, stderr);
-    require(status, "build the source on standard input");
-    cl_kernel kernel = clCreateKernel(program, "precision", &status);
-    require(status, "find the kernel of precision.cl on standard input");
-    clReleaseProgram(program);
-    return kernel;
-}
-
-static cl_mem pass_array(cl_context context, cl_kernel kernel, cl_uint index, void *array,
-                         size_t size)
-{
-    cl_int status = CL_SUCCESS;
-    cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, size, array, &status);
-    require(status, "create a buffer");
-    require(clSetKernelArg(kernel, index, sizeof(cl_mem), &buffer), "pass a buffer");
-    return buffer;
-}
-
-static void run_on(cl_device_id device)
-{
-    cl_int status = CL_SUCCESS;
-    cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
-    require(status, "create a context");
-    cl_command_queue queue = clCreateCommandQueue(context, device, 0, &status);
-    require(status, "create a queue");
-    cl_kernel kernel = build_standard_input(context, device);
-    cl_mem in = pass_array(context, kernel, 0, operands, sizeof operands);
-    cl_mem out = pass_array(context, kernel, 1, results, sizeof results);
-    size_t count = COUNT;
-    require(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &count, NULL, 0, NULL, NULL),
-            "launch the kernel");
-    require(clEnqueueReadBuffer(queue, out, CL_TRUE, 0, sizeof results, results, 0, NULL, NULL),
-            "read the results");
-    clReleaseMemObject(in);
-    clReleaseMemObject(out);
-    clReleaseKernel(kernel);
-    clReleaseCommandQueue(queue);
-    clReleaseContext(context);
-}
+static char source[1 << 20];
 
 /* Uniform in (0, 16]. */
 static float random_operand(void)
@@ -121,11 +47,14 @@ int main(void)
         operands[i][0] = random_operand();
         operands[i][1] = random_operand();
     }
-    cl_device_id device = first_device();
-    char name[256];
-    require(clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL), "name the device");
-    run_on(device);
-    puts(name);
+    source[fread(source, 1, sizeof source - 1, stdin)] = '\0';
+    host on = start(source, "");
+    cl_kernel kernel = find_kernel(&on, "precision");
+    pass_array(&on, kernel, 0, operands, sizeof operands);
+    cl_mem out = pass_array(&on, kernel, 1, results, sizeof results);
+    launch(&on, kernel, COUNT, GROUP_SIZE);
+    read_array(&on, out, results, sizeof results);
+    puts(on.name);
     print_error("lb_div_f32", 0);
     print_error("lb_div_f32_fast", 1);
     print_error("lb_sqrt_f32", 2);

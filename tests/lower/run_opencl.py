@@ -42,18 +42,24 @@ def launch(context, queue, kernel, rows):
     return out
 
 
-def main(source, flags, inputs, outputs):
+def build(source, flags):
+    """A context, a queue and the program, on the first device."""
     platform, device = c_void_p(), c_void_p()
     do("clGetPlatformIDs", 1, byref(platform), None)
     do("clGetDeviceIDs", platform, ALL_DEVICES, 1, byref(device), None)
     context = create("clCreateContext", None, 1, byref(device), None, None)
     queue = create("clCreateCommandQueue", context, device, c_uint64(0))
-    text = c_char_p(Path(source).read_bytes())
+    text = c_char_p(source)
     program = create("clCreateProgramWithSource", context, 1, byref(text), None)
     if cl.clBuildProgram(program, 1, byref(device), flags.encode(), None, None):
         log = ctypes.create_string_buffer(1 << 20)
         do("clGetProgramBuildInfo", program, device, BUILD_LOG, c_size_t(len(log)), log, None)
         sys.exit(log.value.decode())
+    return context, queue, program
+
+
+def main(source, flags, inputs, outputs):
+    context, queue, program = build(Path(source).read_bytes(), flags)
     results = {}
     for name, rows in np.load(inputs).items():
         kernel = create("clCreateKernel", program, f"run_{name}".encode())

@@ -1,4 +1,4 @@
-"""examples/opencl, built and run as its first comment says."""
+"""The programs of examples/opencl, built and run as their first comments say."""
 
 import os
 import re
@@ -10,12 +10,12 @@ import pytest
 pytestmark = pytest.mark.long
 
 FOLDER = Path(__file__).resolve().parents[2] / "examples/opencl"
+INCLUDE = f"-I{FOLDER.parents[1]}/include"
 
 
-@pytest.fixture(scope="module")
-def program(tmp_path_factory):
-    path = tmp_path_factory.mktemp("example") / "precision"
-    command = ["cc", "-Wall", "-Wextra", "-Werror", FOLDER / "precision.c", "-o", path]
+def built(name, folder):
+    path = folder / name
+    command = ["cc", "-Wall", "-Wextra", "-Werror", INCLUDE, FOLDER / f"{name}.c", "-o", path]
     done = subprocess.run(
         [*command, "-lOpenCL", "-lm"], capture_output=True, text=True, check=False
     )
@@ -25,11 +25,11 @@ def program(tmp_path_factory):
     return path
 
 
-def test_one_kernel_holds_exact_and_fast_operations(lastbit, opencl, program):
+def test_one_kernel_holds_exact_and_fast_operations(lastbit, opencl, tmp_path):
     emit = ["emit", "div", "sqrt", "--target=opencl", "--mode"]
     pieces = [lastbit(*emit, mode).stdout for mode in ("exact", "fast")]
     output = subprocess.check_output(
-        program,
+        built("precision", tmp_path),
         input="".join(pieces) + (FOLDER / "precision.cl").read_text(),
         env=os.environ | opencl.env,
         text=True,
@@ -40,3 +40,9 @@ def test_one_kernel_holds_exact_and_fast_operations(lastbit, opencl, program):
     for op in ("div", "sqrt"):
         assert errors[f"lb_{op}_f32"] == (pytest.approx(0.5, abs=0.001), 0)
         assert 0.499 <= errors[f"lb_{op}_f32_fast"][0] < 2**13
+
+
+def test_a_dot_product_in_two_passes(opencl, tmp_path):
+    command = [built("dot", tmp_path), f"{INCLUDE} -cl-fast-relaxed-math"]
+    output = subprocess.check_output(command, env=os.environ | opencl.env, text=True)
+    assert output.splitlines()[-1] == "333333.0"
