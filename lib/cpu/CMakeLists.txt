@@ -37,9 +37,20 @@ endfunction()
 
 set(kernel_options -DLBI_DEFAULT_FP_MODES -fno-math-errno)
 
+# lastbit_sums(PATH options...): its table of reduce/loops.h. Those loops always use doubles.
+function(lastbit_sums path)
+    foreach(part add round extract)
+        lastbit_objects(${path}-sum-${part} reduce/loops/${part}.c -DLBI_PATH=${path} -ULB_USE_FP64
+                        ${kernel_options} ${ARGN})
+    endforeach()
+endfunction()
+lastbit_sums(portable)
+lastbit_objects(sum-steps reduce/loops/steps.c -ULB_USE_FP64 ${kernel_options})
+
 # lastbit_simd(PATH options...): one instruction set's tables of path.h.
 function(lastbit_simd path)
     lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
+    lastbit_sums(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
 endfunction()
 

@@ -8,14 +8,15 @@ _Static_assert(LBI_EXACT_WORDS == LBI_WIDE_WORDS, "the words must hold the wide 
 
 LBI_INLINE lbi_u64 load(lbi_line line, int64_t i)
 {
-    union {
-        uint16_t bits_16;
-        uint32_t bits_32;
-        uint64_t bits_64;
-    } x;
-    memcpy(&x, lbi_element(line.first, line.type, i * line.step),
-           (size_t)lbi_type_bytes(line.type));
-    return line.type == LB_F64 ? x.bits_64 : line.type == LB_F32 ? x.bits_32 : x.bits_16;
+    const void *from = lbi_element(line.first, line.type, i * line.step);
+    uint16_t bits_16;
+    uint32_t bits_32;
+    uint64_t bits_64;
+    if (line.type == LB_F64)
+        return *(uint64_t *)memcpy(&bits_64, from, sizeof bits_64);
+    if (line.type == LB_F32)
+        return *(uint32_t *)memcpy(&bits_32, from, sizeof bits_32);
+    return *(uint16_t *)memcpy(&bits_16, from, sizeof bits_16);
 }
 
 void lbi_exact_start(lbi_exact *sum, bool wide)
@@ -50,6 +51,27 @@ void lbi_exact_add_products(lbi_exact *sum, int64_t count, lbi_line x, lbi_line 
         sum->special |=
             lbi_sum_add_product(sum->words, sum->lowest, load(x, i), load(y, i), (int)x.type);
     }
+}
+
+/* Without its trailing zeros, it starts within a narrow span. */
+void lbi_exact_add_partial(lbi_exact *sum, const double *partial)
+{
+    lbi_term term = lbi_term_of(load((lbi_line){partial, LB_F64, 0}, 0), LB_F64);
+    if (!term.digits)
+        return;
+    int zeros = __builtin_ctzll(term.digits);
+    count_addition(sum);
+    lbi_sum_add_digits(sum->words, sum->lowest, term.digits >> zeros, term.exponent + zeros,
+                       term.negative);
+}
+
+void lbi_exact_merge(lbi_exact *sum, lbi_exact *other)
+{
+    lbi_sum_carry(other->words, other->count, 1);
+    count_addition(sum);
+    for (int i = 0; i < sum->count; i++)
+        sum->words[i] += other->words[i];
+    sum->special |= other->special;
 }
 
 void lbi_exact_store(lbi_exact *sum, uint64_t divisor, lb_type type, void *out)

@@ -30,6 +30,12 @@ void lbi_exact_start(lbi_exact *sum, bool wide);
 void lbi_exact_add(lbi_exact *sum, int64_t count, lbi_line x);
 void lbi_exact_add_products(lbi_exact *sum, int64_t count, lbi_line x, lbi_line y);
 
+/* Adds a double that is a finite sum of terms which this span holds. */
+void lbi_exact_add_partial(lbi_exact *sum, const double *partial);
+
+/* Adds another sum of the same span, which keeps its value. */
+void lbi_exact_merge(lbi_exact *sum, lbi_exact *other);
+
 /* Stores the sum over `divisor`. More may be added afterwards. */
 void lbi_exact_store(lbi_exact *sum, uint64_t divisor, lb_type type, void *out);
 

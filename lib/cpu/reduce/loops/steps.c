@@ -1,0 +1,46 @@
+/* The loops whose terms depend on one another, with one lane. */
+#include "guess.h"
+
+LBI_INLINE guess step(guess sum, lbi_line x, lb_type type, int64_t i)
+{
+    const void *term = lbi_element(x.first, type, i * x.step);
+    if (type == LB_F64)
+        return add_terms(sum, type, term, NULL, 1);
+    /* Most additions of a narrower term are exact. */
+    lbi_dd hi = lbi_dd_sum(sum.hi, load_wide(term, type, 1));
+    sum.hi = hi.hi;
+    return LBI_RARELY(lbi_f64_bits(hi.lo) << 1) ? add_low(sum, hi.lo) : sum;
+}
+
+LBI_INLINE void scan(lbi_tile tile, const lbi_tile *total, int count, lbi_line x, lb_type type)
+{
+    guess sum = load_guess(total, 0, 1);
+    for (int i = 0; i < count; i++) {
+        sum = step(sum, x, type, i);
+        store_guess(&tile, i, sum);
+    }
+    store_guess(total, 0, sum);
+}
+
+void lbi_tile_scan(const lbi_tile *tile, const lbi_tile *total, int count, lbi_line x)
+{
+    if (x.type == LB_F32)
+        scan(*tile, total, count, x, LB_F32);
+    else
+        scan(*tile, total, count, x, x.type);
+}
+
+void lbi_tile_accumulate(const lbi_tile *tile, int count)
+{
+    for (int i = 1; i < count; i++)
+        store_guess(tile, i, merged(load_guess(tile, i - 1, 1), load_guess(tile, i, 1)));
+}
+
+void lbi_tile_scatter(const lbi_tile *tile, int count, const int32_t *places,
+                      const int32_t *positions, lbi_line x)
+{
+    lbi_tile sums = *tile;
+    for (int i = 0; i < count; i++)
+        store_guess(&sums, places[i],
+                    step(load_guess(&sums, places[i], 1), x, x.type, positions[i]));
+}
