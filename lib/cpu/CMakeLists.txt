@@ -52,6 +52,7 @@ function(lastbit_simd path)
     lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
     lastbit_sums(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
+    lastbit_objects(${path}-matmul matmul/block/block.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
 endfunction()
 
 # Vendor mode calls libm as written, whatever the build's flags: never folded, fused or vectorised.
@@ -64,6 +65,7 @@ check_symbol_exists(__aarch64__ "" LASTBIT_AARCH64)
 
 lastbit_groups(portable scalars.c -DLBI_PATH=portable -DLBI_PORTABLE ${kernel_options})
 lastbit_objects(portable shared.c -DLBI_PATH=portable ${kernel_options})
+lastbit_objects(portable-matmul matmul/block/block.c -DLBI_PATH=portable ${kernel_options})
 if(LASTBIT_X86_64)
     # Short of registers, GCC 12 rebuilds integer constants in the loop, three instructions each.
     # This has it load them, which takes a quarter off the time of log.

@@ -1,34 +1,151 @@
-/* Matrix products on the CPU. */
-#include "../backend.h"
-#include "../reduce/exact.h"
+/* Matrix products on the CPU: cutting them into blocks, and sharing those among the cores. */
+#include <stdlib.h>
 
-static void *entry(const lbi_matmul_plan *plan, int view, int64_t batch, int64_t row,
-                   int64_t column)
+#include "../backend.h"
+#include "../path.h"
+#include "../threads.h"
+#include "block.h"
+
+/* A larger block packs each operand fewer times, and a smaller one stays in the caches. */
+#define MOST_ROWS 480
+#define MOST_COLUMNS 256
+#define MOST_THIN_COLUMNS 4096
+#define FEWEST_ROWS 24
+
+#define ALIGNMENT 64
+#define NANOSECONDS_FOR_A_JOB 10000
+
+#define DECLARE(with, arrays, scalars) extern const lbi_multiplier lbi_##arrays##_multiplier;
+#define ENTRY(with, arrays, scalars) &lbi_##arrays##_multiplier,
+LBI_PATHS(DECLARE, )
+static const lbi_multiplier *const multipliers[] = {LBI_PATHS(ENTRY, )};
+
+typedef struct product {
+    const lbi_walk *batch;
+    bool transposed;
+    lbi_block whole;                  /* the first of the batch */
+    const lbi_multiplier *multiplier; /* NULL for the exact pass alone */
+    int64_t rows, columns;            /* of a block */
+    int64_t down, across;             /* blocks of one matrix */
+    int64_t blocks, blocks_per_job;
+    char *scratch;
+    size_t scratch_bytes; /* for each worker */
+} product;
+
+/* Results are computed along rows, so the transposed product may be the quicker one. */
+static bool is_better_transposed(const lbi_matmul_plan *plan)
 {
-    const lbi_matrix *matrix =
-        (const lbi_matrix *[]){&plan->a, &plan->b, &plan->bias, &plan->out}[view];
-    return lbi_element(matrix->data, matrix->type,
-                       lbi_walk_offset(&plan->batch, view, batch) + row * matrix->row_step +
-                           column * matrix->column_step);
+    if (lbi_fewer(plan->m, plan->n) <= LBI_THIN_ROWS)
+        return plan->n < plan->m;
+    return plan->out.column_step != 1 && plan->out.row_step == 1;
+}
+
+static lbi_block whole_of(const lbi_matmul_plan *plan, bool transposed)
+{
+    lbi_block whole = {plan->m, plan->n, plan->k, plan->a, plan->b, plan->bias, plan->out};
+    if (transposed)
+        whole = (lbi_block){plan->n,
+                            plan->m,
+                            plan->k,
+                            lbi_transposed(plan->b),
+                            lbi_transposed(plan->a),
+                            lbi_transposed(plan->bias),
+                            lbi_transposed(plan->out)};
+    /* Empty operands may have no address. */
+    if (!plan->k)
+        whole.a = whole.b = (lbi_matrix){plan->out.data, plan->a.type, 0, 0};
+    return whole;
+}
+
+/* Roughly, for one matrix on one core. The factors are limited so that nothing overflows. */
+static int64_t nanoseconds_for(const product *p)
+{
+    const int64_t most = 1 << 16;
+    int64_t terms = (lbi_fewer(p->whole.rows, most) + 4) * lbi_fewer(p->whole.columns, most) *
+                    (lbi_fewer(p->whole.k, most) + 16);
+    return 100 + (p->multiplier ? terms / 40 : terms);
+}
+
+/* Cuts each matrix into even blocks no larger than this. */
+static void cut(product *p, int64_t rows, int64_t columns)
+{
+    int64_t m = p->whole.rows;
+    int64_t n = p->whole.columns;
+    p->rows = m <= rows ? m : lbi_parts(m, lbi_parts(m, rows) * LBI_BLOCK_ROWS) * LBI_BLOCK_ROWS;
+    p->columns = n <= columns
+                     ? n
+                     : lbi_parts(n, lbi_parts(n, columns) * LBI_BLOCK_COLUMNS) * LBI_BLOCK_COLUMNS;
+    p->down = lbi_parts(m, p->rows);
+    p->across = lbi_parts(n, p->columns);
+    p->blocks = p->batch->count * p->down * p->across;
+    lbi_block largest = lbi_block_within(&p->whole, 0, 0, p->rows, p->columns);
+    p->scratch_bytes = p->multiplier ? p->multiplier->scratch_bytes(&largest) : 0;
+}
+
+/* Makes the blocks small enough to keep the workers busy, and to fit the workspace. Returns the
+ * number of workers that can then be used. */
+static unsigned share(product *p, unsigned workers)
+{
+    cut(p, MOST_ROWS, p->whole.rows <= LBI_THIN_ROWS ? MOST_THIN_COLUMNS : MOST_COLUMNS);
+    while ((p->blocks % workers && p->blocks < 4 * workers) ||
+           p->scratch_bytes * workers > LBI_CPU_WORKSPACE_BYTES) {
+        bool narrowest = p->columns <= LBI_BLOCK_COLUMNS;
+        if (p->rows > FEWEST_ROWS && (narrowest || p->rows > p->columns))
+            cut(p, (p->rows - 1) / LBI_BLOCK_ROWS * LBI_BLOCK_ROWS, p->columns);
+        else if (!narrowest)
+            cut(p, p->rows, (p->columns - 1) / LBI_BLOCK_COLUMNS * LBI_BLOCK_COLUMNS);
+        else
+            break;
+    }
+    if (p->scratch_bytes * workers > LBI_CPU_WORKSPACE_BYTES)
+        workers = (unsigned)(LBI_CPU_WORKSPACE_BYTES / p->scratch_bytes);
+    return (unsigned)lbi_fewer(workers, p->blocks);
+}
+
+static lbi_block block_of(const product *p, int64_t index)
+{
+    int64_t item = index / (p->down * p->across);
+    int64_t place = index % (p->down * p->across);
+    lbi_block whole = p->whole;
+    lbi_matrix *views[] = {p->transposed ? &whole.b : &whole.a, p->transposed ? &whole.a : &whole.b,
+                           &whole.bias, &whole.out};
+    for (int view = whole.k ? 0 : 2; view < 4; view++)
+        if (views[view]->data)
+            views[view]->data = lbi_element(views[view]->data, views[view]->type,
+                                            lbi_walk_offset(p->batch, view, item));
+    return lbi_block_within(&whole, place / p->across * p->rows, place % p->across * p->columns,
+                            p->rows, p->columns);
+}
+
+static void run(void *context, unsigned worker, int64_t job)
+{
+    const product *p = context;
+    int64_t end = lbi_fewer((job + 1) * p->blocks_per_job, p->blocks);
+    for (int64_t index = job * p->blocks_per_job; index < end; index++) {
+        lbi_block block = block_of(p, index);
+        if (p->multiplier)
+            p->multiplier->multiply(&block, p->scratch + worker * p->scratch_bytes);
+        else
+            lbi_multiply_exactly(&block);
+    }
 }
 
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan)
 {
-    (void)context;
-    for (int64_t batch = 0; batch < plan->batch.count; batch++)
-        for (int64_t i = 0; i < plan->m; i++)
-            for (int64_t j = 0; j < plan->n; j++) {
-                lbi_exact sum;
-                lbi_exact_start(&sum, plan->a.type == LB_F64 || plan->bias.type == LB_F64);
-                if (plan->k)
-                    lbi_exact_add_products(
-                        &sum, plan->k,
-                        (lbi_line){entry(plan, 0, batch, i, 0), plan->a.type, plan->a.column_step},
-                        (lbi_line){entry(plan, 1, batch, 0, j), plan->b.type, plan->b.row_step});
-                if (plan->bias.data)
-                    lbi_exact_add(&sum, 1,
-                                  (lbi_line){entry(plan, 2, batch, i, j), plan->bias.type, 0});
-                lbi_exact_store(&sum, 1, plan->out.type, entry(plan, 3, batch, i, j));
-            }
+    product p = {.batch = &plan->batch, .transposed = is_better_transposed(plan)};
+    p.whole = whole_of(plan, p.transposed);
+    p.multiplier = context->estimate == LB_ESTIMATE_NONE ? NULL : multipliers[lbi_current_path()];
+    int64_t nanoseconds = nanoseconds_for(&p);
+    unsigned workers =
+        share(&p, lbi_workers_for(nanoseconds * lbi_fewer(plan->batch.count, 1 << 14)));
+    p.blocks_per_job = 1 + NANOSECONDS_FOR_A_JOB / nanoseconds;
+
+    /* This is quicker than aligned_alloc, which matters to a small product. */
+    char *own = context->workspace ? NULL : malloc(workers * p.scratch_bytes + ALIGNMENT);
+    if (!context->workspace && !own)
+        return lbi_out_of_memory();
+    p.scratch = own ? own + -(uintptr_t)own % ALIGNMENT : context->workspace;
+    lbi_parallel(lbi_parts(p.blocks, p.blocks_per_job), workers, run, &p);
+    free(own);
     return LB_OK;
 }

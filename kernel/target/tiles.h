@@ -1,0 +1,200 @@
+/* Primitives for tiles of a matrix in a CPU's registers. Needs LBI_HAS_WIDE.
+ *
+ *   lbi_wide_load_floats(from)         Widens a float for each lane
+ *   lbi_wide_accumulate(sum, a, b)     lbi_wide_mad(a, b, sum), in the registers of sum
+ *   lbi_wide_larger, _smaller          Of a NaN and a number, they give either
+ *   lbi_wide_trade(&a, &b, distance)   Lane i + distance of a trades places with lane i of b, for
+ *                                      each i without that bit
+ *   lbi_wide_store_turned(to, pitch, columns)
+ *                                      to[lane * pitch + i] is that lane of columns[i], for each
+ *                                      i below LBI_TURNED
+ */
+#ifndef LBI_TARGET_TILES_H
+#define LBI_TARGET_TILES_H
+
+#include <lastbit/kernel/target/target.h>
+
+/* The values of lbi_wide that the registers hold. */
+#if LBI_LANES == 8
+#define LBI_WIDE_REGISTERS 8
+#else
+#define LBI_WIDE_REGISTERS 16
+#endif
+
+#if LBI_LANES == 1
+
+#define LBI_TURNED 1
+
+LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
+{
+    lbi_bits bits;
+    memcpy(&bits, from, sizeof bits);
+    return lbi_widen(bits);
+}
+
+LBI_INLINE lbi_wide lbi_wide_accumulate(lbi_wide sum, lbi_wide a, lbi_wide b)
+{
+    return lbi_wide_mad(a, b, sum);
+}
+
+LBI_INLINE lbi_wide lbi_wide_larger(lbi_wide a, lbi_wide b)
+{
+    return lbi_wide_less(a, b) ? b : a;
+}
+
+LBI_INLINE lbi_wide lbi_wide_smaller(lbi_wide a, lbi_wide b)
+{
+    return lbi_wide_less(b, a) ? b : a;
+}
+
+LBI_INLINE void lbi_wide_trade(const lbi_wide *a, const lbi_wide *b, int distance)
+{
+    (void)a, (void)b, (void)distance;
+}
+
+LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *columns)
+{
+    (void)pitch;
+    memcpy(to, columns, sizeof *to);
+}
+
+#else
+
+#define LBI_TURNED (LBI_LANES / 2)
+#define lbi_wide_larger lbi_wide_max
+#define lbi_wide_smaller lbi_wide_min
+
+#if defined(__x86_64__)
+
+LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
+{
+    lbi_half_f32 first;
+    lbi_half_f32 second;
+    memcpy(&first, from, sizeof first);
+    memcpy(&second, (const char *)from + sizeof first, sizeof second);
+    return (lbi_wide){lbi_half_widen(first), lbi_half_widen(second)};
+}
+
+LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
+{
+    __asm__("vfmadd231pd %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b));
+    return sum;
+}
+
+LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
+{
+    lbi_half x = *a;
+    lbi_half y = *b;
+    if (distance == 1) {
+        *a = LBI_X86_UNPACK(lo)(x, y);
+        *b = LBI_X86_UNPACK(hi)(x, y);
+        return;
+    }
+#if LBI_LANES == 16
+    lbi_half_bits pairs = {0, 1, 8, 9, 4, 5, 12, 13};
+    *a = distance == 2 ? _mm512_permutex2var_pd(x, (__m512i)pairs, y)
+                       : _mm512_shuffle_f64x2(x, y, _MM_SHUFFLE(1, 0, 1, 0));
+    *b = distance == 2 ? _mm512_permutex2var_pd(x, (__m512i)(pairs + 2), y)
+                       : _mm512_shuffle_f64x2(x, y, _MM_SHUFFLE(3, 2, 3, 2));
+#else
+    *a = _mm256_permute2f128_pd(x, y, 0x20);
+    *b = _mm256_permute2f128_pd(x, y, 0x31);
+#endif
+}
+
+#else
+
+LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
+{
+    lbi_bits bits;
+    memcpy(&bits, from, sizeof bits);
+    return lbi_widen(bits);
+}
+
+LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
+{
+    return lbi_half_mad(a, b, sum);
+}
+
+LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
+{
+    (void)distance;
+    float64x2_t x = (float64x2_t)*a;
+    *a = (lbi_half)vzip1q_f64(x, (float64x2_t)*b);
+    *b = (lbi_half)vzip2q_f64(x, (float64x2_t)*b);
+}
+
+#endif
+
+LBI_ON_HALVES_3(accumulate)
+
+LBI_INLINE void lbi_wide_trade(lbi_wide *a, lbi_wide *b, int distance)
+{
+    if (distance == LBI_TURNED) {
+        lbi_half given = a->second;
+        a->second = b->first;
+        b->first = given;
+        return;
+    }
+    lbi_half_trade(&a->first, &b->first, distance);
+    lbi_half_trade(&a->second, &b->second, distance);
+}
+
+LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *columns)
+{
+    LBI_UNROLL
+    for (int level = 0; level < __builtin_ctz(LBI_TURNED); level++) {
+        LBI_UNROLL
+        for (int i = 0; i < LBI_TURNED; i++)
+            if (!(i >> level & 1))
+                lbi_wide_trade(&columns[i], &columns[i + (1 << level)], 1 << level);
+    }
+    LBI_UNROLL
+    for (int i = 0; i < LBI_TURNED; i++) {
+        lbi_half first = columns[i].first;
+        lbi_half second = columns[i].second;
+        memcpy(to + i * pitch, &first, sizeof first);
+        memcpy(to + (i + LBI_TURNED) * pitch, &second, sizeof second);
+    }
+}
+
+#endif
+
+/* From and to memory of any alignment. GCC 12 copies a whole struct through the stack. */
+LBI_INLINE lbi_wide lbi_wide_load(const void *from)
+{
+#if LBI_LANES == 1
+    lbi_wide x;
+    memcpy(&x, from, sizeof x);
+    return x;
+#else
+    lbi_half first;
+    lbi_half second;
+    memcpy(&first, from, sizeof first);
+    memcpy(&second, (const char *)from + sizeof first, sizeof second);
+    return (lbi_wide){first, second};
+#endif
+}
+
+LBI_INLINE void lbi_wide_store(void *to, lbi_wide x)
+{
+#if LBI_LANES == 1
+    memcpy(to, &x, sizeof x);
+#else
+    lbi_half first = x.first;
+    lbi_half second = x.second;
+    memcpy(to, &first, sizeof first);
+    memcpy((char *)to + sizeof first, &second, sizeof second);
+#endif
+}
+
+LBI_INLINE double lbi_first_lane(lbi_wide x)
+{
+#if LBI_LANES == 1
+    return x;
+#else
+    return x.first[0];
+#endif
+}
+
+#endif

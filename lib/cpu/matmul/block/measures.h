@@ -1,0 +1,104 @@
+/* What the bounds need to know of each row of a and each column of b. */
+#ifndef LBI_CPU_MATMUL_MEASURES_H
+#define LBI_CPU_MATMUL_MEASURES_H
+
+#include <lastbit/kernel/reduce/bound.h>
+
+#include "elements.h"
+
+typedef enum measure {
+    SQUARES,    /* their sum */
+    MAGNITUDES, /* their sum */
+    LARGEST,    /* magnitude */
+    GRAIN       /* the smallest */
+} measure;
+
+LBI_INLINE lbi_wide of_nothing(measure kind)
+{
+    return kind == GRAIN ? lbi_grain(lbi_wide_of(0)) : lbi_wide_of(0);
+}
+
+LBI_INLINE lbi_wide joined(measure kind, lbi_wide x, lbi_wide y)
+{
+    return kind == GRAIN     ? lbi_wide_smaller(x, y)
+           : kind == LARGEST ? lbi_wide_larger(x, y)
+                             : lbi_wide_add(x, y);
+}
+
+LBI_INLINE lbi_wide with_element(measure kind, lbi_wide so_far, lbi_wide x)
+{
+    if (kind == SQUARES)
+        return lbi_wide_accumulate(so_far, x, x);
+    return joined(kind, so_far, kind == GRAIN ? lbi_grain(x) : lbi_wide_abs(x));
+}
+
+/* Joins the lanes, and gives the result in all of them. */
+LBI_INLINE lbi_wide folded(measure kind, lbi_wide x)
+{
+    LBI_UNROLL
+    for (int level = __builtin_ctz(LBI_LANES) - 1; level >= 0; level--) {
+        lbi_wide other = x;
+        lbi_wide_trade(&x, &other, 1 << level);
+        x = joined(kind, x, other);
+    }
+    return x;
+}
+
+LBI_INLINE lbi_wide total(lbi_wide x)
+{
+    return folded(MAGNITUDES, x);
+}
+
+LBI_INLINE void join_one(measure kind, double *so_far, lbi_wide x)
+{
+    *so_far = lbi_first_lane(joined(kind, lbi_wide_of(*so_far), x));
+}
+
+LBI_INLINE void join_lanes(measure kind, double *so_far, lbi_wide x)
+{
+    lbi_wide_store(so_far, joined(kind, lbi_wide_load(so_far), x));
+}
+
+/* The measure in each lane of `count` vectors of doubles, `pitch` apart. */
+LBI_INLINE lbi_wide measure_lanes(measure kind, const double *x, int64_t pitch, int64_t count)
+{
+    lbi_wide evens = of_nothing(kind);
+    lbi_wide odds = count % 2 ? with_element(kind, evens, lbi_wide_load(x)) : evens;
+    for (int64_t i = count % 2; i < count; i += 2) {
+        evens = with_element(kind, evens, lbi_wide_load(x + i * pitch));
+        odds = with_element(kind, odds, lbi_wide_load(x + (i + 1) * pitch));
+    }
+    return joined(kind, evens, odds);
+}
+
+/* Of a row that `widen` wrote. */
+LBI_INLINE lbi_wide measure_row(measure kind, const double *x, int64_t count)
+{
+    return folded(kind, measure_lanes(kind, x, LBI_LANES, lbi_parts(count, LBI_LANES)));
+}
+
+LBI_INLINE void find_grains_as(lb_type type, double *grains, lbi_matrix x, int64_t rows, int64_t k)
+{
+    x.type = type;
+    bool side_by_side = x.row_step == 1 && x.column_step != 1 && rows > 1;
+    for (int64_t i = 0; i < rows; i += LBI_LANES)
+        lbi_wide_store(grains + i, of_nothing(GRAIN));
+    for (int64_t p = 0; side_by_side && p < k; p++)
+        for (int64_t i = 0; i < rows; i += LBI_LANES)
+            join_lanes(GRAIN, grains + i, lbi_grain(load(type, lbi_entry(&x, i, p), 1, rows - i)));
+    for (int64_t i = 0; !side_by_side && i < rows; i++) {
+        lbi_wide grain = of_nothing(GRAIN);
+        for (int64_t p = 0; p < k; p += LBI_LANES)
+            grain =
+                with_element(GRAIN, grain, load(type, lbi_entry(&x, i, p), x.column_step, k - p));
+        grains[i] = lbi_first_lane(folded(GRAIN, grain));
+    }
+}
+
+/* The grain of each row of a matrix. */
+LBI_COLD void find_grains(double *grains, lbi_matrix x, int64_t rows, int64_t k)
+{
+    WITH_TYPE(x.type, find_grains_as, grains, x, rows, k);
+}
+
+#endif

@@ -1,0 +1,182 @@
+/* Adding the bias to a block's estimates, and writing the results that they settle. */
+#ifndef LBI_CPU_MATMUL_ROUNDING_H
+#define LBI_CPU_MATMUL_ROUNDING_H
+
+#include "estimate.h"
+
+/* A vector of results, some of whose lanes are not yet written. */
+typedef struct open_vector {
+    lbi_u32 lanes[LBI_LANES]; /* 1 or 0 */
+    int32_t row, column;
+} open_vector;
+
+typedef struct progress {
+    estimate estimate;
+    double *row_grains, *column_grains;
+    bool has_grains;
+    open_vector *open;
+    int64_t open_vectors, open_results;
+} progress;
+
+typedef struct verdict {
+    results value;
+    lbi_mask unsure;
+} verdict;
+
+LBI_INLINE verdict round_pair(lb_type type, lbi_dd sum, lbi_wide error)
+{
+    verdict out = {{sum.hi, lbi_bits_of(0)}, lbi_bits_of(0) != 0};
+    if (type == LB_F64) {
+        out.value.doubles = lbi_round_pair_f64(sum, error, &out.unsure);
+        return out;
+    }
+    lbi_estimate rounded = lbi_round_pair(sum, error, (int)type);
+    return (verdict){{sum.hi, rounded.value}, rounded.unsure};
+}
+
+LBI_INLINE results results_of(lb_type type, lbi_wide x)
+{
+    return (results){x, type == LB_F64 ? lbi_bits_of(0) : lbi_wide_round(x, (int)type)};
+}
+
+/* For SIGNS and SUPPORT. */
+LBI_INLINE verdict by_class(lb_type type, method how, lbi_wide sum, lbi_wide bias)
+{
+    lbi_wide value = lbi_wide_add(sum, bias);
+    lbi_wide nan = lbi_wide_from_words(lbi_bits_of(0x7ff80000U), lbi_bits_of(0));
+    return (verdict){results_of(type, lbi_wide_select(lbi_wide_differ(value, value), nan, value)),
+                     how == SIGNS ? lbi_wide_is_special(value) == 0
+                                  : lbi_wide_differ(sum, lbi_wide_of(0))};
+}
+
+LBI_INLINE verdict judge(lb_type type, method how, const progress *p, const lbi_block *block,
+                         int64_t row, int64_t column)
+{
+    const estimate *e = &p->estimate;
+    const lbi_matrix *biases = &block->bias;
+    lbi_wide bias = biases->data ? load(biases->type, lbi_entry(biases, row, column),
+                                        biases->column_step, block->columns - column)
+                                 : lbi_wide_of(0);
+    int64_t at = row * e->pitch + column;
+    lbi_wide hi = lbi_wide_load(e->hi + at);
+    if (how == SIGNS || how == SUPPORT)
+        return by_class(type, how, hi, bias);
+
+    lbi_wide depth = lbi_wide_of((double)(e->depth + 1));
+    lbi_wide size = lbi_wide_mad(lbi_wide_of(e->row_norms[row]),
+                                 lbi_wide_load(e->column_norms + column), lbi_wide_abs(bias));
+    size = how == PAIRS ? low_size(size, depth) : size;
+    lbi_wide error = lbi_sum_error(size, depth);
+    if (p->has_grains) {
+        lbi_wide grain =
+            lbi_wide_mul(lbi_wide_of(p->row_grains[row]), lbi_wide_load(p->column_grains + column));
+        grain = biases->data ? with_element(GRAIN, grain, bias) : grain;
+        error = lbi_wide_select(lbi_sum_is_exact(size, grain), lbi_wide_of(0), error);
+    }
+    if (how == PAIRS)
+        return round_pair(
+            type,
+            pair_sum(lbi_dd_of(hi, lbi_wide_load(e->lo + at)), lbi_dd_of(bias, lbi_wide_of(0))),
+            error);
+    lbi_estimate rounded = lbi_round_sum(lbi_wide_add(hi, bias), error, (int)type);
+    return (verdict){{hi, rounded.value}, rounded.unsure};
+}
+
+/* Takes the lanes of `kept` from what `out` holds: a result, or a bias that is still needed. */
+LBI_INLINE results keeping(lb_type type, lbi_mask kept, const lbi_block *block, int64_t row,
+                           int64_t column, results x)
+{
+    results old = results_of(type, load(type, lbi_entry(&block->out, row, column),
+                                        block->out.column_step, block->columns - column));
+    return (results){lbi_wide_select(kept, old.doubles, x.doubles),
+                     lbi_select(kept, old.floats, x.floats)};
+}
+
+LBI_INLINE void write_results(lb_type type, const lbi_block *block, int64_t row, int64_t column,
+                              results x)
+{
+    store(type, lbi_entry(&block->out, row, column), block->out.column_step,
+          block->columns - column, x);
+}
+
+/* Adds a vector to the list, if any of its lanes is open. */
+LBI_INLINE void leave_open(progress *p, lbi_mask lanes, int64_t row, int64_t column,
+                           lbi_bits *counts)
+{
+    open_vector *vector = p->open + p->open_vectors;
+    lbi_bits ones = lbi_select(lanes, lbi_bits_of(1), lbi_bits_of(0));
+    lbi_store(vector->lanes, ones);
+    vector->row = (int32_t)row;
+    vector->column = (int32_t)column;
+    p->open_vectors += lbi_any(lanes);
+    *counts += ones;
+}
+
+LBI_INLINE int64_t count_of(lbi_bits counts)
+{
+    return (int64_t)lbi_first_lane(total(lbi_wide_from_int(counts)));
+}
+
+LBI_INLINE lbi_mask first_lanes(int64_t count)
+{
+    static const lbi_u32 numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return lbi_load(numbers) < (lbi_u32)count;
+}
+
+/* The copies are there so that the compiler knows that no store changes them. */
+LBI_INLINE void round_all_as(lb_type type, method how, progress *shared)
+{
+    progress p = *shared;
+    lbi_block block = *p.estimate.block;
+    block.out.type = type;
+    p.has_grains = false;
+    p.open_vectors = 0;
+    lbi_bits counts = lbi_bits_of(0);
+    for (int64_t i = 0; i < block.rows; i++)
+        for (int64_t j = 0; j < block.columns; j += LBI_LANES) {
+            verdict v = judge(type, how, &p, &block, i, j);
+            if (LBI_RARELY(lbi_any(v.unsure))) {
+                leave_open(&p, v.unsure & first_lanes(block.columns - j), i, j, &counts);
+                if (block.bias.data == block.out.data)
+                    v.value = keeping(type, v.unsure, &block, i, j, v.value);
+            }
+            write_results(type, &block, i, j, v.value);
+        }
+    shared->open_vectors = p.open_vectors;
+    shared->open_results = count_of(counts);
+}
+
+/* After the first estimate. */
+LBI_COLD void round_all(progress *p, method how)
+{
+    if (how == DOUBLES)
+        WITH_NARROW_TYPE(p->estimate.block->out.type, round_all_as, DOUBLES, p);
+    else
+        WITH_TYPE(p->estimate.block->out.type, round_all_as, PAIRS, p);
+}
+
+LBI_INLINE void round_open_as(lb_type type, method how, progress *p)
+{
+    const lbi_block *block = p->estimate.block;
+    int64_t count = p->open_vectors;
+    p->open_vectors = 0;
+    lbi_bits counts = lbi_bits_of(0);
+    for (int64_t n = 0; n < count; n++) {
+        int64_t i = p->open[n].row;
+        int64_t j = p->open[n].column;
+        lbi_mask open = lbi_load(p->open[n].lanes) != 0;
+        verdict v = judge(type, how, p, block, i, j);
+        write_results(type, block, i, j,
+                      keeping(type, v.unsure | (open == 0), block, i, j, v.value));
+        leave_open(p, open & v.unsure, i, j, &counts);
+    }
+    p->open_results = count_of(counts);
+}
+
+/* After a later estimate, or with the grains. */
+LBI_COLD void round_open(progress *p, method how)
+{
+    WITH_TYPE(p->estimate.block->out.type, round_open_as, how, p);
+}
+
+#endif
