@@ -49,6 +49,13 @@ def group_headers(ops: list[Op]) -> dict[str, str]:
     return headers
 
 
+def cuda_natives(ops: list[Op]) -> str:
+    """Vendor mode's expressions in x, y and z, for lib/cuda/."""
+    rows = [f"#define LBI_NATIVE_{op.name} {op.native['cuda']}\n" for op in ops]
+    rows += [f"#define LBI_NATIVE_F64_{op.name} {op.native_f64['cuda']}\n" for op in ops if op.f64]
+    return BANNER + "".join(rows)
+
+
 def table_rows(ops: list[Op]) -> str:
     def row(fields: dict[str, object], code: str) -> str:
         given = "".join(f".{key} = {json.dumps(value)}, " for key, value in fields.items())
@@ -91,5 +98,6 @@ def files(root: Path) -> dict[str, str]:
         "kernel/generated/ops/all_f64.h": guarded("LBI_OP_ALL_F64_H", f64_includes),
         **{f"kernel/generated/ops/{op.name}_f64.h": f64_header(op) for op in ops if op.f64},
         **group_headers(ops),
+        "lib/cuda/sources/natives.inc": cuda_natives(ops),
         "tools/base/catalog_rows.inc": table_rows(ops),
     }

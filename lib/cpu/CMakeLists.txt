@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c matmul/*.c)
 add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
-                           ${for_tensors})
+                           map.c strided.c ${for_tensors})
 set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

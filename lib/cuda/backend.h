@@ -8,6 +8,7 @@
  * NAME is served by lbi_gpu_NAME, within a call that has begun. */
 /* clang-format off */
 #define LBI_GPU_FUNCTIONS(X) \
+    X(map, lbi_map_plan) \
     /* the end of the list */
 /* clang-format on */
 

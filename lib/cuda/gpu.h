@@ -73,6 +73,9 @@ lb_status lbi_gpu_kernel(const lbi_gpu_call *call, lbi_cu_kernel *kernel, const 
                          const char *name, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
 
+/* In that text, this asks for the flags of an ordinary nvcc build instead. */
+#define LBI_GPU_MAY_FUSE "// may fuse\n"
+
 /* A size that is left 0 means 1. */
 typedef struct lbi_gpu_grid {
     unsigned blocks[3], threads[3];

@@ -59,8 +59,10 @@ static lb_status load(const lbi_gpu *gpu, const char *file, const char *text,
     lbi_cubin cubin = {.image = lbi_cache_read(key)};
     lb_status status = LB_OK;
     if (!cubin.image) {
-        lbi_source source = {
-            .what = file, .text = text, .headers = lbi_gpu_sources, .strict = true};
+        lbi_source source = {.what = file,
+                             .text = text,
+                             .headers = lbi_gpu_sources,
+                             .strict = !strstr(text, LBI_GPU_MAY_FUSE)};
         status = lbi_nvrtc_compile(&gpu->nvrtc, architecture, &source, &cubin);
         if (status == LB_OK)
             lbi_cache_write(key, cubin.image, cubin.size);

@@ -11,6 +11,7 @@
 /* The operands are views 0 to count - 1 of the walk, and the result is view `count`. */
 typedef struct lbi_map_plan {
     const char *op;
+    int place; /* in LBI_OPS, after which come the conversions to each lb_type */
     lb_mode mode;
     int count;
     const void *operands[3];

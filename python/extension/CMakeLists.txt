@@ -26,9 +26,11 @@ if(NOT folders)
     return()
 endif()
 
-add_library(lastbit-extension MODULE loop.c module.c shortcut.c ufunc.c views.c)
+add_library(lastbit-extension MODULE loop.c module.c shortcut.c ufunc.c
+            ${PROJECT_SOURCE_DIR}/lib/cpu/strided.c views.c)
 target_include_directories(lastbit-extension PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(lastbit-extension SYSTEM PRIVATE ${folders})
+target_include_directories(lastbit-extension PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(lastbit-extension PRIVATE m)
 set_target_properties(lastbit-extension PROPERTIES PREFIX "" OUTPUT_NAME _extension SUFFIX .abi3.so)
 if(SKBUILD)

@@ -291,6 +291,12 @@ lbi_cu_result cuEventDestroy_v2(lbi_cu_event event)
 
 /* The rest is the backend's. Its kernels do nothing. */
 
+lbi_cu_result cuCtxSetCurrent(lbi_cu_context context)
+{
+    depth = context == &primary;
+    return 0;
+}
+
 lbi_cu_result cuCtxGetCurrent(lbi_cu_context *context)
 {
     *context = depth ? &primary : NULL;
