@@ -1,5 +1,6 @@
-/* Sums and dot products in global memory, for OpenCL C 1.2 and later. They use only integers, so
- * no build flag changes a bit, and even f64 needs no doubles from the device.
+/* Sums and dot products in global memory, for OpenCL C 1.2 and later. By default they use only
+ * integers, so no build flag changes a bit, and even f64 needs no doubles from the device. Under
+ * LB_STRICT_FLAGS (see lastbit.h) the other types use doubles, unless LB_USE_FP64 is 0.
  *
  * Every work-item of a group calls one of these with the same arguments. `group` is a variable of
  * the kernel, declared `local lb_group`. On return group->sum holds the exact result, whatever it

@@ -7,7 +7,7 @@
 #ifndef LBI_REDUCE_GROUP_H
 #define LBI_REDUCE_GROUP_H
 
-#include <lastbit/kernel/reduce/group_window.h>
+#include <lastbit/kernel/reduce/group_doubles.h>
 #include <lastbit/kernel/reduce/total.h>
 
 /* Two digits for each word of a wide sum, and then what is special. */
@@ -89,10 +89,17 @@ LBI_INLINE int lbi_item_sum(long *words, int count, int lowest, ulong n, global 
     lbi_window window = {0, 0, lowest, 0};
     int special = 0;
     uint runs = 0;
-    for (ulong first = (ulong)lbi_item() * LBI_RUN; first < n; first += lbi_items() * LBI_RUN) {
-        ulong end = min(n, first + LBI_RUN);
-        if (++runs % (1 << 24) == 0)
+    ulong step = (ulong)lbi_items() * LBI_RUN;
+    for (ulong first = (ulong)lbi_item() * LBI_RUN; first < n; first += step, runs++) {
+        ulong end = min(n, first + LBI_RUN), last = first + (LBI_BLOCK_RUNS - 1) * step;
+        if (runs % (1 << 24) == 0)
             lbi_sum_carry(words, count, 1);
+        if (type != LB_F64 && runs % LBI_BLOCK_RUNS == 0 && last + LBI_RUN <= n &&
+            lbi_doubles_add(words, x, y, first, step, products, type)) {
+            first = last;
+            runs += LBI_BLOCK_RUNS - 1;
+            continue;
+        }
         if (type != LB_F64 && end - first == LBI_RUN &&
             lbi_window_add(&window, words, x, y, first, products, type))
             continue;

@@ -3,7 +3,7 @@
  * Method   The sum's words are followed by three counts, so that adding all words merges two
  *          totals. Two count the infinities of each sign, and a NaN counts as both. The third, the
  *          load, bounds the rest: no word exceeds 2^32 times it. Each function leaves a load of at
- *          most 2^10, so the words of 2^20 totals add up to at most 2^62, which each function takes.
+ *          most 2^10, and takes one of 2^30. So the words of 2^20 totals add up, to at most 2^62.
  */
 #ifndef LBI_REDUCE_TOTAL_H
 #define LBI_REDUCE_TOTAL_H

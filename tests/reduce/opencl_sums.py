@@ -1,7 +1,7 @@
-"""opencl_sums.py FLAGS IN.npz OUT.npz: runs the kernels of <lastbit/opencl_sums.h>.
+"""opencl_sums.py GROUP_SIZE FLAGS IN.npz OUT.npz: runs the kernels of <lastbit/opencl_sums.h>.
 
 IN holds x and y for each type that is to be run, as NAME.x and NAME.y. OUT gets the sum, the mean
-and the dot product of each row. The rows take the numbers of groups and their sizes in turn.
+and the dot product of each row. The rows take the numbers of groups in turn.
 """
 
 import ctypes
@@ -17,12 +17,10 @@ sys.path.append(str(Path(__file__).parents[1] / "lower"))
 from run_opencl import COPY_HOST_POINTER, build, create, do
 
 ACCUMULATOR_BYTES = 8 * 138
-# PoCL compiles a kernel again for each size of group.
-GROUP_SIZE = 7
 GROUPS = [1, 3, 20]
 
 
-def main(flags, inputs, outputs):
+def main(group_size, flags, inputs, outputs):
     rows = np.load(inputs)
     names = [name.removesuffix(".x") for name in rows if name.endswith(".x")]
     types = sorted({type_of(rows[f"{name}.x"]) for name in names})
@@ -38,7 +36,7 @@ def main(flags, inputs, outputs):
         kernel = create("clCreateKernel", program, name.encode())
         for i, argument in enumerate(arguments):
             do("clSetKernelArg", kernel, i, c_size_t(ctypes.sizeof(argument)), byref(argument))
-        items, size = byref(c_size_t(groups * GROUP_SIZE)), byref(c_size_t(GROUP_SIZE))
+        items, size = byref(c_size_t(groups * group_size)), byref(c_size_t(group_size))
         do("clEnqueueNDRangeKernel", queue, kernel, 1, None, items, size, 0, None, None)
 
     def reduce(kernel, groups, divisor, *operands):
@@ -64,4 +62,4 @@ def main(flags, inputs, outputs):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(int(sys.argv[1]), *sys.argv[2:])
