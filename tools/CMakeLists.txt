@@ -2,7 +2,7 @@
 # includes only from those before it in these lists; tests/layout checks that.
 set(lowering_folders base ptx compile emit) # these need only libc
 set(other_folders watch device isolate oracle tensor inputs sampling sweep check diff eval bench
-                  scan table report)
+                  reduce scan table report)
 
 find_package(Threads REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
@@ -33,7 +33,7 @@ pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 lastbit_tool_objects(lastbit-tools-objects ${other_folders})
-target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects PkgConfig::MPFR
+target_link_libraries(lastbit-tools-objects PUBLIC lastbit-lower-objects lastbit-cuda PkgConfig::MPFR
                                                    PkgConfig::JANSSON PkgConfig::LIBZIP)
 target_sources(lastbit-tools-objects INTERFACE $<TARGET_OBJECTS:lastbit-lower-objects>)
 # A sweep is only as fast as its vectorised loops, and the filter's sqrt need not set errno.

@@ -18,6 +18,7 @@
 #include <lastbit/tools/inputs.h>
 #include <lastbit/tools/isolate.h>
 #include <lastbit/tools/lower.h>
+#include <lastbit/tools/reduce.h>
 #include <lastbit/tools/report.h>
 #include <lastbit/tools/scan.h>
 #include <lastbit/tools/selection.h>

@@ -27,7 +27,11 @@ typedef struct cli_option {
     const char **text;
     uint64_t *count;          /* a whole number: 1000000, 1e6, 2^20 or 0x100000 */
     const char *const **list; /* each use adds its value; the list ends with NULL */
+    bool of_tensors;          /* it is only for sums, products and layers */
 } cli_option;
+
+/* Every command has fewer options than this. */
+#define CLI_MOST_OPTIONS 64
 
 /* The options that every command takes, and the operands. */
 typedef struct cli_args {
@@ -38,6 +42,7 @@ typedef struct cli_args {
     const char *device; /* NULL unless given, which lb_device_open reads as "cpu" */
     bool json;
     bool help;
+    const cli_option *given[CLI_MOST_OPTIONS]; /* those that were used, and then NULL */
     char **operands;
     size_t operand_count;
 } cli_args;

@@ -31,6 +31,9 @@ static void print_overview(void)
     printf("\nConversions:\n ");
     for (size_t i = 0; lb_conversion_at(i); i++)
         printf(" %s", lb_op_name(lb_conversion_at(i)));
+    printf("\nSums, products and layers:\n ");
+    for (size_t i = 0; lb_reduce_op_at(i); i++)
+        printf(" %s", lb_reduce_op_at(i));
     printf(
         "\n\n'lastbit COMMAND --help' describes a command; 'lastbit --version' gives the version."
         "\nExit status 0: fine; 1: a finding, such as wrong results; 2: could not run.\n");

@@ -183,11 +183,15 @@ lb_status lbi_program_create(lbi_program *program, const lb_device *device,
     status = write_prelude(text.out, device, options, count, &program->includes);
     for (size_t i = 0; i < count; i++)
         write_impl(text.out, device->kind, &options[i], i, count == 1);
-    write_macros(text.out, options, count);
+    if (count)
+        write_macros(text.out, options, count);
+    else if (strstr(body, "lb_"))
+        (void)fputs("#include <lastbit/lastbit.h>\n", text.out);
     (void)fputs(body, text.out);
     status = lbi_text_finish(&text, status);
 
-    describe(program, device->kind, options, count);
+    if (count)
+        describe(program, device->kind, options, count);
     program->text = text.text;
     program->source = (lbi_source){.what = program->what,
                                    .text = text.text,

@@ -25,6 +25,8 @@ typedef struct lbi_program {
  *   LBI_IMPL(x, y, z)         calls the first; operands beyond LBI_ARITY are dropped unread
  *   LBI_OPERAND, LBI_RESULT   its types: float, double, or unsigned short for the bits of 16
  *   LBI_IMPLS(X)              X(N, result type) for each, which is called as LBI_IMPL_N(x, y, z)
+ *
+ * With a count of 0 it takes only the flags and headers of `options`, and the caller writes `what`.
  */
 lb_status lbi_program_create(lbi_program *program, const lb_device *device,
                              const lb_kernel_options *options, size_t count, const char *body);

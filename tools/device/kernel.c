@@ -29,7 +29,7 @@ static lb_status check_library(const lb_kernel_options *options)
     return LB_OK;
 }
 
-lb_status lbi_kernel_check_options(const lb_kernel_options *options)
+lb_status lbi_kernel_check_code(const lb_kernel_options *options)
 {
     lb_status status = options->library ? check_library(options) : LB_OK;
     if (status != LB_OK)
@@ -43,6 +43,12 @@ lb_status lbi_kernel_check_options(const lb_kernel_options *options)
     if (options->impl && lbi_is_blank(options->impl))
         return lbi_fail(LB_ERROR_ARGUMENT,
                         "the expression is empty; give one such as 'expf(x)', or 'native'");
+    return LB_OK;
+}
+
+lb_status lbi_kernel_check_options(const lb_kernel_options *options)
+{
+    LBI_TRY(lbi_kernel_check_code(options));
     /* An expression needs no function of lastbit's, and the oracle has every operation in f64. */
     const lb_op *op = options->op;
     bool foreign = lbi_is_foreign(options) && options->type == LB_F64 && op && !op->converts;

@@ -73,7 +73,8 @@ void lbi_kernel_note_code(lb_kernel *kernel, const lb_kernel_options *options, u
 /* Folds the digest of its code into `digest`. Fails if a change to that code might not show. */
 lb_status lbi_kernel_digest(const lb_kernel *kernel, uint64_t *digest);
 
-/* Refuses options that no device could make a kernel of. */
+/* Refuses options that no device could make a kernel of. The first does not need the operation. */
+lb_status lbi_kernel_check_code(const lb_kernel_options *options);
 lb_status lbi_kernel_check_options(const lb_kernel_options *options);
 
 /* Refuses a kernel that needs what the device lacks. */

@@ -167,13 +167,9 @@ static long ulp_exponent(lbi_encoding type, mpfr_t value)
     return ulp > least ? ulp : least;
 }
 
-lbi_measure lbi_oracle_measure(lbi_question question, lbi_operands operands, uint64_t result)
+/* `near` is the exact value rounded to MEASURED_BITS, with that ternary value. */
+static lbi_measure measure_by(mpfr_t near, int ternary, lbi_encoding to, uint64_t result)
 {
-    surroundings saved;
-    enter(&saved);
-    MPFR_DECL_INIT(near, MEASURED_BITS);
-    int ternary = evaluate(question, operands, near);
-
     /* Half a step towards the exact value is on the same side as it of every shorter number. So
      * that has its binade, and rounds as it does. */
     MPFR_DECL_INIT(sided, MEASURED_BITS + 1);
@@ -182,15 +178,34 @@ lbi_measure lbi_oracle_measure(lbi_question question, lbi_operands operands, uin
         (ternary < 0 ? mpfr_nextabove : mpfr_nextbelow)(sided);
 
     MPFR_DECL_INIT(error, MEASURED_BITS);
-    lbi_oracle_set(error, question.to, result);
+    lbi_oracle_set(error, to, result);
     mpfr_sub(error, error, near, MPFR_RNDN);
-    mpfr_mul_2si(error, error, -ulp_exponent(question.to, sided), MPFR_RNDN);
+    mpfr_mul_2si(error, error, -ulp_exponent(to, sided), MPFR_RNDN);
     lbi_measure measure = {0, mpfr_get_d(sided, MPFR_RNDZ), mpfr_get_d(error, MPFR_RNDN)};
     if (measure.value == 0 && (ternary || !mpfr_zero_p(near)))
         measure.value = copysign(DBL_TRUE_MIN, measure.value);
 
-    DECLARE_RESULT(rounded, question.to);
-    measure.bits = pack(rounded, mpfr_set(rounded, sided, MPFR_RNDN), question.to);
+    DECLARE_RESULT(rounded, to);
+    measure.bits = pack(rounded, mpfr_set(rounded, sided, MPFR_RNDN), to);
+    return measure;
+}
+
+lbi_measure lbi_oracle_measure(lbi_question question, lbi_operands operands, uint64_t result)
+{
+    surroundings saved;
+    enter(&saved);
+    MPFR_DECL_INIT(near, MEASURED_BITS);
+    lbi_measure measure = measure_by(near, evaluate(question, operands, near), question.to, result);
+    leave(&saved);
+    return measure;
+}
+
+lbi_measure lbi_oracle_measure_sum(const lbi_terms *terms, lbi_encoding to, uint64_t result)
+{
+    surroundings saved;
+    enter(&saved);
+    MPFR_DECL_INIT(near, MEASURED_BITS);
+    lbi_measure measure = measure_by(near, lbi_reference_sum(near, terms), to, result);
     leave(&saved);
     return measure;
 }

@@ -13,6 +13,7 @@
 #include <lastbit/tools/catalog.h>
 
 #include "oracle/question.h"
+#include "oracle/sums.h"
 
 /* LBI_FUNCTION_COUNT if the oracle does not know the name. */
 lbi_fn lbi_function_named(const char *name);
@@ -34,6 +35,7 @@ typedef struct lbi_measure {
 } lbi_measure;
 
 lbi_measure lbi_oracle_measure(lbi_question question, lbi_operands operands, uint64_t result);
+lbi_measure lbi_oracle_measure_sum(const lbi_terms *terms, lbi_encoding to, uint64_t result);
 
 /* The value of a bit pattern. Exact when `value` has the type's precision. */
 void lbi_oracle_set(mpfr_t value, lbi_encoding type, uint64_t bits);

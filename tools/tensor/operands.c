@@ -29,16 +29,15 @@ static lb_status check_sources(const lb_op *op, const source *sources)
     return LB_OK;
 }
 
-static lb_status open_tensor(const lb_apply_options *options, source from, lbi_tensor *tensor)
+lb_status lbi_operand_open(const char *path, const char *name, const char *usual_name,
+                           bool raw_is_bf16, lbi_tensor *tensor)
 {
     lbi_checkpoint all;
-    lb_status status = lbi_checkpoint_open(&all, from.path);
-    if (status == LB_OK && from.name && !all.has_names)
-        status =
-            lbi_fail(LB_ERROR_ARGUMENT, "'%s' is not a file whose tensors have names", from.path);
+    lb_status status = lbi_checkpoint_open(&all, path);
+    if (status == LB_OK && name && !all.has_names)
+        status = lbi_fail(LB_ERROR_ARGUMENT, "'%s' is not a file whose tensors have names", path);
     if (status == LB_OK)
-        status = lbi_checkpoint_take(&all, from.name ? from.name : options->name,
-                                     options->type_given && options->type == LB_BF16, tensor);
+        status = lbi_checkpoint_take(&all, name ? name : usual_name, raw_is_bf16, tensor);
     lbi_checkpoint_close(&all);
     return status;
 }
@@ -68,6 +67,17 @@ static lb_status check_file_type(const lb_apply_options *options, const lbi_tens
     return LB_OK;
 }
 
+lb_status lbi_operands_agree(const lbi_tensor *x, const lbi_tensor *y)
+{
+    if (x->type == y->type)
+        return LB_OK;
+    return lbi_fail(LB_ERROR_ARGUMENT,
+                    "the operands differ in type: '%s' gives %s and '%s' gives %s; apply to_%s or "
+                    "to_%s first",
+                    x->path, lb_type_name(x->type), y->path, lb_type_name(y->type),
+                    lb_type_name(x->type), lb_type_name(y->type));
+}
+
 static lb_status settle_type(const lb_apply_options *options, const lbi_tensor *operands,
                              lb_type *type)
 {
@@ -75,12 +85,8 @@ static lb_status settle_type(const lb_apply_options *options, const lbi_tensor *
     for (const lbi_tensor *x = operands; x < operands + LBI_OPERANDS; x++) {
         if (!first && x->path)
             first = x;
-        if (x->path && x->type != first->type)
-            return lbi_fail(LB_ERROR_ARGUMENT,
-                            "the operands differ in type: '%s' gives %s and '%s' gives %s; apply "
-                            "to_%s or to_%s first",
-                            first->path, lb_type_name(first->type), x->path, lb_type_name(x->type),
-                            lb_type_name(first->type), lb_type_name(x->type));
+        if (x->path)
+            LBI_TRY(lbi_operands_agree(first, x));
     }
     if (!lb_type_name(options->type))
         return lbi_fail(LB_ERROR_ARGUMENT, "type %d does not exist", (int)options->type);
@@ -102,7 +108,9 @@ lb_status lbi_operands_open(const lb_apply_options *options, lbi_tensor operands
     lb_status status = check_sources(options->op, sources);
     for (size_t i = 0; i < LBI_OPERANDS && status == LB_OK; i++)
         if (sources[i].path)
-            status = open_tensor(options, sources[i], &operands[i]);
+            status =
+                lbi_operand_open(sources[i].path, sources[i].name, options->name,
+                                 options->type_given && options->type == LB_BF16, &operands[i]);
     lb_type type = LB_F32;
     if (status == LB_OK)
         status = settle_type(options, operands, &type);

@@ -1,6 +1,9 @@
 #include "tensor/tile.h"
 
+#include <stdlib.h>
+
 #include "base/element.h"
+#include "base/error.h"
 #include "tensor/digest.h"
 #include "tensor/dtype.h"
 #include "tensor/shape.h"
@@ -166,4 +169,35 @@ uint64_t lbi_tile_digest(const lbi_tile *tile, const void *elements)
     tally digest = {.elements = elements, .size = lb_type_size(tile->plan->out.tensor->type)};
     lbi_tile_visit(tile, tally_row, &digest);
     return digest.sum;
+}
+
+static lbi_tile whole_tile(lbi_plan *plan, const lbi_tensor *operand, const lbi_tensor *out)
+{
+    lbi_tile tile;
+    lbi_plan_tiles(plan, operand, 1, out, 1);
+    plan->tile = plan->whole;
+    lbi_tile_locate(&tile, plan, 0);
+    return tile;
+}
+
+lb_status lbi_tensor_read_whole(const lbi_tensor *tensor, void *to)
+{
+    if (!lbi_shape_count(&tensor->shape))
+        return LB_OK;
+    lbi_plan plan;
+    lbi_tensor in_c_order = {.type = tensor->type, .shape = tensor->shape};
+    lbi_tile tile = whole_tile(&plan, tensor, &in_c_order);
+    void *spare = malloc(tensor->fortran ? lbi_tensor_bytes(tensor) : 1);
+    lb_status status = spare ? lbi_tile_read(&tile, plan.operands, to, spare) : lbi_out_of_memory();
+    free(spare);
+    return status;
+}
+
+lb_status lbi_tensor_write_whole(const lbi_tensor *tensor, void *from)
+{
+    if (!lbi_shape_count(&tensor->shape))
+        return LB_OK;
+    lbi_plan plan;
+    lbi_tile tile = whole_tile(&plan, tensor, tensor);
+    return lbi_tile_write(&tile, from);
 }

@@ -28,4 +28,8 @@ void lbi_tile_visit(const lbi_tile *tile, lbi_row_fn visit, void *context);
 /* The tile's share of the result's digest. */
 uint64_t lbi_tile_digest(const lbi_tile *tile, const void *elements);
 
+/* A whole tensor as one tile, in C order. Writing may change the byte order of `from`. */
+lb_status lbi_tensor_read_whole(const lbi_tensor *tensor, void *to);
+lb_status lbi_tensor_write_whole(const lbi_tensor *tensor, void *from);
+
 #endif

@@ -27,7 +27,7 @@ typedef struct lb_crash {
     lb_crash_stage stage;
     int code;        /* the signal, or the exit status */
     char cause[256]; /* in words */
-    const lb_op *op;
+    const lb_op *op; /* NULL for a sum or a product */
     lb_type type;
     char device[32];
     char side;     /* in lb_diff, 'A' or 'B'; otherwise 0 */

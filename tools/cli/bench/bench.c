@@ -7,6 +7,7 @@
 #include "shared/ops.h"
 #include "shared/output.h"
 #include "shared/progress.h"
+#include "shared/reduce.h"
 
 static lb_bench_options request = {
     .size = sizeof request, .progress = cli_progress, .group_size = 256};
@@ -26,6 +27,8 @@ static const cli_option options[] = {
     {"group-size", 0, "N", "threads in a block or work-group (default 256)",
      .count = &request.group_size},
     {"seed", 0, "N", "seed of the inputs (default 0)", .count = &request.seed},
+    CLI_RESULT_TYPE_OPTION,
+    CLI_SEEDED_OPTIONS,
     {0},
 };
 
@@ -60,13 +63,15 @@ static cli_exit measure(const cli_args *args, lb_device *device)
 static cli_exit run(const cli_args *args)
 {
     static cli_ops ops;
-    if (cli_parse_ops(args, &ops) != CLI_FINE)
+    if (request.seed >> DBL_MANT_DIG)
+        return cli_fail("--seed must be below 2^53, so that JSON can hold it");
+    if (cli_reduces(args))
+        return cli_bench_reduce(args, &request);
+    if (cli_parse_ops(args, &ops) != CLI_FINE || cli_refuse_reduce_options(args) != CLI_FINE)
         return CLI_FAILED;
     if (range && !parse_range(range, &request.x_low, &request.x_high))
         return cli_fail("--range '%s' is not LO:HI; give two numbers, the lower first, as in -1:1",
                         range);
-    if (request.seed >> DBL_MANT_DIG)
-        return cli_fail("--seed must be below 2^53, so that JSON can hold it");
     request.ops = ops.at;
     request.op_count = ops.count;
     request.type = args->type;
@@ -84,7 +89,8 @@ const cli_command cli_bench_command = {
     .details =
         "'all' names every operation of the type but the conversions. On the CPU the peers are\n"
         "SLEEF, libmvec and libm; on other devices, the native function and a plain copy. Keep\n"
-        "the device otherwise idle.\n",
+        "the device otherwise idle. For sum, dot and matmul the peers are a plain loop and a\n"
+        "CBLAS, or cuBLAS.\n",
     .options = options,
     .run = run,
 };

@@ -16,4 +16,7 @@ static inline bool cli_bench_row(const lb_bench_report *report, size_t index, lb
     return index < lb_bench_row_count(report) && lb_bench_row_at(report, index, row) == LB_OK;
 }
 
+/* The whole command, for sums and products. */
+cli_exit cli_bench_reduce(const cli_args *args, const lb_bench_options *given);
+
 #endif

@@ -8,11 +8,12 @@
 #include "shared/isolate.h"
 #include "shared/output.h"
 #include "shared/progress.h"
+#include "shared/reduce.h"
 #include "shared/sweep_options.h"
 
 static struct {
     lb_kernel_options code;
-    const char *max_ulp, *html, *shard, *output;
+    const char *max_ulp, *html, *shard, *output, *result;
     int against_accurate;
     lb_selection_options sweep;
 } given = {.sweep.samples = CLI_NOT_GIVEN};
@@ -40,10 +41,18 @@ static const cli_option options[] = {
      .text = &given.output,
      .help = "where a shard keeps its file, for 'lastbit merge'"},
     CLI_HTML_OPTION(given.html),
+    {.name = "result",
+     .value = "FILE",
+     .text = &given.result,
+     .help = "judge this saved sum or product of the --inputs",
+     .of_tensors = true},
+    CLI_AXIS_OPTION,
+    CLI_RESULT_TYPE_OPTION,
+    CLI_SEEDED_OPTIONS,
     {0},
 };
 
-static cli_exit vet_options(const cli_ops *ops, double *limit)
+static cli_exit read_limit(double *limit)
 {
     char *end = NULL;
     *limit = given.max_ulp ? strtod(given.max_ulp, &end) : 0;
@@ -51,6 +60,11 @@ static cli_exit vet_options(const cli_ops *ops, double *limit)
         return cli_fail("--max-ulp needs a positive number, not '%s'; correct rounding errs by up "
                         "to 0.5, and is what a check demands without this option",
                         given.max_ulp);
+    return CLI_FINE;
+}
+
+static cli_exit vet_options(const cli_ops *ops)
+{
     if (cli_impl_is_single(&given.code) && ops->count > 1)
         return cli_fail("an expression or a library's function computes one operation; name only "
                         "that one, or use "
@@ -118,8 +132,12 @@ static cli_exit check_on(const cli_args *args, lb_device *device)
 
 static cli_exit run(const cli_args *args)
 {
+    if (read_limit(&vetted.limit) != CLI_FINE)
+        return CLI_FAILED;
+    if (cli_reduces(args))
+        return cli_check_reduce(args, &given.code, &given.sweep, given.result, vetted.limit);
     if (cli_parse_ops(args, &vetted.ops) != CLI_FINE ||
-        vet_options(&vetted.ops, &vetted.limit) != CLI_FINE ||
+        cli_refuse_reduce_options(args) != CLI_FINE || vet_options(&vetted.ops) != CLI_FINE ||
         (given.shard && cli_shard_place(given.shard, &vetted.place) != CLI_FINE))
         return CLI_FAILED;
     cli_exit outcome = cli_sweep_select(given.sweep, &vetted.ops, args->type, &vetted.selection);
@@ -140,6 +158,7 @@ const cli_command cli_check_command = {
         "status is 1 if any result breaks the mode's promise: correct rounding, the platform's\n"
         "bits, or the documented bound. With --max-ulp it is 1 if an error exceeds that, or if\n"
         "an infinity or a NaN is wrong. Several operations with --impl native give one table.\n"
+        "It also judges sum, mean, sum_squares, dot and matmul, on seeded or saved tensors.\n"
         "\n"
         "  lastbit check all --digests\n"
         "  lastbit check pow --type f16 --exhaustive\n"
@@ -149,7 +168,9 @@ const cli_command cli_check_command = {
         "  lastbit check exp --include my_math.h --impl 'my_exp(x)'\n"
         "  lastbit check exp --lib libm.so.6:expf\n"
         "  lastbit check pow --samples 1e11 --device cuda\n"
-        "  lastbit check exp --impl 'expf(x)' --flags=--use_fast_math --device cuda\n",
+        "  lastbit check exp --impl 'expf(x)' --flags=--use_fast_math --device cuda\n"
+        "  lastbit check dot --lib libblas.so.3:cblas_sdot\n"
+        "  lastbit check matmul --inputs a.npy,b.npy --result c.npy --max-ulp 100\n",
     .options = options,
     .run = run,
 };

@@ -12,6 +12,12 @@ void cli_check_begin(const lb_checklist *list, size_t index);
 /* Runs the whole list and reports it. `html` is NULL, or a page to write too. */
 cli_exit cli_check_run(lb_checklist *list, const char *command, bool json, const char *html);
 
+/* reduce.c */
+
+/* The whole command, for sums and products. `result` is NULL, or the value of --result. */
+cli_exit cli_check_reduce(const cli_args *args, const lb_kernel_options *code,
+                          const lb_selection_options *sweep, const char *result, double limit);
+
 /* shard.c */
 
 /* A shard's file in its folder, for printf and for fnmatch. */

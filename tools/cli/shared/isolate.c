@@ -68,12 +68,12 @@ static char *eval_command(const lb_crash *crash, const lb_kernel_options *kernel
     return command;
 }
 
-static json_t *crash_json(const lb_crash *crash, const lb_kernel_options *kernel,
+static json_t *crash_json(const lb_crash *crash, const char *op, const lb_kernel_options *kernel,
                           const char *reproduce)
 {
     /* clang-format off */
     return json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:b, s:o, s:o}",
-                     "op", lb_op_name(crash->op),
+                     "op", op,
                      "type", lb_type_name(crash->type),
                      "mode", lb_mode_name(kernel->mode),
                      "device", crash->device,
@@ -85,16 +85,18 @@ static json_t *crash_json(const lb_crash *crash, const lb_kernel_options *kernel
 }
 
 /* The whole output of a command that a crash has stopped. */
-static cli_exit report_crash(const lb_crash *crash, lb_kernel_options kernel, bool json)
+static cli_exit report_crash(const lb_crash *crash, lb_kernel_options kernel, const cli_args *args)
 {
+    /* A sum or a product is not in the catalogue. */
+    const char *op = crash->op ? lb_op_name(crash->op) : args->operands[0];
     kernel.op = crash->op;
     kernel.type = crash->type;
     char *reproduce = eval_command(crash, &kernel);
     cli_exit outcome = CLI_FINE;
-    if (json) {
-        outcome = cli_print_json(crash_json(crash, &kernel, reproduce));
+    if (args->json) {
+        outcome = cli_print_json(crash_json(crash, op, &kernel, reproduce));
     } else {
-        printf("FAIL: %s %s, ", lb_op_name(crash->op), lb_type_name(crash->type));
+        printf("FAIL: %s %s, ", op, lb_type_name(crash->type));
         if (crash->side)
             printf("side %c, ", crash->side);
         printf("%s, on %s\n", lbi_impl_name(&kernel), crash->device);
@@ -126,5 +128,5 @@ cli_exit cli_isolate(const cli_job *job)
         return (cli_exit)result.outcome;
     lb_kernel_options code = result.crash.side == 'B' ? *job->b_code : *job->code;
     code.mode = job->b_code ? code.mode : job->args->mode;
-    return report_crash(&result.crash, code, job->args->json);
+    return report_crash(&result.crash, code, job->args);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/output.h"
+#include "shared/reduce.h"
 
 void cli_ops_add(cli_ops *ops, const lb_op *op)
 {
@@ -25,6 +26,10 @@ cli_exit cli_parse_ops(const cli_args *args, cli_ops *ops)
                     cli_ops_add(ops, lb_op_at(k));
             continue;
         }
+        if (cli_is_reduction(args->operands[i]))
+            return cli_fail("%s works on whole tensors; give it to apply, check or bench, without "
+                            "functions beside it",
+                            args->operands[i]);
         const lb_op *op = NULL;
         lb_status status = lb_op_find(args->operands[i], &op);
         if (status != LB_OK)

@@ -69,7 +69,7 @@ static bool read_whole(const char **text, uint64_t *value)
     return errno == 0;
 }
 
-static bool read_count(const char *text, uint64_t *count)
+bool cli_read_count(const char *text, uint64_t *count)
 {
     if (!read_whole(&text, count))
         return false;
@@ -116,7 +116,7 @@ static cli_exit store(const cli_option *option, const char *value)
         *option->flag = 1;
     else if (option->text)
         *option->text = value;
-    else if (!read_count(value, option->count))
+    else if (!cli_read_count(value, option->count))
         return cli_fail("--%s needs a whole number below 2^64, such as 1000000, 1e6 or 2^20, "
                         "not '%s'",
                         option->name, value);
@@ -159,8 +159,7 @@ static cli_exit read_option(const cli_command *command, size_t count, char **wor
 cli_exit cli_parse(const cli_command *command, size_t count, char **words, cli_args *args)
 {
     *args = (cli_args){.operands = words};
-    const cli_option **seen = calloc(count + 1, sizeof(const cli_option *));
-    cli_exit outcome = seen ? CLI_FINE : cli_fail("out of memory");
+    cli_exit outcome = CLI_FINE;
     bool options_ended = false;
     for (size_t i = 0; i < count && outcome == CLI_FINE; i++) {
         if (options_ended || !is_option(words[i]))
@@ -168,9 +167,8 @@ cli_exit cli_parse(const cli_command *command, size_t count, char **words, cli_a
         else if (strcmp(words[i], "--") == 0)
             options_ended = true;
         else
-            outcome = read_option(command, count, words, &i, seen);
+            outcome = read_option(command, count, words, &i, args->given);
     }
-    free((void *)seen);
     if (outcome != CLI_FINE)
         return outcome;
     args->type_given = given.type != NULL;

@@ -97,7 +97,7 @@ lb_status lbi_symbol_open(lbi_symbol *symbol, const lb_kernel_options *options, 
     if (status != LB_OK)
         return status;
     *symbol = (lbi_symbol){lbi_library_function(plugin.library, name), plugin.modes, plugin.digest,
-                           options->type, lb_op_arity(options->op)};
+                           options->type, options->op ? lb_op_arity(options->op) : 0};
     (void)snprintf(label, label_size, "library %016" PRIx64 "%s", plugin.digest,
                    flushes(&plugin.modes) ? ", whose loading turns flush-to-zero on" : "");
     return LB_OK;

@@ -12,7 +12,7 @@ void lbi_print_crash(FILE *out, const lb_crash *crash, const char *reproduce)
     bool hung = crash->kind == LB_CRASH_HANG;
     fprintf(out, LBI_LABEL "while %s: %s\n", hung ? "hung" : "crashed", stages[crash->stage],
             crash->cause);
-    if (crash->stage == LB_WHILE_RUNNING) {
+    if (crash->stage == LB_WHILE_RUNNING && crash->op) {
         fprintf(out, LBI_LABEL, "input");
         if (crash->has_input)
             lbi_print_operands(out, crash->op, crash->type, crash->operands);

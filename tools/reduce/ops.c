@@ -1,0 +1,66 @@
+#include "reduce/ops.h"
+
+#include <string.h>
+
+#include <lastbit/layers.h>
+
+#include "base/catalog.h"
+#include "base/error.h"
+#include "base/sized.h"
+
+#define X (&views->at[0])
+#define Y (views->count > 1 ? &views->at[1] : NULL)
+#define Z (views->count > 2 ? &views->at[2] : NULL)
+#define OUT (&views->at[LBI_OUT])
+#define CALL(name, ...)                                                                            \
+    static lb_status call_##name(const lb_context *context, const lbi_call_views *views)           \
+    {                                                                                              \
+        return lb_##name(context, X, __VA_ARGS__);                                                 \
+    }
+
+CALL(sum, OUT)
+CALL(mean, OUT)
+CALL(sum_squares, OUT)
+CALL(dot, Y, OUT)
+CALL(matmul, Y, Z, OUT)
+CALL(cumsum, views->axis, OUT)
+
+static const lbi_reducer ops[] = {
+    {"sum", LBI_SUMS, 1, 1, true, call_sum},
+    {"mean", LBI_SUMS, 1, 1, false, call_mean},
+    {"sum_squares", LBI_SUMS, 1, 1, false, call_sum_squares},
+    {"dot", LBI_SUMS, 2, 2, true, call_dot},
+    {"matmul", LBI_PRODUCT, 2, 3, true, call_matmul},
+    {"cumsum", LBI_ALONG, 1, 1, false, call_cumsum},
+};
+
+const char *lb_reduce_op_at(size_t index)
+{
+    return index < sizeof ops / sizeof *ops ? ops[index].name : NULL;
+}
+
+bool lbi_reducer_is(const lbi_reducer *op, const char *name)
+{
+    return strcmp(op->name, name) == 0;
+}
+
+lb_status lbi_reduce_read(const lb_reduce_options *theirs, lb_reduce_options *ours,
+                          const lbi_reducer **op)
+{
+    size_t index = 0;
+    LBI_TRY(lbi_sized_read(ours, sizeof *ours, theirs, "lb_reduce_options"));
+    LBI_TRY(lbi_find_name("operation", lb_reduce_op_at, ours->op, &index));
+    *op = &ops[index];
+    if (!lb_type_name(ours->type) || !lb_type_name(ours->result_type))
+        return lbi_fail(LB_ERROR_ARGUMENT, "the type or the result's type does not exist");
+    if (ours->eps_given && (*op)->form != LBI_NORM)
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s takes no eps; only the norms do", ours->op);
+    if (ours->axis_count && (*op)->form == LBI_PRODUCT)
+        return lbi_fail(LB_ERROR_ARGUMENT, "matmul takes no axis; its matrices are the last two");
+    if (ours->axis_count > 1 && (*op)->form != LBI_SUMS)
+        return lbi_fail(LB_ERROR_ARGUMENT, "%s takes one axis, not %zu", ours->op,
+                        ours->axis_count);
+    if (ours->axis_count && !ours->paths[0])
+        return lbi_fail(LB_ERROR_ARGUMENT, "an axis needs inputs from a file");
+    return LB_OK;
+}
