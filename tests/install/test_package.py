@@ -44,7 +44,7 @@ def dynamic_entries(binary, tag):
 def test_the_program_runs_with_its_own_libraries(prefix):
     program = prefix / "bin/lastbit"
     loaded = re.findall(r"liblastbit\S* => (\S+)", run("ldd", program, LD_LIBRARY_PATH=""))
-    assert len(loaded) == 2
+    assert len(loaded) == 3
     assert all(prefix in Path(library).resolve().parents for library in loaded)
     assert "correctly rounded" in run(program, "eval", "exp", "1", "--impl", "lb_exp_f32(x)")
 
