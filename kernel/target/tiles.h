@@ -1,13 +1,11 @@
 /* Primitives for tiles of a matrix in a CPU's registers. Needs LBI_HAS_WIDE.
  *
- *   lbi_wide_load_floats(from)         Widens a float for each lane
  *   lbi_wide_accumulate(sum, a, b)     lbi_wide_mad(a, b, sum), in the registers of sum
  *   lbi_wide_larger, _smaller          Of a NaN and a number, they give either
- *   lbi_wide_trade(&a, &b, distance)   Lane i + distance of a trades places with lane i of b, for
- *                                      each i without that bit
  *   lbi_wide_store_turned(to, pitch, columns)
  *                                      to[lane * pitch + i] is that lane of columns[i], for each
  *                                      i below LBI_TURNED
+ *   lbi_store_words(to, x, count)      Stores the first lanes, and touches no other memory
  */
 #ifndef LBI_TARGET_TILES_H
 #define LBI_TARGET_TILES_H
@@ -25,13 +23,6 @@
 
 #define LBI_TURNED 1
 
-LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
-{
-    lbi_bits bits;
-    memcpy(&bits, from, sizeof bits);
-    return lbi_widen(bits);
-}
-
 LBI_INLINE lbi_wide lbi_wide_accumulate(lbi_wide sum, lbi_wide a, lbi_wide b)
 {
     return lbi_wide_mad(a, b, sum);
@@ -47,11 +38,6 @@ LBI_INLINE lbi_wide lbi_wide_smaller(lbi_wide a, lbi_wide b)
     return lbi_wide_less(b, a) ? b : a;
 }
 
-LBI_INLINE void lbi_wide_trade(const lbi_wide *a, const lbi_wide *b, int distance)
-{
-    (void)a, (void)b, (void)distance;
-}
-
 LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *columns)
 {
     (void)pitch;
@@ -64,16 +50,8 @@ LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *colum
 #define lbi_wide_larger lbi_wide_max
 #define lbi_wide_smaller lbi_wide_min
 
+/* lbi_half_trade: lane i + distance of a trades places with lane i of b, for each i without that bit. */
 #if defined(__x86_64__)
-
-LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
-{
-    lbi_half_f32 first;
-    lbi_half_f32 second;
-    memcpy(&first, from, sizeof first);
-    memcpy(&second, (const char *)from + sizeof first, sizeof second);
-    return (lbi_wide){lbi_half_widen(first), lbi_half_widen(second)};
-}
 
 LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
 {
@@ -104,13 +82,6 @@ LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 
 #else
 
-LBI_INLINE lbi_wide lbi_wide_load_floats(const void *from)
-{
-    lbi_bits bits;
-    memcpy(&bits, from, sizeof bits);
-    return lbi_widen(bits);
-}
-
 LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
 {
     return lbi_half_mad(a, b, sum);
@@ -128,26 +99,17 @@ LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 
 LBI_ON_HALVES_3(accumulate)
 
-LBI_INLINE void lbi_wide_trade(lbi_wide *a, lbi_wide *b, int distance)
-{
-    if (distance == LBI_TURNED) {
-        lbi_half given = a->second;
-        a->second = b->first;
-        b->first = given;
-        return;
-    }
-    lbi_half_trade(&a->first, &b->first, distance);
-    lbi_half_trade(&a->second, &b->second, distance);
-}
-
 LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *columns)
 {
     LBI_UNROLL
     for (int level = 0; level < __builtin_ctz(LBI_TURNED); level++) {
         LBI_UNROLL
         for (int i = 0; i < LBI_TURNED; i++)
-            if (!(i >> level & 1))
-                lbi_wide_trade(&columns[i], &columns[i + (1 << level)], 1 << level);
+            if (!(i >> level & 1)) {
+                lbi_wide *other = &columns[i + (1 << level)];
+                lbi_half_trade(&columns[i].first, &other->first, 1 << level);
+                lbi_half_trade(&columns[i].second, &other->second, 1 << level);
+            }
     }
     LBI_UNROLL
     for (int i = 0; i < LBI_TURNED; i++) {
@@ -160,40 +122,17 @@ LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *colum
 
 #endif
 
-/* From and to memory of any alignment. GCC 12 copies a whole struct through the stack. */
-LBI_INLINE lbi_wide lbi_wide_load(const void *from)
+LBI_INLINE void lbi_store_words(void *to, lbi_bits x, int count)
 {
-#if LBI_LANES == 1
-    lbi_wide x;
-    memcpy(&x, from, sizeof x);
-    return x;
+#if LBI_LANES == 16
+    _mm512_mask_storeu_epi32(to, (__mmask16)((1U << count) - 1), (__m512i)x);
 #else
-    lbi_half first;
-    lbi_half second;
-    memcpy(&first, from, sizeof first);
-    memcpy(&second, (const char *)from + sizeof first, sizeof second);
-    return (lbi_wide){first, second};
-#endif
-}
-
-LBI_INLINE void lbi_wide_store(void *to, lbi_wide x)
-{
-#if LBI_LANES == 1
-    memcpy(to, &x, sizeof x);
-#else
-    lbi_half first = x.first;
-    lbi_half second = x.second;
-    memcpy(to, &first, sizeof first);
-    memcpy((char *)to + sizeof first, &second, sizeof second);
-#endif
-}
-
-LBI_INLINE double lbi_first_lane(lbi_wide x)
-{
-#if LBI_LANES == 1
-    return x;
-#else
-    return x.first[0];
+    lbi_u32 words[LBI_LANES];
+    memcpy(words, &x, sizeof words);
+    LBI_UNROLL
+    for (int i = 0; i < LBI_LANES; i++)
+        if (i < count)
+            memcpy((lbi_u32 *)to + i, &words[i], sizeof *words);
 #endif
 }
 

@@ -37,12 +37,14 @@ endfunction()
 
 set(kernel_options -DLBI_DEFAULT_FP_MODES -fno-math-errno)
 
-# lastbit_sums(PATH options...): its table of reduce/loops.h. Those loops always use doubles.
+# lastbit_sums(PATH options...): its tables of reduce/loops.h and matmul/block.h, which always use doubles.
 function(lastbit_sums path)
     foreach(part add round extract)
         lastbit_objects(${path}-sum-${part} reduce/loops/${part}.c -DLBI_PATH=${path} -ULB_USE_FP64
                         ${kernel_options} ${ARGN})
     endforeach()
+    lastbit_objects(${path}-matmul matmul/block/block.c -DLBI_PATH=${path} -ULB_USE_FP64
+                    ${kernel_options} ${ARGN})
 endfunction()
 lastbit_sums(portable)
 lastbit_objects(sum-steps reduce/loops/steps.c -ULB_USE_FP64 ${kernel_options})
@@ -52,7 +54,6 @@ function(lastbit_simd path)
     lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
     lastbit_sums(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
-    lastbit_objects(${path}-matmul matmul/block/block.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
 endfunction()
 
 # Vendor mode calls libm as written, whatever the build's flags: never folded, fused or vectorised.
@@ -65,7 +66,6 @@ check_symbol_exists(__aarch64__ "" LASTBIT_AARCH64)
 
 lastbit_groups(portable scalars.c -DLBI_PATH=portable -DLBI_PORTABLE ${kernel_options})
 lastbit_objects(portable shared.c -DLBI_PATH=portable ${kernel_options})
-lastbit_objects(portable-matmul matmul/block/block.c -DLBI_PATH=portable ${kernel_options})
 if(LASTBIT_X86_64)
     # Short of registers, GCC 12 rebuilds integer constants in the loop, three instructions each.
     # This has it load them, which takes a quarter off the time of log.

@@ -3,7 +3,7 @@
 #define LBI_CPU_MATMUL_BLOCK_H
 
 #include "../../tensor/backend.h"
-#include "../reduce/exact.h"
+#include "../reduce/loops.h"
 
 /* A block with at most this many rows reads b only once, so it does not pack it. */
 #define LBI_THIN_ROWS 8
@@ -11,6 +11,9 @@
 /* Blocks whose sides are multiples of these fill the registers of every path. */
 #define LBI_BLOCK_ROWS 6
 #define LBI_BLOCK_COLUMNS 32
+
+/* The bounds of the estimates hold up to this k. */
+#define LBI_LONGEST_ESTIMATE (INT64_C(1) << 38)
 
 typedef struct lbi_block {
     int64_t rows, columns, k;
@@ -34,24 +37,13 @@ static inline lbi_matrix lbi_transposed(lbi_matrix matrix)
     return (lbi_matrix){matrix.data, matrix.type, matrix.column_step, matrix.row_step};
 }
 
-static inline int64_t lbi_fewer(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-/* The parts of that size which cover the count. */
-static inline int64_t lbi_parts(int64_t count, int64_t size)
-{
-    return (count + size - 1) / size;
-}
-
 /* The block from that row and column on, with at most so many of each. */
 static inline lbi_block lbi_block_within(const lbi_block *whole, int64_t row, int64_t column,
                                          int64_t rows, int64_t columns)
 {
     lbi_block part = *whole;
-    part.rows = lbi_fewer(rows, whole->rows - row);
-    part.columns = lbi_fewer(columns, whole->columns - column);
+    part.rows = lbi_least(rows, whole->rows - row);
+    part.columns = lbi_least(columns, whole->columns - column);
     part.a.data = lbi_entry(&whole->a, row, 0);
     part.b.data = lbi_entry(&whole->b, 0, column);
     part.bias.data = whole->bias.data ? lbi_entry(&whole->bias, row, column) : NULL;
@@ -59,7 +51,8 @@ static inline lbi_block lbi_block_within(const lbi_block *whole, int64_t row, in
     return part;
 }
 
-/* By the exact pass alone. */
-void lbi_multiply_exactly(const lbi_block *block);
+/* One result alone. LBI_QUICK tries estimates, LBI_CAREFUL starts from exact partial sums in doubles,
+ * and LBI_INTEGERS uses no doubles. */
+void lbi_multiply_one(const lbi_block *block, int64_t row, int64_t column, lbi_pass first);
 
 #endif

@@ -1,8 +1,8 @@
 /* Matrix products on the CPU: cutting them into blocks, and sharing those among the cores. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "../backend.h"
-#include "../path.h"
 #include "../threads.h"
 #include "block.h"
 
@@ -35,7 +35,7 @@ typedef struct product {
 /* Results are computed along rows, so the transposed product may be the quicker one. */
 static bool is_better_transposed(const lbi_matmul_plan *plan)
 {
-    if (lbi_fewer(plan->m, plan->n) <= LBI_THIN_ROWS)
+    if (lbi_least(plan->m, plan->n) <= LBI_THIN_ROWS)
         return plan->n < plan->m;
     return plan->out.column_step != 1 && plan->out.row_step == 1;
 }
@@ -61,8 +61,8 @@ static lbi_block whole_of(const lbi_matmul_plan *plan, bool transposed)
 static int64_t nanoseconds_for(const product *p)
 {
     const int64_t most = 1 << 16;
-    int64_t terms = (lbi_fewer(p->whole.rows, most) + 4) * lbi_fewer(p->whole.columns, most) *
-                    (lbi_fewer(p->whole.k, most) + 16);
+    int64_t terms = (lbi_least(p->whole.rows, most) + 4) * lbi_least(p->whole.columns, most) *
+                    (lbi_least(p->whole.k, most) + 16);
     return 100 + (p->multiplier ? terms / 40 : terms);
 }
 
@@ -99,7 +99,7 @@ static unsigned share(product *p, unsigned workers)
     }
     if (p->scratch_bytes * workers > LBI_CPU_WORKSPACE_BYTES)
         workers = (unsigned)(LBI_CPU_WORKSPACE_BYTES / p->scratch_bytes);
-    return (unsigned)lbi_fewer(workers, p->blocks);
+    return (unsigned)lbi_least(workers, p->blocks);
 }
 
 static lbi_block block_of(const product *p, int64_t index)
@@ -120,24 +120,46 @@ static lbi_block block_of(const product *p, int64_t index)
 static void run(void *context, unsigned worker, int64_t job)
 {
     const product *p = context;
-    int64_t end = lbi_fewer((job + 1) * p->blocks_per_job, p->blocks);
+    int64_t end = lbi_least((job + 1) * p->blocks_per_job, p->blocks);
     for (int64_t index = job * p->blocks_per_job; index < end; index++) {
         lbi_block block = block_of(p, index);
         if (p->multiplier)
             p->multiplier->multiply(&block, p->scratch + worker * p->scratch_bytes);
         else
-            lbi_multiply_exactly(&block);
+            for (int64_t i = 0; i < block.rows * block.columns; i++)
+                lbi_multiply_one(&block, i % block.rows, i / block.rows, LBI_INTEGERS);
     }
+}
+
+/* A row times a column is a dot product, whose terms the cores can share. */
+static lb_status as_dots(const lb_context *context, const lbi_matmul_plan *plan)
+{
+    lbi_sum_plan dots = {.x = plan->a.data,
+                         .y = plan->b.data,
+                         .out = plan->out.data,
+                         .type = plan->a.type,
+                         .out_type = plan->out.type,
+                         .divisor = 1,
+                         .kept = plan->batch,
+                         .summed = {.rank = 1,
+                                    .count = plan->k,
+                                    .shape = {plan->k},
+                                    .strides = {{plan->a.column_step}, {plan->b.row_step}}}};
+    memcpy(dots.kept.strides[2], plan->batch.strides[3], sizeof dots.kept.strides[2]);
+    return lbi_cpu_sum(context, &dots);
 }
 
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan)
 {
+    if (plan->m == 1 && plan->n == 1 && plan->k > 1 && !plan->bias.data)
+        return as_dots(context, plan);
     product p = {.batch = &plan->batch, .transposed = is_better_transposed(plan)};
     p.whole = whole_of(plan, p.transposed);
-    p.multiplier = context->estimate == LB_ESTIMATE_NONE ? NULL : multipliers[lbi_current_path()];
+    if (context->estimate != LB_ESTIMATE_NONE && plan->k <= LBI_LONGEST_ESTIMATE)
+        p.multiplier = multipliers[lbi_current_path()];
     int64_t nanoseconds = nanoseconds_for(&p);
     unsigned workers =
-        share(&p, lbi_workers_for(nanoseconds * lbi_fewer(plan->batch.count, 1 << 14)));
+        share(&p, lbi_workers_for(nanoseconds * lbi_least(plan->batch.count, 1 << 14)));
     p.blocks_per_job = 1 + NANOSECONDS_FOR_A_JOB / nanoseconds;
 
     /* This is quicker than aligned_alloc, which matters to a small product. */

@@ -4,7 +4,7 @@
 
 #include <lastbit/kernel/target/tiles.h>
 
-#include "../../lanes.h"
+#include "../../reduce/loops/memory.h"
 #include "../block.h"
 
 /* Calls a function with a constant type as its first argument, so that each gets its own loops. */
@@ -31,9 +31,7 @@ LBI_INLINE void copy_as(lb_type type, void *to, int64_t to_step, const void *fro
 
 LBI_INLINE lbi_wide load_all(lb_type type, const void *from)
 {
-    return type == LB_F64   ? lbi_wide_load(from)
-           : type == LB_F32 ? lbi_wide_load_floats(from)
-                            : lbi_widen(lbi_load_16(from, (lbi_format)type));
+    return load_wide(from, type, LBI_LANES);
 }
 
 LBI_INLINE bool fills_lanes(int64_t step, int64_t count)
@@ -43,24 +41,23 @@ LBI_INLINE bool fills_lanes(int64_t step, int64_t count)
 
 LBI_COLD void gather(lb_type type, void *lanes, const void *from, int64_t step, int64_t count)
 {
-    lbi_wide_store(lanes, lbi_wide_of(0));
-    WITH_TYPE(type, copy_as, lanes, 1, from, step, lbi_fewer(count, LBI_LANES));
+    lbi_store_f64(lanes, lbi_wide_of(0));
+    WITH_TYPE(type, copy_as, lanes, 1, from, step, lbi_least(count, LBI_LANES));
 }
 
 LBI_COLD void scatter(lb_type type, void *to, int64_t step, const void *lanes, int64_t count)
 {
-    WITH_TYPE(type, copy_as, to, step, lanes, 1, lbi_fewer(count, LBI_LANES));
+    WITH_TYPE(type, copy_as, to, step, lanes, 1, lbi_least(count, LBI_LANES));
 }
 
 /* The first of `count` elements, one to a lane. Any other lanes are zero. */
 LBI_INLINE lbi_wide load(lb_type type, const void *from, int64_t step, int64_t count)
 {
+    if (step == 1 || LBI_LANES == 1)
+        return load_wide(from, type, lanes_within(count));
     double lanes[LBI_LANES];
-    if (LBI_RARELY(!fills_lanes(step, count))) {
-        gather(type, lanes, from, step, count);
-        from = lanes;
-    }
-    return load_all(type, from);
+    gather(type, lanes, from, step, count);
+    return load_all(type, lanes);
 }
 
 /* Results for all lanes: doubles for f64, and otherwise floats that the type can hold. */
@@ -71,10 +68,14 @@ typedef struct results {
 
 LBI_INLINE void store(lb_type type, void *to, int64_t step, int64_t count, results x)
 {
+    if (LBI_RARELY(count < LBI_LANES) && step == 1 && type == LB_F32) {
+        lbi_store_words(to, x.floats, (int)count);
+        return;
+    }
     double lanes[LBI_LANES];
     void *place = fills_lanes(step, count) ? to : lanes;
     if (type == LB_F64)
-        lbi_wide_store(place, x.doubles);
+        lbi_store_f64(place, x.doubles);
     else if (type == LB_F32)
         lbi_store(place, x.floats);
     else
@@ -111,11 +112,11 @@ LBI_INLINE void widen_as(lb_type type, double *to, int64_t pitch, lbi_matrix fro
         int64_t j = 0;
         for (const void *row = lbi_entry(&from, i, 0); fills_lanes(from.column_step, columns - j);
              j += LBI_LANES)
-            lbi_wide_store(to + i * pitch + j,
-                           load_all(type, lbi_element(row, type, j * from.column_step)));
+            lbi_store_f64(to + i * pitch + j,
+                          load_all(type, lbi_element(row, type, j * from.column_step)));
         for (; j < columns; j += LBI_LANES)
-            lbi_wide_store(to + i * pitch + j,
-                           load(type, lbi_entry(&from, i, j), from.column_step, columns - j));
+            lbi_store_f64(to + i * pitch + j,
+                          load(type, lbi_entry(&from, i, j), from.column_step, columns - j));
     }
 }
 

@@ -47,12 +47,12 @@ typedef struct estimate {
 LBI_INLINE void clear(double *x, int64_t count)
 {
     for (int64_t i = 0; i < count; i += LBI_LANES)
-        lbi_wide_store(x + i, lbi_wide_of(0));
+        lbi_store_f64(x + i, lbi_wide_of(0));
 }
 
 LBI_INLINE int64_t depth_in_pairs(int64_t k, int64_t stretch)
 {
-    return lbi_fewer(k, stretch) + 2 * lbi_parts(k, stretch) + 8;
+    return lbi_least(k, stretch) + 2 * lbi_parts(k, stretch) + 8;
 }
 
 /* The size of a pair's low part, from that of the whole sum. */
@@ -69,7 +69,11 @@ LBI_INLINE lbi_wide start_of_pair(lbi_wide magnitudes, lbi_wide largest)
 
 #if LBI_HAS_FUSED
 
-#define product_less lbi_wide_msub
+/* a b - (after - before), rounded once. */
+LBI_INLINE lbi_wide rest_of_product(lbi_wide a, lbi_wide b, lbi_wide before, lbi_wide after)
+{
+    return lbi_wide_accumulate(lbi_wide_sub(before, after), a, b);
+}
 
 #else
 
@@ -81,15 +85,15 @@ LBI_INLINE lbi_dd split(lbi_wide x)
     return lbi_dd_of(head, lbi_wide_sub(x, head));
 }
 
-/* a b - taken, rounded once, where `taken` is what a sum kept of the rounded product (Dekker). */
-LBI_INLINE lbi_wide product_less(lbi_wide a, lbi_wide b, lbi_wide taken)
+/* The same from Dekker's product. The error of adding its high part to `before` is a double. */
+LBI_INLINE lbi_wide rest_of_product(lbi_wide a, lbi_wide b, lbi_wide before, lbi_wide after)
 {
     lbi_dd x = split(a);
     lbi_dd y = split(b);
     lbi_wide product = lbi_wide_mul(a, b);
     lbi_wide rest = lbi_wide_mad(x.hi, y.lo, lbi_wide_msub(x.hi, y.hi, product));
     rest = lbi_wide_mad(x.lo, y.lo, lbi_wide_mad(x.lo, y.hi, rest));
-    return lbi_wide_add(lbi_wide_sub(product, taken), rest);
+    return lbi_wide_add(lbi_wide_sub(product, lbi_wide_sub(after, before)), rest);
 }
 
 #endif
@@ -97,7 +101,7 @@ LBI_INLINE lbi_wide product_less(lbi_wide a, lbi_wide b, lbi_wide taken)
 LBI_INLINE lbi_dd with_product(lbi_dd sum, lbi_wide a, lbi_wide b)
 {
     lbi_wide hi = lbi_wide_accumulate(sum.hi, a, b);
-    return lbi_dd_of(hi, lbi_wide_add(sum.lo, product_less(a, b, lbi_wide_sub(hi, sum.hi))));
+    return lbi_dd_of(hi, lbi_wide_add(sum.lo, rest_of_product(a, b, sum.hi, hi)));
 }
 
 LBI_INLINE lbi_dd pair_sum(lbi_dd x, lbi_dd y)

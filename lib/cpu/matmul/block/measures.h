@@ -35,11 +35,9 @@ LBI_INLINE lbi_wide with_element(measure kind, lbi_wide so_far, lbi_wide x)
 /* Joins the lanes, and gives the result in all of them. */
 LBI_INLINE lbi_wide folded(measure kind, lbi_wide x)
 {
-    LBI_UNROLL
-    for (int level = __builtin_ctz(LBI_LANES) - 1; level >= 0; level--) {
-        lbi_wide other = x;
-        lbi_wide_trade(&x, &other, 1 << level);
-        x = joined(kind, x, other);
+    FOR_EACH_PARTNER(distance)
+    {
+        x = joined(kind, x, partner(x, distance));
     }
     return x;
 }
@@ -51,22 +49,22 @@ LBI_INLINE lbi_wide total(lbi_wide x)
 
 LBI_INLINE void join_one(measure kind, double *so_far, lbi_wide x)
 {
-    *so_far = lbi_first_lane(joined(kind, lbi_wide_of(*so_far), x));
+    *so_far = first_lane(joined(kind, lbi_wide_of(*so_far), x));
 }
 
 LBI_INLINE void join_lanes(measure kind, double *so_far, lbi_wide x)
 {
-    lbi_wide_store(so_far, joined(kind, lbi_wide_load(so_far), x));
+    lbi_store_f64(so_far, joined(kind, lbi_load_f64(so_far), x));
 }
 
 /* The measure in each lane of `count` vectors of doubles, `pitch` apart. */
 LBI_INLINE lbi_wide measure_lanes(measure kind, const double *x, int64_t pitch, int64_t count)
 {
     lbi_wide evens = of_nothing(kind);
-    lbi_wide odds = count % 2 ? with_element(kind, evens, lbi_wide_load(x)) : evens;
+    lbi_wide odds = count % 2 ? with_element(kind, evens, lbi_load_f64(x)) : evens;
     for (int64_t i = count % 2; i < count; i += 2) {
-        evens = with_element(kind, evens, lbi_wide_load(x + i * pitch));
-        odds = with_element(kind, odds, lbi_wide_load(x + (i + 1) * pitch));
+        evens = with_element(kind, evens, lbi_load_f64(x + i * pitch));
+        odds = with_element(kind, odds, lbi_load_f64(x + (i + 1) * pitch));
     }
     return joined(kind, evens, odds);
 }
@@ -82,7 +80,7 @@ LBI_INLINE void find_grains_as(lb_type type, double *grains, lbi_matrix x, int64
     x.type = type;
     bool side_by_side = x.row_step == 1 && x.column_step != 1 && rows > 1;
     for (int64_t i = 0; i < rows; i += LBI_LANES)
-        lbi_wide_store(grains + i, of_nothing(GRAIN));
+        lbi_store_f64(grains + i, of_nothing(GRAIN));
     for (int64_t p = 0; side_by_side && p < k; p++)
         for (int64_t i = 0; i < rows; i += LBI_LANES)
             join_lanes(GRAIN, grains + i, lbi_grain(load(type, lbi_entry(&x, i, p), 1, rows - i)));
@@ -91,7 +89,7 @@ LBI_INLINE void find_grains_as(lb_type type, double *grains, lbi_matrix x, int64
         for (int64_t p = 0; p < k; p += LBI_LANES)
             grain =
                 with_element(GRAIN, grain, load(type, lbi_entry(&x, i, p), x.column_step, k - p));
-        grains[i] = lbi_first_lane(folded(GRAIN, grain));
+        grains[i] = first_lane(folded(GRAIN, grain));
     }
 }
 

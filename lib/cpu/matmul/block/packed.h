@@ -42,21 +42,21 @@ LBI_INLINE void tile_in_doubles(int rows, int vectors, const tile *t)
         for (int i = 0; i < rows * vectors; i++)
             sums[i / vectors][i % vectors] = lbi_wide_accumulate(
                 sums[i / vectors][i % vectors], lbi_wide_of(a[i / vectors * GROUP_PITCH + p]),
-                lbi_wide_load(b + p * PANEL + i % vectors * LBI_LANES));
+                lbi_load_f64(b + p * PANEL + i % vectors * LBI_LANES));
     }
     tile place = *t;
     LBI_UNROLL
     for (int i = 0; i < rows * vectors; i++) {
         double *hi = place.hi + i / vectors * place.pitch + i % vectors * LBI_LANES;
         lbi_wide sum = sums[i / vectors][i % vectors];
-        lbi_wide_store(hi, place.first ? sum : lbi_wide_add(sum, lbi_wide_load(hi)));
+        lbi_store_f64(hi, place.first ? sum : lbi_wide_add(sum, lbi_load_f64(hi)));
     }
 }
 
 LBI_INLINE lbi_wide start_in_tile(const tile *t, int row, int vector)
 {
     return start_of_pair(lbi_wide_of(t->magnitudes[row]),
-                         lbi_wide_load(t->largest + vector * LBI_LANES));
+                         lbi_load_f64(t->largest + vector * LBI_LANES));
 }
 
 LBI_INLINE void tile_in_pairs(int rows, int vectors, const tile *t)
@@ -65,12 +65,11 @@ LBI_INLINE void tile_in_pairs(int rows, int vectors, const tile *t)
     LBI_UNROLL
     for (int i = 0; i < rows * vectors; i++)
         sums[i] = lbi_dd_of(start_in_tile(t, i / vectors, i % vectors), lbi_wide_of(0));
-    _Pragma("GCC unroll 2") for (int64_t p = 0; p < t->count; p++)
-    {
+    for (int64_t p = 0; p < t->count; p++) {
         LBI_UNROLL
         for (int i = 0; i < rows * vectors; i++)
             sums[i] = with_product(sums[i], lbi_wide_of(t->a[i / vectors * GROUP_PITCH + p]),
-                                   lbi_wide_load(t->b + p * PANEL + i % vectors * LBI_LANES));
+                                   lbi_load_f64(t->b + p * PANEL + i % vectors * LBI_LANES));
     }
     LBI_UNROLL
     for (int i = 0; i < rows * vectors; i++) {
@@ -78,9 +77,9 @@ LBI_INLINE void tile_in_pairs(int rows, int vectors, const tile *t)
         lbi_dd sum = sums[i];
         sum.hi = lbi_wide_sub(sum.hi, start_in_tile(t, i / vectors, i % vectors));
         if (!t->first)
-            sum = pair_sum(lbi_dd_of(lbi_wide_load(t->hi + at), lbi_wide_load(t->lo + at)), sum);
-        lbi_wide_store(t->hi + at, sum.hi);
-        lbi_wide_store(t->lo + at, sum.lo);
+            sum = pair_sum(lbi_dd_of(lbi_load_f64(t->hi + at), lbi_load_f64(t->lo + at)), sum);
+        lbi_store_f64(t->hi + at, sum.hi);
+        lbi_store_f64(t->lo + at, sum.lo);
     }
 }
 
@@ -118,19 +117,19 @@ typedef struct stretch {
 LBI_COLD void classify(method how, double *x, int64_t pitch, int64_t count)
 {
     for (int64_t i = 0; i < count; i++) {
-        lbi_wide value = lbi_wide_load(x + i * pitch);
+        lbi_wide value = lbi_load_f64(x + i * pitch);
         lbi_mask ordinary =
             lbi_wide_differ(value, lbi_wide_of(0)) & (lbi_wide_is_special(value) == 0);
         value = lbi_wide_select(ordinary, lbi_wide_times_sign(lbi_wide_of(1), value), value);
-        lbi_wide_store(x + i * pitch, how == SUPPORT ? lbi_wide_abs(value) : value);
+        lbi_store_f64(x + i * pitch, how == SUPPORT ? lbi_wide_abs(value) : value);
     }
 }
 
 LBI_INLINE void pack_piece(const estimate *e, stretch *s, int64_t p, int64_t j)
 {
     double *piece = e->b + j * s->count + p * PANEL;
-    int64_t count = lbi_fewer(PIECE, s->count - p);
-    int64_t columns = lbi_fewer(PANEL, s->columns - j);
+    int64_t count = lbi_least(PIECE, s->count - p);
+    int64_t columns = lbi_least(PANEL, s->columns - j);
     widen(piece, PANEL, &e->block->b, s->first + p, s->column + j, count, columns);
     for (int64_t i = 0; i < columns; i += LBI_LANES) {
         double *norms = e->column_norms + s->column + j + i;
@@ -169,7 +168,7 @@ LBI_COLD void pack_group(const estimate *e, stretch *s, int64_t row, int64_t row
             join_one(SQUARES, e->row_norms + row + i, measure_row(SQUARES, line, s->count));
         } else if (s->how == PAIRS) {
             lbi_wide magnitudes = measure_row(MAGNITUDES, line, s->count);
-            s->magnitudes[i] = lbi_first_lane(magnitudes);
+            s->magnitudes[i] = first_lane(magnitudes);
             if (!s->column)
                 join_one(MAGNITUDES, e->row_norms + row + i, magnitudes);
         } else if (s->how != DOUBLES) {
@@ -194,7 +193,7 @@ LBI_INLINE void multiply_group(const estimate *e, const stretch *s, int64_t row,
                       .magnitudes = s->magnitudes + i,
                       .largest = s->largest + j,
                       .first = !s->first};
-            tiles[lbi_fewer(most, rows - i) - 1](&t, s->columns - j <= LBI_LANES);
+            tiles[lbi_least(most, rows - i) - 1](&t, s->columns - j <= LBI_LANES);
         }
 }
 
@@ -202,17 +201,17 @@ LBI_COLD void estimate_packed(estimate *e, method how)
 {
     const lbi_block *block = e->block;
     e->depth = how == PAIRS ? depth_in_pairs(block->k, STRETCH)
-                            : lbi_fewer(block->k, STRETCH) + lbi_parts(block->k, STRETCH);
+                            : lbi_least(block->k, STRETCH) + lbi_parts(block->k, STRETCH);
     stretch s;
     s.how = how;
     for (s.column = 0; s.column < block->columns; s.column += STRIP) {
-        s.columns = lbi_fewer(STRIP, block->columns - s.column);
+        s.columns = lbi_least(STRIP, block->columns - s.column);
         /* With no terms, one empty stretch writes the zeros. */
         for (s.first = 0; !s.first || s.first < block->k; s.first += STRETCH) {
-            s.count = lbi_fewer(STRETCH, block->k - s.first);
+            s.count = lbi_least(STRETCH, block->k - s.first);
             pack_strip(e, &s);
             for (int64_t row = 0; row < block->rows; row += GROUP) {
-                int64_t rows = lbi_fewer(GROUP, block->rows - row);
+                int64_t rows = lbi_least(GROUP, block->rows - row);
                 pack_group(e, &s, row, rows);
                 multiply_group(e, &s, row, rows);
             }

@@ -58,25 +58,25 @@ LBI_INLINE verdict judge(lb_type type, method how, const progress *p, const lbi_
                                         biases->column_step, block->columns - column)
                                  : lbi_wide_of(0);
     int64_t at = row * e->pitch + column;
-    lbi_wide hi = lbi_wide_load(e->hi + at);
+    lbi_wide hi = lbi_load_f64(e->hi + at);
     if (how == SIGNS || how == SUPPORT)
         return by_class(type, how, hi, bias);
 
     lbi_wide depth = lbi_wide_of((double)(e->depth + 1));
     lbi_wide size = lbi_wide_mad(lbi_wide_of(e->row_norms[row]),
-                                 lbi_wide_load(e->column_norms + column), lbi_wide_abs(bias));
+                                 lbi_load_f64(e->column_norms + column), lbi_wide_abs(bias));
     size = how == PAIRS ? low_size(size, depth) : size;
     lbi_wide error = lbi_sum_error(size, depth);
     if (p->has_grains) {
         lbi_wide grain =
-            lbi_wide_mul(lbi_wide_of(p->row_grains[row]), lbi_wide_load(p->column_grains + column));
+            lbi_wide_mul(lbi_wide_of(p->row_grains[row]), lbi_load_f64(p->column_grains + column));
         grain = biases->data ? with_element(GRAIN, grain, bias) : grain;
         error = lbi_wide_select(lbi_sum_is_exact(size, grain), lbi_wide_of(0), error);
     }
     if (how == PAIRS)
         return round_pair(
             type,
-            pair_sum(lbi_dd_of(hi, lbi_wide_load(e->lo + at)), lbi_dd_of(bias, lbi_wide_of(0))),
+            pair_sum(lbi_dd_of(hi, lbi_load_f64(e->lo + at)), lbi_dd_of(bias, lbi_wide_of(0))),
             error);
     lbi_estimate rounded = lbi_round_sum(lbi_wide_add(hi, bias), error, (int)type);
     return (verdict){{hi, rounded.value}, rounded.unsure};
@@ -114,13 +114,16 @@ LBI_INLINE void leave_open(progress *p, lbi_mask lanes, int64_t row, int64_t col
 
 LBI_INLINE int64_t count_of(lbi_bits counts)
 {
-    return (int64_t)lbi_first_lane(total(lbi_wide_from_int(counts)));
+    return (int64_t)first_lane(total(lbi_wide_from_int(counts)));
 }
 
 LBI_INLINE lbi_mask first_lanes(int64_t count)
 {
-    static const lbi_u32 numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return lbi_load(numbers) < (lbi_u32)count;
+#if LBI_LANES == 1
+    return count > 0;
+#else
+    return lane_numbers() < (int32_t)count;
+#endif
 }
 
 /* The copies are there so that the compiler knows that no store changes them. */

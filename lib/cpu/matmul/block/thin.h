@@ -17,11 +17,11 @@
 LBI_INLINE int64_t take_rows(const estimate *e, measure kind, int64_t first,
                              double measures[LBI_THIN_ROWS])
 {
-    int64_t count = lbi_fewer(LONG_STRETCH, e->block->k - first);
+    int64_t count = lbi_least(LONG_STRETCH, e->block->k - first);
     widen(e->a, THIN_PITCH, &e->block->a, 0, first, e->block->rows, count);
     for (int64_t i = 0; i < e->block->rows; i++) {
         lbi_wide size = measure_row(kind, e->a + i * THIN_PITCH, count);
-        measures[i] = lbi_first_lane(size);
+        measures[i] = first_lane(size);
         join_one(kind, e->row_norms + i, size);
     }
     return count;
@@ -37,13 +37,13 @@ LBI_INLINE void add_to_dots(dots *d, int rows, int column, const double *a, lbi_
     LBI_UNROLL
     for (int i = 0; i < rows; i++)
         d->sums[i][column] =
-            lbi_wide_accumulate(d->sums[i][column], lbi_wide_load(a + i * THIN_PITCH), b);
+            lbi_wide_accumulate(d->sums[i][column], lbi_load_f64(a + i * THIN_PITCH), b);
 }
 
 /* As many as leave a quarter of the registers for operands. */
 LBI_INLINE int dot_columns(int rows)
 {
-    return (int)lbi_fewer(DOT_COLUMNS, LBI_WIDE_REGISTERS * 3 / 4 / (rows + 1));
+    return (int)lbi_least(DOT_COLUMNS, LBI_WIDE_REGISTERS * 3 / 4 / (rows + 1));
 }
 
 /* A few rows times a few columns, for the elements from `first` on. */
@@ -54,14 +54,10 @@ LBI_INLINE void some_dots(lb_type type, int rows, const estimate *e, int64_t row
     const double *a = e->a + row * THIN_PITCH;
     int64_t last = e->block->columns - 1;
     const void *b[DOT_COLUMNS];
-    double tails[DOT_COLUMNS][LBI_LANES];
-    int64_t whole = count - count % LBI_LANES;
     LBI_UNROLL
-    for (int j = 0; j < columns; j++) {
-        b[j] = lbi_entry(&e->block->b, first, lbi_fewer(column + j, last));
-        if (whole < count)
-            gather(type, tails[j], lbi_element(b[j], type, whole), 1, count - whole);
-    }
+    for (int j = 0; j < columns; j++)
+        b[j] = lbi_entry(&e->block->b, first, lbi_least(column + j, last));
+    int64_t whole = count - count % LBI_LANES;
     dots d;
     LBI_UNROLL
     for (int i = 0; i < rows * columns; i++)
@@ -76,7 +72,8 @@ LBI_INLINE void some_dots(lb_type type, int rows, const estimate *e, int64_t row
         if (column + j > last)
             break;
         if (whole < count)
-            add_to_dots(&d, rows, j, a + whole, load_all(type, tails[j]));
+            add_to_dots(&d, rows, j, a + whole,
+                        load(type, lbi_element(b[j], type, whole), 1, count - whole));
         if (!row)
             join_one(SQUARES, e->column_norms + column + j, total(d.squares[j]));
         LBI_UNROLL
@@ -91,7 +88,7 @@ LBI_INLINE void some_dots(lb_type type, int rows, const estimate *e, int64_t row
 LBI_INLINE void strip_of_dots(lb_type type, int rows, const estimate *e, int64_t row,
                               int64_t column, int64_t first, int64_t count)
 {
-    for (int64_t j = column; j < lbi_fewer(column + DOT_STRIP, e->block->columns);
+    for (int64_t j = column; j < lbi_least(column + DOT_STRIP, e->block->columns);
          j += dot_columns(rows))
         some_dots(type, rows, e, row, j, first, count);
 }
@@ -116,7 +113,7 @@ LBI_INLINE void dots_as(lb_type type, const estimate *e, int64_t first, int64_t 
 LBI_COLD void estimate_by_columns(estimate *e)
 {
     int64_t k = e->block->k;
-    e->depth = lbi_fewer(k, LONG_STRETCH) / LBI_LANES + 5 + lbi_parts(k, LONG_STRETCH);
+    e->depth = lbi_least(k, LONG_STRETCH) / LBI_LANES + 5 + lbi_parts(k, LONG_STRETCH);
     double squares[LBI_THIN_ROWS];
     for (int64_t first = 0; first < k; first += LONG_STRETCH) {
         int64_t count = take_rows(e, SQUARES, first, squares);
@@ -129,13 +126,13 @@ LBI_INLINE void add_rows(lb_type type, int held, const estimate *e, int64_t rows
                          const void *from, int64_t step, int64_t column)
 {
     lbi_wide b[HELD_ROWS];
-    lbi_wide squares = lbi_wide_load(e->column_norms + column);
+    lbi_wide squares = lbi_load_f64(e->column_norms + column);
     LBI_UNROLL
     for (int p = 0; p < held; p++) {
         b[p] = load_all(type, lbi_element(from, type, p * step));
         squares = with_element(SQUARES, squares, b[p]);
     }
-    lbi_wide_store(e->column_norms + column, squares);
+    lbi_store_f64(e->column_norms + column, squares);
     for (int64_t i = 0; i < rows; i++) {
         lbi_wide sum = lbi_wide_of(0);
         LBI_UNROLL
@@ -186,7 +183,7 @@ LBI_INLINE lbi_dd dot_in_pairs(const double *a, const double *b, int64_t count, 
 {
     lbi_dd sum = lbi_dd_of(start, lbi_wide_of(0));
     for (int64_t p = 0; p < count; p += LBI_LANES)
-        sum = with_product(sum, lbi_wide_load(a + p), lbi_wide_load(b + p));
+        sum = with_product(sum, lbi_load_f64(a + p), lbi_load_f64(b + p));
     return lbi_dd_of(total(lbi_wide_sub(sum.hi, start)), total(sum.lo));
 }
 
@@ -208,8 +205,8 @@ LBI_COLD void estimate_columns_in_pairs(estimate *e)
                 lbi_wide start = start_of_pair(lbi_wide_of(magnitudes[i]), largest);
                 lbi_dd sum = pair_sum(lbi_dd_of(lbi_wide_of(e->hi[at]), lbi_wide_of(e->lo[at])),
                                       dot_in_pairs(e->a + i * THIN_PITCH, e->b, count, start));
-                e->hi[at] = lbi_first_lane(sum.hi);
-                e->lo[at] = lbi_first_lane(sum.lo);
+                e->hi[at] = first_lane(sum.hi);
+                e->lo[at] = first_lane(sum.lo);
             }
         }
     }
