@@ -62,7 +62,7 @@ lb_status lb_matmul(const lb_context *context, const lb_view *a, const lb_view *
         LBI_TRY(lbi_view_check(CALL, "bias", bias));
         LBI_TRY(
             lbi_view_check_type(CALL, "bias", bias, bias->type == out->type ? out->type : a->type));
-        LBI_TRY(lbi_result_apart(CALL, "bias", bias, out, true));
+        LBI_TRY(lbi_result_apart(CALL, "bias", bias, out, bias->type == out->type));
         LBI_TRY(lbi_view_stretch(CALL, "bias", bias, out, &biases));
     }
     const lb_view *views[] = {&as, &bs, &biases, out};

@@ -92,27 +92,28 @@ static void make_estimate(estimate *e, method how)
     }
 }
 
-static void round_with_grains(progress *p, method how)
+static void find_all_grains(progress *p)
 {
     const lbi_block *block = p->estimate.block;
     find_grains(p->row_grains, block->a, block->rows, block->k);
     find_grains(p->column_grains, lbi_transposed(block->b), block->columns, block->k);
     p->has_grains = true;
-    round_open(p, how);
 }
 
-/* These weigh a pass over the block against taking each open result alone. A result alone costs about
- * as much as 8 more rows do, or 32 if its row or its column is not in one piece. */
+/* Sums of 16-bit products have few more digits than an f32 result, so some in a hundred tie. */
+LBI_INLINE bool expects_ties(const lbi_block *block)
+{
+    return lbi_type_bytes(block->a.type) == 2 && block->out.type == LB_F32 &&
+           block->rows > LBI_THIN_ROWS;
+}
+
+/* Of taking each open result alone, where reading a row or a column for its grain costs 1. A pass
+ * over the block does about 8 results for that. */
 LBI_INLINE int64_t cost_of_open(const progress *p)
 {
     const lbi_block *block = p->estimate.block;
     bool dense = block->a.column_step == 1 && block->b.row_step == 1;
     return p->open_results * (dense && block->k >= 256 ? 2 : 8);
-}
-
-LBI_INLINE bool grains_are_worth_finding(const progress *p)
-{
-    return cost_of_open(p) > p->estimate.block->rows + p->estimate.block->columns;
 }
 
 LBI_INLINE bool a_pass_is_worth_making(const progress *p)
@@ -127,9 +128,13 @@ static void multiply(const lbi_block *block, void *scratch)
     lay_out(&p, block, scratch);
     method how = block->a.type == LB_F64 || block->out.type == LB_F64 ? PAIRS : DOUBLES;
     make_estimate(&p.estimate, how);
+    if (expects_ties(block))
+        find_all_grains(&p);
     round_all(&p, how);
-    if (grains_are_worth_finding(&p))
-        round_with_grains(&p, how);
+    if (!p.has_grains && cost_of_open(&p) > block->rows + block->columns) {
+        find_all_grains(&p);
+        round_open(&p, how);
+    }
     while (how != SUPPORT && a_pass_is_worth_making(&p)) {
         how++;
         make_estimate(&p.estimate, how);

@@ -75,21 +75,58 @@ LBI_INLINE lbi_wide measure_row(measure kind, const double *x, int64_t count)
     return folded(kind, measure_lanes(kind, x, LBI_LANES, lbi_parts(count, LBI_LANES)));
 }
 
+/* The grain of some elements so far. That of 16-bit ones is at least the last place of the least
+ * that is not zero, which is quicker to find: `least` has the bits of its size as a float, less 1. */
+typedef struct finest {
+    lbi_wide grain;
+    lbi_bits least;
+} finest;
+
+LBI_INLINE finest finest_of_nothing(void)
+{
+    return (finest){of_nothing(GRAIN), lbi_bits_of(LBI_F32_INF - 1)};
+}
+
+LBI_INLINE finest with_finer(lb_type type, finest so_far, const void *from, int64_t step,
+                             int64_t count)
+{
+    if (lbi_type_bytes(type) > 2) {
+        so_far.grain = with_element(GRAIN, so_far.grain, load(type, from, step, count));
+        return so_far;
+    }
+    lbi_bits floats = step == 1 ? load_narrow(from, type, lanes_within(count))
+                                : lbi_narrow(load(type, from, step, count));
+    so_far.least = unsigned_min(so_far.least, (floats & LBI_F32_ABS) - 1);
+    return so_far;
+}
+
+LBI_INLINE lbi_wide grain_of(lb_type type, finest x)
+{
+    if (lbi_type_bytes(type) > 2)
+        return x.grain;
+    return lbi_wide_mul(lbi_wide_binade(lbi_widen(x.least + 1)),
+                        lbi_wide_of(type == LB_F16 ? 0x1p-10 : 0x1p-7));
+}
+
 LBI_INLINE void find_grains_as(lb_type type, double *grains, lbi_matrix x, int64_t rows, int64_t k)
 {
+    const int64_t at_a_time = 16;
     x.type = type;
     bool side_by_side = x.row_step == 1 && x.column_step != 1 && rows > 1;
     for (int64_t i = 0; i < rows; i += LBI_LANES)
         lbi_store_f64(grains + i, of_nothing(GRAIN));
-    for (int64_t p = 0; side_by_side && p < k; p++)
-        for (int64_t i = 0; i < rows; i += LBI_LANES)
-            join_lanes(GRAIN, grains + i, lbi_grain(load(type, lbi_entry(&x, i, p), 1, rows - i)));
+    for (int64_t first = 0; side_by_side && first < k; first += at_a_time)
+        for (int64_t i = 0; i < rows; i += LBI_LANES) {
+            finest so_far = finest_of_nothing();
+            for (int64_t p = first; p < lbi_least(first + at_a_time, k); p++)
+                so_far = with_finer(type, so_far, lbi_entry(&x, i, p), 1, rows - i);
+            join_lanes(GRAIN, grains + i, grain_of(type, so_far));
+        }
     for (int64_t i = 0; !side_by_side && i < rows; i++) {
-        lbi_wide grain = of_nothing(GRAIN);
+        finest so_far = finest_of_nothing();
         for (int64_t p = 0; p < k; p += LBI_LANES)
-            grain =
-                with_element(GRAIN, grain, load(type, lbi_entry(&x, i, p), x.column_step, k - p));
-        grains[i] = first_lane(folded(GRAIN, grain));
+            so_far = with_finer(type, so_far, lbi_entry(&x, i, p), x.column_step, k - p);
+        grains[i] = first_lane(folded(GRAIN, grain_of(type, so_far)));
     }
 }
 

@@ -49,19 +49,25 @@ LBI_INLINE verdict by_class(lb_type type, method how, lbi_wide sum, lbi_wide bia
                                   : lbi_wide_differ(sum, lbi_wide_of(0))};
 }
 
-LBI_INLINE verdict judge(lb_type type, method how, const progress *p, const lbi_block *block,
-                         int64_t row, int64_t column)
+/* An estimate with its bias. Only PAIRS has a low part. */
+typedef struct bounded {
+    lbi_dd sum;
+    lbi_wide error;
+} bounded;
+
+LBI_INLINE lbi_wide bias_at(const lbi_block *block, int64_t row, int64_t column)
+{
+    const lbi_matrix *bias = &block->bias;
+    return bias->data ? load(bias->type, lbi_entry(bias, row, column), bias->column_step,
+                             block->columns - column)
+                      : lbi_wide_of(0);
+}
+
+LBI_INLINE bounded bounded_at(method how, const progress *p, const lbi_block *block, int64_t row,
+                              int64_t column)
 {
     const estimate *e = &p->estimate;
-    const lbi_matrix *biases = &block->bias;
-    lbi_wide bias = biases->data ? load(biases->type, lbi_entry(biases, row, column),
-                                        biases->column_step, block->columns - column)
-                                 : lbi_wide_of(0);
-    int64_t at = row * e->pitch + column;
-    lbi_wide hi = lbi_load_f64(e->hi + at);
-    if (how == SIGNS || how == SUPPORT)
-        return by_class(type, how, hi, bias);
-
+    lbi_wide bias = bias_at(block, row, column);
     lbi_wide depth = lbi_wide_of((double)(e->depth + 1));
     lbi_wide size = lbi_wide_mad(lbi_wide_of(e->row_norms[row]),
                                  lbi_load_f64(e->column_norms + column), lbi_wide_abs(bias));
@@ -70,16 +76,45 @@ LBI_INLINE verdict judge(lb_type type, method how, const progress *p, const lbi_
     if (p->has_grains) {
         lbi_wide grain =
             lbi_wide_mul(lbi_wide_of(p->row_grains[row]), lbi_load_f64(p->column_grains + column));
-        grain = biases->data ? with_element(GRAIN, grain, bias) : grain;
+        grain = block->bias.data ? with_element(GRAIN, grain, bias) : grain;
         error = lbi_wide_select(lbi_sum_is_exact(size, grain), lbi_wide_of(0), error);
     }
+    int64_t at = row * e->pitch + column;
+    lbi_wide hi = lbi_load_f64(e->hi + at);
+    if (how != PAIRS)
+        return (bounded){lbi_dd_of(lbi_wide_add(hi, bias), lbi_wide_of(0)), error};
+    lbi_dd sum = lbi_dd_of(hi, lbi_load_f64(e->lo + at));
+    return (bounded){pair_sum(sum, lbi_dd_of(bias, lbi_wide_of(0))), error};
+}
+
+LBI_INLINE verdict judge(lb_type type, method how, bounded x)
+{
     if (how == PAIRS)
-        return round_pair(
-            type,
-            pair_sum(lbi_dd_of(hi, lbi_load_f64(e->lo + at)), lbi_dd_of(bias, lbi_wide_of(0))),
-            error);
-    lbi_estimate rounded = lbi_round_sum(lbi_wide_add(hi, bias), error, (int)type);
-    return (verdict){{hi, rounded.value}, rounded.unsure};
+        return round_pair(type, x.sum, x.error);
+    lbi_estimate rounded = lbi_round_sum(x.sum.hi, x.error, (int)type);
+    return (verdict){{x.sum.hi, rounded.value}, rounded.unsure};
+}
+
+/* A shorter test, for a whole vector of ordinary 16-bit results in DOUBLES. It widens the interval
+ * by more than narrowing its ends to floats can take back. */
+LBI_INLINE bool wrote_shorts(lb_type type, void *to, bounded x)
+{
+#if LBI_LANES > 1
+    lbi_wide reach =
+        lbi_wide_mad(lbi_wide_add(lbi_wide_abs(x.sum.hi), x.error), lbi_wide_of(0x1p-22),
+                     lbi_wide_add(x.error, lbi_wide_of(0x1p-148)));
+    lbi_bits low = lbi_narrow(lbi_wide_sub(x.sum.hi, reach));
+    lbi_bits high = lbi_narrow(lbi_wide_add(x.sum.hi, reach));
+    lbi_shorts rounded = lbi_narrow_16(low, (lbi_format)type);
+    if (lbi_any(lbi_f32_unordered(low, high)) ||
+        lbi_shorts_differ(rounded, lbi_narrow_16(high, (lbi_format)type)))
+        return false;
+    lbi_store_16(to, rounded);
+    return true;
+#else
+    (void)type, (void)to, (void)x;
+    return false;
+#endif
 }
 
 /* Takes the lanes of `kept` from what `out` holds: a result, or a bias that is still needed. */
@@ -132,12 +167,16 @@ LBI_INLINE void round_all_as(lb_type type, method how, progress *shared)
     progress p = *shared;
     lbi_block block = *p.estimate.block;
     block.out.type = type;
-    p.has_grains = false;
     p.open_vectors = 0;
     lbi_bits counts = lbi_bits_of(0);
     for (int64_t i = 0; i < block.rows; i++)
         for (int64_t j = 0; j < block.columns; j += LBI_LANES) {
-            verdict v = judge(type, how, &p, &block, i, j);
+            bounded x = bounded_at(how, &p, &block, i, j);
+            if (how == DOUBLES && type != LB_F32 &&
+                fills_lanes(block.out.column_step, block.columns - j) &&
+                wrote_shorts(type, lbi_entry(&block.out, i, j), x))
+                continue;
+            verdict v = judge(type, how, x);
             if (LBI_RARELY(lbi_any(v.unsure))) {
                 leave_open(&p, v.unsure & first_lanes(block.columns - j), i, j, &counts);
                 if (block.bias.data == block.out.data)
@@ -168,7 +207,11 @@ LBI_INLINE void round_open_as(lb_type type, method how, progress *p)
         int64_t i = p->open[n].row;
         int64_t j = p->open[n].column;
         lbi_mask open = lbi_load(p->open[n].lanes) != 0;
-        verdict v = judge(type, how, p, block, i, j);
+        verdict v =
+            how == SIGNS || how == SUPPORT
+                ? by_class(type, how, lbi_load_f64(p->estimate.hi + i * p->estimate.pitch + j),
+                           bias_at(block, i, j))
+                : judge(type, how, bounded_at(how, p, block, i, j));
         write_results(type, block, i, j,
                       keeping(type, v.unsure | (open == 0), block, i, j, v.value));
         leave_open(p, open & v.unsure, i, j, &counts);
