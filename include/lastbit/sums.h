@@ -1,6 +1,6 @@
-/* Sums of arrays, on the host. Each is the exact value of the whole expression, rounded once, so the
- * order of the elements changes no bit. Nothing overflows on the way. An exact zero and an empty sum
- * give +0, and the mean of nothing is NaN.
+/* Sums of arrays, on the host. Each is the exact value of the whole expression, rounded once, so
+ * the order of the elements changes no bit. Nothing overflows on the way. An exact zero and an
+ * empty sum give +0, and the mean of nothing is NaN.
  *
  * These run on the calling thread. <lastbit/tensor.h> has axes, strides, all cores and GPUs.
  */

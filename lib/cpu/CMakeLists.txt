@@ -67,6 +67,8 @@ check_symbol_exists(__aarch64__ "" LASTBIT_AARCH64)
 lastbit_groups(portable scalars.c -DLBI_PATH=portable -DLBI_PORTABLE ${kernel_options})
 lastbit_objects(portable shared.c -DLBI_PATH=portable ${kernel_options})
 if(LASTBIT_X86_64)
+    # GCC clears and copies views with string instructions, which take a quarter of a short sum.
+    target_compile_options(lastbit PRIVATE $<$<C_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
     # Short of registers, GCC 12 rebuilds integer constants in the loop, three instructions each.
     # This has it load them, which takes a quarter off the time of log.
     set(load_constants $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)

@@ -74,10 +74,20 @@ void lbi_exact_merge(lbi_exact *sum, lbi_exact *other)
     sum->special |= other->special;
 }
 
+/* Only the words in use are rounded, in a copy with one more for the carry. */
 void lbi_exact_store(lbi_exact *sum, uint64_t divisor, lb_type type, void *out)
 {
-    uint64_t bits =
-        lbi_sum_round(sum->words, sum->count, sum->lowest, sum->special, divisor, (int)type);
+    int first = 0;
+    int end = sum->count;
+    while (end > 1 && !sum->words[end - 1])
+        end--;
+    while (first < end - 1 && !sum->words[first])
+        first++;
+    int64_t words[LBI_EXACT_WORDS + 1];
+    memcpy(words, sum->words + first, (size_t)(end - first) * sizeof *words);
+    words[end - first] = 0;
+    uint64_t bits = lbi_sum_round(words, end - first + 1, sum->lowest + 32 * first, sum->special,
+                                  divisor, (int)type);
     if (type == LB_F64)
         memcpy(out, &bits, 8);
     else if (type == LB_F32)

@@ -1,8 +1,8 @@
 /* Sums by index, on the CPU.
  *
- * A job takes a range of places, in one line or in a tile of neighbouring lines, and keeps a careful
- * guess for each of those results. It reads all the indices, and adds the terms that are its own.
- * Unsure results then get exact sums in the guesses' memory, as many at a time as fit.
+ * A job takes a range of places, in one line or in a tile of neighbouring lines, and keeps a
+ * careful guess for each of those results. It reads all the indices, and adds the terms that are
+ * its own. Unsure results then get exact sums in the guesses' memory, as many at a time as fit.
  */
 #include <inttypes.h>
 

@@ -71,7 +71,7 @@ static void add_range(const task *work, span results, tally *sums, int64_t from,
     lbi_terms terms = work->shape;
     terms.width = results.width;
     for (int64_t at = from; at < to; at += terms.count) {
-        terms.count = lbi_least(to - at, work->shape.count - (at == from ? at % terms.count : 0));
+        terms.count = lbi_least(to - at, work->shape.count - at % work->shape.count);
         for (int i = 0; i < 2 && operands[i]; i++)
             terms.first[i] =
                 lbi_element(operands[i], plan->type,

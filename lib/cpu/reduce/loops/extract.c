@@ -1,12 +1,12 @@
 /* Error-free extraction (Rump, Ogita and Oishi), which takes 39 bits off every term at a time.
  *
- * Method   There are at most 2^11 terms, each below 2^e. A running sum starts at 1.5 2^(e + 13), and
- *          so stays in its binade. Adding a term rounds that to a multiple of 2^(e - 39). The
+ * Method   There are at most 2^11 terms, each below 2^e. A running sum starts at 1.5 2^(e + 13),
+ *          and so stays in its binade. Adding a term rounds that to a multiple of 2^(e - 39). The
  *          difference of two running sums is exact, and so is what it leaves of the term. What all
  *          the lanes have taken is below 2^(e + 12), so it adds up exactly too. This is repeated on
  *          what is left, until that is zero.
- * Range    Each term is zero, or from 2^-900 to 2^960. So nothing overflows, and all that is left is
- *          a multiple of 2^-1006, whose high word is zero only if it is.
+ * Range    Each term is zero, or from 2^-900 to 2^960. So nothing overflows, and all that is left
+ *          is a multiple of 2^-1006, whose high word is zero only if it is.
  */
 #include "guess.h"
 #include "own.h"
@@ -21,8 +21,8 @@ LBI_INLINE lbi_bits with_term(lbi_bits top, lbi_wide term)
 
 LBI_INLINE lbi_u32 largest_of(lbi_bits top)
 {
-    FOR_EACH_PARTNER(distance)
-    top = unsigned_min(top, partner_bits(top, distance));
+    FOR_EACH_PARTNER (distance)
+        top = unsigned_min(top, partner_bits(top, distance));
     lbi_u32 first;
     memcpy(&first, &top, sizeof first);
     return ~first;
@@ -77,8 +77,8 @@ int LBI_OWN(_extract)(const lbi_rows *row, double sums[LBI_EXTRACT_SUMS])
             lbi_store_f64(terms + i, step.lo);
         }
         lbi_wide taken = lbi_wide_sub(running, start);
-        FOR_EACH_PARTNER(distance)
-        taken = lbi_wide_add(taken, partner(taken, distance));
+        FOR_EACH_PARTNER (distance)
+            taken = lbi_wide_add(taken, partner(taken, distance));
         sums[count++] = first_lane(taken);
     }
     return length ? count : -1;

@@ -4,9 +4,9 @@
  *          adds to `lo`. The error of that one is dropped, and its size is added to `lost`. So
  *          ordinary sums lose nothing at all, and their ties and zeros are settled here. A product
  *          of floats is exact in a double, and one of doubles in a pair.
- * Range    A finite term from 2^960 up is dropped whole, so that 2^56 terms cannot overflow. So is a
- *          product of doubles below 2^-900, whose low part might underflow. Hence `hi` is infinite
- *          or NaN only through a special term, and is then the result.
+ * Range    A finite term from 2^960 up is dropped whole, so that 2^56 terms cannot overflow. So is
+ *          a product of doubles below 2^-900, whose low part might underflow. Hence `hi` is
+ *          infinite or NaN only through a special term, and is then the result.
  * Error    Otherwise the sum is within 2 lost of hi + lo (proved). The factor covers the roundings
  *          of `lost` itself, which adds numbers that are not negative. A `lost` that is infinite or
  *          NaN promises nothing.
@@ -34,12 +34,6 @@ LBI_INLINE guess no_guess(void)
     return (guess){lbi_wide_of(0), lbi_wide_of(0), lbi_wide_of(0)};
 }
 
-LBI_INLINE guess load_guess(const lbi_tile *tile, int64_t at, int count)
-{
-    return (guess){load_wide(tile->hi + at, LB_F64, count), load_wide(tile->lo + at, LB_F64, count),
-                   load_wide(tile->lost + at, LB_F64, count)};
-}
-
 /* One guess, in every lane. */
 LBI_INLINE guess spread_guess(const lbi_tile *tile, int64_t at)
 {
@@ -47,8 +41,28 @@ LBI_INLINE guess spread_guess(const lbi_tile *tile, int64_t at)
                    lbi_wide_of(tile->lost[at])};
 }
 
+LBI_INLINE void store_first_guess(const lbi_tile *tile, int64_t at, guess sum)
+{
+    tile->hi[at] = first_lane(sum.hi);
+    tile->lo[at] = first_lane(sum.lo);
+    tile->lost[at] = first_lane(sum.lost);
+}
+
+LBI_INLINE guess load_guess(const lbi_tile *tile, int64_t at, int count)
+{
+    if (count == 1)
+        return spread_guess(tile, at);
+    return (guess){load_wide(tile->hi + at, LB_F64, count), load_wide(tile->lo + at, LB_F64, count),
+                   load_wide(tile->lost + at, LB_F64, count)};
+}
+
+/* Through memcpy, GCC 12 would keep a lone double in an integer register. */
 LBI_INLINE void store_guess(const lbi_tile *tile, int64_t at, guess sum)
 {
+    if (LBI_LANES == 1) {
+        store_first_guess(tile, at, sum);
+        return;
+    }
     lbi_store_f64(tile->hi + at, sum.hi);
     lbi_store_f64(tile->lo + at, sum.lo);
     lbi_store_f64(tile->lost + at, sum.lost);
@@ -57,6 +71,9 @@ LBI_INLINE void store_guess(const lbi_tile *tile, int64_t at, guess sum)
 /* Whether |a| is NaN, or at least the power of two with this high word. */
 LBI_INLINE lbi_mask reaches(lbi_wide a, lbi_u32 high_word)
 {
+#if LBI_LANES == 1
+    a = lbi_hidden(a); /* for the reason at store_guess */
+#endif
     return lbi_f32_beyond(lbi_high_word(a), high_word);
 }
 

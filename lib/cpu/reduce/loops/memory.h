@@ -6,8 +6,10 @@
 #include "../../lanes.h"
 #include "../loops.h"
 
-/* Each target has these:
+/* Each target has those of these that it needs:
  *   load_floats(from)       LBI_LANES floats, as doubles
+ *   load_once(from)         LBI_LANES words
+ *   plus_product(sum, a, b) for a product that is exact
  *   load_words(from, count) `count` words and then zeros, for any count; it touches no others
  *   unsigned_min(a, b)
  *   exchange(a, distance)   word i becomes word i ^ distance */
@@ -90,17 +92,41 @@ LBI_INLINE lbi_bits exchange(lbi_bits a, int distance)
 
 #if LBI_LANES >= 8
 
-/* Converting straight from memory spares x86 a shuffle. */
+/* Hidden, or GCC 12 loads its first half once more, and AVX2 runs short of loads. */
+LBI_INLINE lbi_bits load_once(const void *from)
+{
+    lbi_bits lanes = lbi_load(from);
+    if (LBI_LANES == 8)
+        __asm__("" : "+v"(lanes));
+    return lanes;
+}
+
+/* The loops load the whole vector anyway. Taking its second half from memory spares a shuffle. */
 LBI_INLINE lbi_wide load_floats(const void *from)
 {
     typedef lbi_half_f32 __attribute__((aligned(4), may_alias)) stored;
     lbi_wide out;
-    __asm__("vcvtps2pd %1, %0" : "=v"(out.first) : "m"(((const stored *)from)[0]));
+    out.first = lbi_widen(load_once(from)).first;
     __asm__("vcvtps2pd %1, %0" : "=v"(out.second) : "m"(((const stored *)from)[1]));
     return out;
 }
 
+/* sum + a b, in the register of the sum. Otherwise GCC 12 keeps a loop's sum in memory. */
+LBI_INLINE lbi_wide plus_product(lbi_wide sum, lbi_wide a, lbi_wide b)
+{
+    __asm__("vfmadd231pd %2, %1, %0" : "+v"(sum.first) : "v"(a.first), "v"(b.first));
+    __asm__("vfmadd231pd %2, %1, %0" : "+v"(sum.second) : "v"(a.second), "v"(b.second));
+    return sum;
+}
+
 #else
+
+#define load_once lbi_load
+
+LBI_INLINE lbi_wide plus_product(lbi_wide sum, lbi_wide a, lbi_wide b)
+{
+    return lbi_wide_mad(a, b, sum);
+}
 
 LBI_INLINE lbi_wide load_floats(const void *from)
 {
@@ -125,7 +151,7 @@ LBI_INLINE lbi_bits load_narrow(const void *from, lb_type type, int count)
     }
 #endif
     (void)count;
-    return type == LB_F32 ? lbi_load(from) : lbi_load_16(from, (lbi_format)type);
+    return type == LB_F32 ? load_once(from) : lbi_load_16(from, (lbi_format)type);
 }
 
 LBI_INLINE lbi_wide load_wide(const void *from, lb_type type, int count)

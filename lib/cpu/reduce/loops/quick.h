@@ -29,7 +29,7 @@
 /* Constant in each build of a loop. */
 typedef struct {
     lb_type type;
-    bool products;
+    bool products, squares; /* squares are products too */
 } form;
 
 /* `least` holds the bits of a float, less one, so that a zero counts as the largest. */
@@ -85,10 +85,13 @@ LBI_INLINE block add_quickly(block sum, form terms, const void *x, const void *y
         sum.hi = lbi_wide_add(sum.hi, lbi_widen(term));
     else if (terms.products)
         sum.hi =
-            lbi_wide_mad(load_wide(x, terms.type, count), load_wide(y, terms.type, count), sum.hi);
+            plus_product(sum.hi, load_wide(x, terms.type, count), load_wide(y, terms.type, count));
     else
         sum.hi = lbi_wide_add(sum.hi, load_wide(x, terms.type, count));
-    if (keeps_size(terms))
+    if (LBI_LANES > 1 && terms.products && terms.type != LB_F16)
+        sum.size = lbi_f32_fma(load_narrow(x, terms.type, count) & LBI_F32_ABS,
+                               load_narrow(y, terms.type, count) & LBI_F32_ABS, sum.size);
+    else if (keeps_size(terms))
         sum.size = lbi_f32_add(sum.size, term & LBI_F32_ABS);
     if (keeps_least(terms))
         sum.least = unsigned_min(sum.least, (term & LBI_F32_ABS) - 1);

@@ -93,9 +93,13 @@ LBI_INLINE verdict judge_narrow(lbi_dd sum, lbi_wide lost, uint64_t divisor, lb_
 
 LBI_INLINE verdict judge(guess sum, uint64_t divisor, lb_type type)
 {
-    lbi_dd pair = lbi_dd_sum(sum.hi, sum.lo);
-    verdict out = type == LB_F64 ? judge_f64(pair, sum.lost, divisor)
-                                 : judge_narrow(pair, sum.lost, divisor, type);
+    /* Short sums are mostly exact in one double. */
+    verdict out = {sum.hi, is_not_zero(plus_size(sum.lost, sum.lo))};
+    if (divisor != 1 || lbi_any(out.unsure)) {
+        lbi_dd pair = lbi_dd_sum(sum.hi, sum.lo);
+        out = type == LB_F64 ? judge_f64(pair, sum.lost, divisor)
+                             : judge_narrow(pair, sum.lost, divisor, type);
+    }
     lbi_mask special = reaches(sum.hi, NOT_FINITE);
     if (LBI_RARELY(lbi_any(special))) {
         lbi_wide nan = lbi_wide_from_words(lbi_bits_of(0x7ff80000U), lbi_bits_of(0));
@@ -121,8 +125,7 @@ LBI_INLINE int round_tile(lbi_tile tile, int width, lbi_results out, lb_type typ
     int left = 0;
     for (int i = 0; i < width; i += LBI_LANES) {
         int count = lanes_within(width - i);
-        verdict got = judge(width == 1 ? spread_guess(&tile, 0) : load_guess(&tile, i, count),
-                            out.divisor, type);
+        verdict got = judge(load_guess(&tile, i, count), out.divisor, type);
         if (count == LBI_LANES && out.step == 1 && !lbi_any(got.unsure)) {
             store_lanes(lbi_element(out.first, type, i), got.value, type);
             continue;
