@@ -73,7 +73,7 @@ LBI_INLINE lbi_estimate lbi_round_sum(lbi_wide sum, lbi_wide error, int type)
 
 LBI_INLINE lbi_mask lbi_wide_is_special(lbi_wide x)
 {
-    return lbi_wide_differ(lbi_wide_sub(x, x), lbi_wide_of(0));
+    return (lbi_high_word(x) & 0x7ff00000U) == 0x7ff00000U;
 }
 
 /* These two round a pair, whose error is that of its low part as a sum. A pair may overflow, so one
