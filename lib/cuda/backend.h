@@ -9,6 +9,9 @@
 /* clang-format off */
 #define LBI_GPU_FUNCTIONS(X) \
     X(map, lbi_map_plan) \
+    X(sum, lbi_sum_plan) \
+    X(cumsum, lbi_axis_plan) \
+    X(index_sum, lbi_axis_plan) \
     /* the end of the list */
 /* clang-format on */
 

@@ -41,7 +41,7 @@ template <int type, int lanes> struct lbi_packed {
     typedef typename lbi_storage<type>::element element;
     typedef typename lbi_storage<type>::word word;
     static constexpr int bytes = lanes * sizeof(element);
-    static constexpr int alignment = bytes < 16 ? bytes : 16;
+    static constexpr int alignment = bytes < 4 ? 4 : bytes < 16 ? bytes : 16;
     static constexpr bool paired = sizeof(element) < sizeof(word);
     struct alignas(alignment) whole {
         word words[paired ? (lanes + 1) / 2 : lanes];
