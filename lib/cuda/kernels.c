@@ -62,6 +62,7 @@ static lb_status load(const lbi_gpu *gpu, const char *file, const char *text,
         lbi_source source = {.what = file,
                              .text = text,
                              .headers = lbi_gpu_sources,
+                             .plain_c = true,
                              .strict = !strstr(text, LBI_GPU_MAY_FUSE)};
         status = lbi_nvrtc_compile(&gpu->nvrtc, architecture, &source, &cubin);
         if (status == LB_OK)
