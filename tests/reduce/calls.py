@@ -184,7 +184,7 @@ class Device:
         list of arrays as an array of views, and a float as a double."""
         groups = [a if isinstance(a, (list, Raw)) else [a] for a in arguments]
         arrays = [a for group in groups for a in group if isinstance(a, np.ndarray)]
-        mirror = _Mirror(arrays) if self.name == "cuda" else None
+        mirror = _Mirror(arrays) if self.name == "cuda" and arrays else None
         address = mirror.address if mirror else lambda x: x.ctypes.data
 
         def passed(a: object) -> object:
