@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch.autograd import forward_ad
 
-from . import _dtypes, _extension, _library, _ptx, _views
+from . import _catalog, _dtypes, _extension, _library, _ptx, _views
 from ._errors import UnsupportedError
 
 _TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
@@ -92,3 +92,18 @@ class Memory(Traced):
             workspace = first.new_empty(size, dtype=torch.uint8)
             context = _views.context(backend, stream, workspace.data_ptr(), size)
         _views.call(cls, name, context, arguments)
+
+
+@functools.cache
+def _operation(op: str, mode: str, on_gpu: bool) -> tuple[bytes, int]:
+    if on_gpu and mode == "vendor":
+        _ptx.provider()  # refuses an NVRTC whose functions are not this PyTorch's
+    return op.encode(), _catalog.find_mode(mode)
+
+
+def map_into(op: str, mode: str, operands: Sequence[torch.Tensor], out: torch.Tensor) -> None:
+    """The operands broadcast to `out`, which may be one of them."""
+    context = _views.context(*_gpu(out)) if out.is_cuda else None
+    views = b"".join(map(Memory.view, operands))
+    arguments = *_operation(op, mode, out.is_cuda), views, len(operands), Memory.view(out)
+    _library.check(_views.function("map")(context, *arguments))

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from . import _catalog
+from . import _catalog, _tensor_calls, _views
 from ._errors import ArgumentError
 
 DTYPES = {"f16": torch.float16, "bf16": torch.bfloat16, "f32": torch.float32, "f64": torch.float64}
@@ -63,18 +63,27 @@ def laid_out_as(tensor: torch.Tensor, out: torch.Tensor) -> torch.Tensor:
     return torch.empty_like(out, dtype=tensor.dtype).copy_(tensor)
 
 
+def _has_short_rows(x: torch.Tensor) -> bool:
+    """The CPU starts on each row of a broadcast operand in the time that it copies 64 elements."""
+    rows = (size for size, step in zip(x.shape, x.stride()) if step == 1 and size > 1)
+    return bool(x.numel() > 4096 and next(rows) < 64)
+
+
 def _run(op: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.Tensor) -> None:
     """`out` is dense, and shares memory with no operand but one that is the same."""
     if not out.numel():
         return
-    operands = [laid_out_as(tensor, out) for tensor in tensors]
-    if out.is_cuda:
-        from . import _tensor_kernel
+    if out.is_cuda and torch.version.hip:
+        from . import _amd_kernel
 
-        _tensor_kernel.run(op, mode, operands, out)
+        _amd_kernel.run(op, mode, [laid_out_as(t, out) for t in tensors], out)
+    elif out.dim() > _views.MOST_AXES or (out.is_cpu and _has_short_rows(out)):
+        laid_out = [*(laid_out_as(t, out) for t in tensors), out]
+        *rows, row = (t.as_strided([t.numel()], [1]) for t in laid_out)
+        _tensor_calls.map_into(op, mode, rows, row)
     else:
-        function = _catalog.array_function(op, TYPES[tensors[0].dtype], mode)
-        function(out.numel(), *[tensor.data_ptr() for tensor in (*operands, out)])
+        near = [t.resolve_neg() if t.is_cpu == out.is_cpu else laid_out_as(t, out) for t in tensors]
+        _tensor_calls.map_into(op, mode, near, out)
 
 
 def _is_expanded(tensor: torch.Tensor) -> bool:

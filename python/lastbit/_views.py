@@ -12,6 +12,7 @@ from . import _library
 
 # As lb_type counts them.
 TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
+MOST_AXES = 12  # LB_VIEW_RANK
 _CONTEXT = struct.Struct("NPPPNi0P")
 
 

@@ -27,6 +27,8 @@ def test_layouts_give_numpys_bits(dtype, device):
     y = operand(dtype, 6000, 1).to(device).reshape(20, 300)
     pairs = [(x, y), (x.t(), y.t()), (x[:, ::3], y[0, :100]), (x[:, :1], y[:1]), (x, y[3, 4])]
     pairs += [(x[0, 0], y[0, 0]), (x[:0], y[0]), (x, y[5, 5].cpu()), (x[0].expand(2, -1), y[1])]
+    deep = x.flatten()[:4096].reshape(1, *[2] * 12)
+    pairs += [(deep.transpose(1, 5), y[0, :2]), (deep, y[5, 5].cpu())]
     for a, b in pairs:
         got = lastbit.pow(a, b)
         assert got.device == x.device
@@ -189,6 +191,16 @@ def test_runs_on_the_current_stream_without_waiting():
         assert not stream.query()
     stream.synchronize()
     assert same(got, right)
+
+
+@pytest.mark.gpu
+def test_the_kernel_for_amds_gpus_is_right_on_this_one():
+    from lastbit import _amd_kernel
+
+    x = operand(torch.float32, 3000, 0).cuda()
+    out = torch.empty_like(x)
+    _amd_kernel.run("div", "exact", [x, x[-1]], out)
+    assert same(out, lastbit.div(x, x[-1]))
 
 
 @pytest.mark.gpu

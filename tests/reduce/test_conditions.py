@@ -140,7 +140,7 @@ def solve_without_memory(solved):
                 causes.add(failure.status)
             assert_same(out, calls.blank(expected.shape, "f32"), problem)
         assert_same(out, expected, problem)
-    assert causes <= {NO_MEMORY}
+    assert causes == {NO_MEMORY}
 
 
 def test_a_failed_allocation_writes_nothing_and_a_workspace_needs_none(solved, monkeypatch):

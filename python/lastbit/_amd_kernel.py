@@ -1,4 +1,4 @@
-"""The Triton kernel that applies a function to tensors on a GPU.
+"""The Triton kernel that applies a function to tensors on AMD's GPUs, which lb_map does not serve.
 
 Triton reads the annotations of a kernel's parameters, so those of tensors are left out.
 """
@@ -7,7 +7,6 @@ import torch
 import triton
 import triton.language as tl
 
-from . import _ptx
 from . import triton as functions
 
 # Each thread loads two vectors, which hides more latency and halves the work on addresses.
@@ -40,8 +39,6 @@ def run(op: str, mode: str, operands: list[torch.Tensor], out: torch.Tensor) -> 
     """On the current stream. Each operand has one element, or is laid out as the dense `out` is."""
     singles = sum((operand.numel() == 1) << i for i, operand in enumerate(operands))
     block = _BLOCK_BYTES // min(out.element_size(), max(operands[0].element_size(), 4))
-    limited = _ptx.needs_register_limit(op, mode) and not torch.version.hip
-    options = {"maxnreg": 255} if limited else {}
     with torch.cuda.device(out.device):
         _map[(triton.cdiv(out.numel(), block),)](
             out,
@@ -51,5 +48,4 @@ def run(op: str, mode: str, operands: list[torch.Tensor], out: torch.Tensor) -> 
             getattr(functions, op),
             mode,
             block,
-            **options,
         )
