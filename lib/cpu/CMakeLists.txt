@@ -1,6 +1,6 @@
 # liblastbit: one build of the kernels per instruction set, and the choice among them.
 find_package(Threads REQUIRED)
-file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c matmul/*.c)
+file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c layers/*.c matmul/*.c)
 add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
                            map.c strided.c ${for_tensors})
 set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

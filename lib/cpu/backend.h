@@ -11,5 +11,8 @@ lb_status lbi_cpu_sum(const lb_context *context, const lbi_sum_plan *plan);
 lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan);
+lb_status lbi_cpu_rows(const lb_context *context, const lbi_rows_plan *plan);
+lb_status lbi_cpu_allocate(const lb_context *context, size_t bytes, void **memory);
+void lbi_cpu_release(const lb_context *context, void *memory);
 
 #endif

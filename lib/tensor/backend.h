@@ -54,6 +54,8 @@ typedef struct lbi_matmul_plan {
     lbi_walk batch;
 } lbi_matmul_plan;
 
+typedef struct lbi_rows_plan lbi_rows_plan; /* in rows.h */
+
 /* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
  * that is NULL is refused. */
 struct lb_backend {
@@ -64,6 +66,12 @@ struct lb_backend {
     lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
+    lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
+    /* Attention calls those, so its tiles lie beyond their `workspace_bytes`. Where it has no room
+     * it allocates, on the context's stream and aligned as a workspace. */
+    size_t tile_bytes;
+    lb_status (*allocate)(const lb_context *context, size_t bytes, void **memory);
+    void (*release)(const lb_context *context, void *memory);
 };
 
 extern const lb_backend lbi_cpu_backend;

@@ -8,7 +8,8 @@
 
 size_t lb_workspace_bytes(const lb_backend *backend)
 {
-    return (backend ? backend : &lbi_cpu_backend)->workspace_bytes;
+    backend = backend ? backend : &lbi_cpu_backend;
+    return backend->workspace_bytes + backend->tile_bytes;
 }
 
 static lb_status estimate_from_environment(lb_estimate *estimate)
@@ -35,9 +36,10 @@ lb_status lbi_context_read(const lb_context *theirs, lb_context *ours)
     if ((unsigned)ours->estimate > LB_ESTIMATE_NONE)
         return lbi_fail(LB_ERROR_ARGUMENT, "the context has the unknown estimate %d",
                         ours->estimate);
-    if (ours->workspace && (ours->workspace_bytes < ours->backend->workspace_bytes ||
+    if (ours->workspace && (ours->workspace_bytes < lb_workspace_bytes(ours->backend) ||
                             (uintptr_t)ours->workspace % WORKSPACE_ALIGNMENT))
         return lbi_fail(LB_ERROR_ARGUMENT, "a workspace on %s must have %zu bytes, aligned to %d",
-                        ours->backend->name, ours->backend->workspace_bytes, WORKSPACE_ALIGNMENT);
+                        ours->backend->name, lb_workspace_bytes(ours->backend),
+                        WORKSPACE_ALIGNMENT);
     return ours->estimate ? LB_OK : estimate_from_environment(&ours->estimate);
 }

@@ -8,7 +8,7 @@
 
 #include "../base/error.h"
 
-#define LBI_WALK_VIEWS 6
+#define LBI_WALK_VIEWS 7
 
 /* Axes, outermost first, with each view's stride along them. No axis has size 1, and none could be
  * merged with its neighbour. With rank 0 there is one element. */

@@ -59,6 +59,13 @@ class Raw(NamedTuple):
     array: np.ndarray
 
 
+class Holding(NamedTuple):
+    """Options whose field `view` points at the view of an array, if there is one."""
+
+    options: ctypes.Structure
+    array: np.ndarray | None
+
+
 class Failure(Exception):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
@@ -67,7 +74,8 @@ class Failure(Exception):
 
 def view_of(x: np.ndarray, address: int | None = None) -> View:
     strides = tuple(step // x.itemsize for step in x.strides)
-    return View(address or x.ctypes.data, TYPES.index(type_of(x)), x.ndim, x.shape, strides)
+    type = 0 if x.dtype == bool else TYPES.index(type_of(x))
+    return View(address or x.ctypes.data, type, x.ndim, x.shape, strides)
 
 
 def axes_of(axis: Axes, rank: int) -> list[int]:
@@ -182,7 +190,7 @@ class Device:
     def call(self, function: str, *arguments: object) -> None:
         """Any function that takes a context first. An array is passed as a pointer to its view, a
         list of arrays as an array of views, and a float as a double."""
-        groups = [a if isinstance(a, (list, Raw)) else [a] for a in arguments]
+        groups = [a if isinstance(a, (list, Raw, Holding)) else [a] for a in arguments]
         arrays = [a for group in groups for a in group if isinstance(a, np.ndarray)]
         mirror = _Mirror(arrays) if self.name == "cuda" and arrays else None
         address = mirror.address if mirror else lambda x: x.ctypes.data
@@ -192,6 +200,9 @@ class Device:
                 return passed([a])
             if isinstance(a, list):
                 return (View * len(a))(*(view_of(x, address(x)) for x in a))
+            if isinstance(a, Holding):
+                a.options.view = passed(a.array)
+                return byref(a.options)
             if isinstance(a, Raw):
                 return c_void_p(address(a.array))
             return ctypes.c_double(a) if isinstance(a, float) else a

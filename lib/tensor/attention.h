@@ -1,0 +1,29 @@
+/* Attention whose arguments have been checked. */
+#ifndef LBI_TENSOR_ATTENTION_H
+#define LBI_TENSOR_ATTENTION_H
+
+#include "rows.h"
+
+/* The axes of its views. The heads that share a key head are its group, and keys and values have a
+ * group of 1. */
+enum {
+    LBI_BATCH_AXIS,
+    LBI_HEAD_AXIS,
+    LBI_PLACE_AXIS,
+    LBI_GROUP_AXIS,
+    LBI_LAST_AXIS,
+    LBI_ATTENTION_RANK
+};
+
+/* A view that is absent has rank 0. */
+typedef struct lbi_attention {
+    lbi_layer layer;
+    int flags;
+    lbi_row_options options;
+    lb_view q, k, v, mask, y, dy, dq, dk, dv, dmask;
+} lbi_attention;
+
+/* Forward if it has y, and backward if it has dy. */
+lb_status lbi_attention_run(lbi_attention *attention);
+
+#endif
