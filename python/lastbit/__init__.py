@@ -21,6 +21,7 @@ from ._errors import (
     OperandTypeError,
     UnsupportedError,
 )
+from ._layers import attention, cross_entropy, layer_norm, log_softmax, logsumexp, rms_norm, softmax
 from ._library import cpu_path, include_dir, library_dir, set_threads, threads
 from ._lowering import Lowering
 from ._reductions import cumsum, dot, index_sum, matmul, mean, sum, sum_squares, vecdot
@@ -37,18 +38,25 @@ __all__ = [
     "OperandTypeError",
     "UnsupportedError",
     "assert_accurate",
+    "attention",
     "check",
     "cpu_path",
+    "cross_entropy",
     "cumsum",
     "dot",
     "has",
     "include_dir",
     "index_sum",
+    "layer_norm",
     "library_dir",
+    "log_softmax",
+    "logsumexp",
     "matmul",
     "mean",
     "ops",
+    "rms_norm",
     "set_threads",
+    "softmax",
     "sum",
     "sum_squares",
     "threads",

@@ -1,9 +1,10 @@
 """Chooses between NumPy and PyTorch for a sum or a layer, and reads NumPy's `axis`.
 
-A host is _array_host or _tensor_host. Both have these functions:
+A host is _array_host or _tensor_host. Both have BOOL, moveaxis, and these functions:
 
     operands(name, given, dtype)   the arrays, in one type
     other(name, given, dtype)      one more array or None; what has no type gets that one
+    read(name, given)              one more array, of any type
     integers(name, given)          indices, as dense int64
     result_type(name, dtype, out)  what dtype= and out= ask for, or None
     run(name, *arguments)          a function of _results.py

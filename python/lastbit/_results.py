@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from . import _layer_results
 from ._errors import ArgumentError
 from ._views import Pointer
 
@@ -79,7 +80,8 @@ def _matmul(memory: Any, name: str, a: Any, b: Any, bias: Any, dtype: Any) -> An
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(("sum", "mean", "sum_squares"), _sum),
     "dot": _dot,
-    "cumsum": _along,
+    **dict.fromkeys(("cumsum", "softmax", "log_softmax"), _along),
     "index_sum": _index_sum,
     "matmul": _matmul,
+    **_layer_results.FUNCTIONS,
 }

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from . import _results, _sum_gradients, _tensor_calls
+from . import _layer_gradients, _results, _sum_gradients, _tensor_calls
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
 from ._tensors import TYPES
 
@@ -100,7 +100,8 @@ def _define(name: str, schema: str, save: Callable[..., None], backward: Callabl
     return getattr(torch.ops.lastbit, name).default
 
 
-_OPERATORS = {name: _define(name, *row) for name, row in _sum_gradients.OPERATORS.items()}
+_ROWS = {**_sum_gradients.OPERATORS, **_layer_gradients.OPERATORS}
+_OPERATORS = {name: _define(name, *row) for name, row in _ROWS.items()}
 
 
 def run(name: str, *arguments: Any) -> Any:

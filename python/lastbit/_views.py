@@ -23,10 +23,10 @@ class Pointer(NamedTuple):
 
 
 class Options(NamedTuple):
-    """A struct whose first field is its size."""
+    """A struct, with the fields that follow its size."""
 
     layout: type[ctypes.Structure]
-    fields: dict[str, Any]
+    fields: tuple[Any, ...]
 
 
 @functools.cache
@@ -55,8 +55,8 @@ def _passed(memory: Any, argument: Any) -> Any:
     if isinstance(argument, Pointer):
         return ctypes.c_void_p(memory.address(argument.array))
     if isinstance(argument, Options):
-        fields = {name: _passed(memory, value) for name, value in argument.fields.items()}
-        return ctypes.byref(argument.layout(ctypes.sizeof(argument.layout), **fields))
+        fields = [_passed(memory, each) for each in argument.fields]
+        return ctypes.byref(argument.layout(ctypes.sizeof(argument.layout), *fields))
     return ctypes.c_double(argument) if isinstance(argument, float) else argument
 
 
