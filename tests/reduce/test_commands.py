@@ -76,6 +76,27 @@ def test_cumsum(lastbit, device):
     values.assert_same(result, reference.cumsum(X, 1))
 
 
+def test_layers(lastbit, device):
+    x, weight, bias = operands((4, 5, 6), (5, 6), (5, 6), type="f64")
+    log_sum = np.log(np.exp(x).sum(1, keepdims=True))
+    centred = x - x.mean((1, 2), keepdims=True)
+    deviation = np.sqrt(x.var((1, 2), keepdims=True) + 0.5)
+    for op, arrays, options, right in [
+        ("softmax", [x], ["--axis=1"], np.exp(x - log_sum)),
+        ("log_softmax", [x], ["--axis=-2"], x - log_sum),
+        ("logsumexp", [x], ["--axis=1"], log_sum[:, 0]),
+        ("rms_norm", [x], [], x / np.sqrt((x * x).mean(-1, keepdims=True) + 1e-5)),
+        (
+            "layer_norm",
+            [x, weight, bias],
+            ["--axis=1", "--eps=0.5"],
+            centred / deviation * weight + bias,
+        ),
+    ]:
+        result = applied(lastbit, op, arrays, *options, "--device", device)
+        np.testing.assert_allclose(result, right, rtol=0, atol=1e-14)
+
+
 def test_a_safetensors_file_keeps_its_other_tensors(lastbit):
     [x] = saved(A)
     lastbit("apply", "to_bf16", x, "-o", "m.safetensors:w")

@@ -24,6 +24,11 @@ CALL(sum_squares, OUT)
 CALL(dot, Y, OUT)
 CALL(matmul, Y, Z, OUT)
 CALL(cumsum, views->axis, OUT)
+CALL(softmax, views->axis, OUT)
+CALL(log_softmax, views->axis, OUT)
+CALL(logsumexp, views->axis, OUT)
+CALL(layer_norm, X->rank - views->axis, Y, Z, views->eps, OUT, NULL, NULL)
+CALL(rms_norm, X->rank - views->axis, Y, Z, views->eps, OUT, NULL)
 
 static const lbi_reducer ops[] = {
     {"sum", LBI_SUMS, 1, 1, true, call_sum},
@@ -32,6 +37,11 @@ static const lbi_reducer ops[] = {
     {"dot", LBI_SUMS, 2, 2, true, call_dot},
     {"matmul", LBI_PRODUCT, 2, 3, true, call_matmul},
     {"cumsum", LBI_ALONG, 1, 1, false, call_cumsum},
+    {"softmax", LBI_ALONG, 1, 1, false, call_softmax},
+    {"log_softmax", LBI_ALONG, 1, 1, false, call_log_softmax},
+    {"logsumexp", LBI_ACROSS, 1, 1, false, call_logsumexp},
+    {"layer_norm", LBI_NORM, 1, 3, false, call_layer_norm},
+    {"rms_norm", LBI_NORM, 1, 3, false, call_rms_norm},
 };
 
 const char *lb_reduce_op_at(size_t index)
