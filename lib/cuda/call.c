@@ -1,5 +1,7 @@
 /* A call's CUDA context, memory and launches. */
 #include <stdatomic.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 #include "cuda/gpu.h"
 
@@ -83,6 +85,18 @@ lb_status lbi_gpu_end(lbi_gpu_call *call, lb_status status)
     return status;
 }
 
+/* The driver does not know memory that the graph being captured will allocate. Unlike the host's,
+ * it cannot be read. */
+static bool awaits_graph(const lbi_gpu_call *call, const void *pointer)
+{
+    unsigned capturing = 0;
+    (void)call->gpu->driver.cuStreamIsCapturing(call->stream, &capturing);
+    char byte = 0;
+    struct iovec to = {&byte, 1};
+    struct iovec from = {(void *)pointer, 1};
+    return capturing && process_vm_readv(getpid(), &to, 1, &from, 1, 0) != 1;
+}
+
 lb_status lbi_gpu_owns(const lbi_gpu_call *call, const char *name, const void *pointer)
 {
     if (!pointer)
@@ -98,6 +112,8 @@ lb_status lbi_gpu_owns(const lbi_gpu_call *call, const char *name, const void *p
     LBI_TRY(lbi_gpu_check(
         gpu, gpu->driver.cuPointerGetAttributes(3, attributes, values, (uintptr_t)pointer),
         "look at a pointer"));
+    if (!type && awaits_graph(call, pointer))
+        return LB_OK;
     if (!managed && type != LBI_CU_MEMORYTYPE_DEVICE)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s is in the host's memory, and must be on %s", name,
                         gpu->name);

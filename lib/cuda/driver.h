@@ -93,6 +93,7 @@ typedef struct lbi_cu_pool_properties {
     X(cuCtxGetCurrent, lbi_cu_context *context) \
     X(cuCtxGetDevice, int *device) \
     X(cuStreamGetCtx, lbi_cu_stream stream, lbi_cu_context *context) \
+    X(cuStreamIsCapturing, lbi_cu_stream stream, unsigned *status) \
     X(cuThreadExchangeStreamCaptureMode, unsigned *mode) \
     X(cuPointerGetAttributes, unsigned count, unsigned *attributes, void **values, \
       lbi_cu_address address) \

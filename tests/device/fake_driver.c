@@ -42,7 +42,7 @@ struct CUevent_st {
     struct timespec when;
 };
 
-extern _Thread_local void *fake_latest_library; /* of fake_nvrtc.c */
+_Thread_local void *fake_latest_library; /* fake_nvrtc.c sets it */
 
 static struct CUctx_st primary;
 static _Thread_local int depth;
@@ -312,6 +312,12 @@ lbi_cu_result cuCtxGetDevice(int *device)
 lbi_cu_result cuStreamGetCtx(lbi_cu_stream stream, lbi_cu_context *context)
 {
     *context = NULL;
+    return stream ? INVALID_VALUE : 0;
+}
+
+lbi_cu_result cuStreamIsCapturing(lbi_cu_stream stream, unsigned *status)
+{
+    *status = 0;
     return stream ? INVALID_VALUE : 0;
 }
 

@@ -103,7 +103,7 @@ int nvrtcGetCUBINSize(program *self, size_t *size)
 }
 
 /* The thread that fetches a cubin loads it next. */
-_Thread_local void *fake_latest_library;
+extern _Thread_local void *fake_latest_library;
 
 int nvrtcGetCUBIN(program *self, char *cubin)
 {

@@ -11,6 +11,7 @@ import pytest
 pytestmark = pytest.mark.long
 
 ROOT = Path(__file__).resolve().parents[2]
+LIBRARIES = {"lastbit/lib/cpu/all", "lastbit/lib/cuda/all"}
 
 PARENT = """
 cmake_minimum_required(VERSION 3.18)
@@ -85,6 +86,6 @@ def test_the_kernels_are_optimised_unless_the_parent_says_otherwise(parent):
 
 def test_the_tools_come_only_on_request(parent):
     parent.configure("-DWITH_LASTBIT=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
-    assert parent.builds() == {"lastbit/lib/cpu/all"}
+    assert parent.builds() == LIBRARIES
     parent.configure("-DLASTBIT_TOOLS=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=OFF")
-    assert parent.builds() == {"lastbit/lib/cpu/all", "lastbit/tools/all", "lastbit/tools/cli/all"}
+    assert parent.builds() == {*LIBRARIES, "lastbit/tools/all", "lastbit/tools/cli/all"}

@@ -35,3 +35,9 @@ def test_the_kernel(name):
 
 def test_the_oracle_shares_nothing_with_the_library():
     assert not included("tools/oracle", r"#include <lastbit/kernel/.*")
+
+
+def test_the_libraries_include_nothing_from_the_tools():
+    names = included("lib", r'#include "(.*)"')
+    assert not [name for name in names if (ROOT / "tools" / name).exists()]
+    assert not included("lib", r"#include <lastbit/tools.*")

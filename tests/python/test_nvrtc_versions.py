@@ -2,11 +2,16 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import nvrtc
 import pytest
 
 import lastbit
+
+sys.path.append(str(Path(__file__).parents[1] / "reduce"))
+
+import cuda_kernels
 
 triton = pytest.importorskip("triton")
 pytestmark = pytest.mark.long
@@ -39,3 +44,22 @@ def test_functions_compile(library, architecture, tmp_path):
 def test_an_architecture_older_than_nvrtc_is_still_refused():
     with pytest.raises(lastbit.CompileError, match="architecture"):
         lastbit.Lowering("ptx", architecture="sm_20", nvrtc=max(LIBRARIES.values())).inline("exp")
+
+
+@pytest.mark.parametrize("library", sorted(LIBRARIES))
+def test_the_cuda_backend_compiles(library, tmp_path):
+    """The package's libraries and a fake driver stand in for a build folder."""
+    (tmp_path / "lib").mkdir()
+    for name in ("liblastbit.so.0", "liblastbit-cuda.so"):
+        (tmp_path / "lib" / name).symlink_to(Path(lastbit.library_dir(), name.removesuffix(".0")))
+    command = ["cc", "-shared", "-fPIC", "-D_GNU_SOURCE", "-Iinclude", "-Ilib"]
+    command += ["tests/device/fake_driver.c", "-o", tmp_path / "libcuda.so.1"]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    cuda_kernels.run(
+        cuda_kernels.__file__,
+        sorted(LIBRARIES).index(library),
+        7,
+        LASTBIT=tmp_path / "bin/lastbit",
+        LASTBIT_NVRTC=LIBRARIES[library],
+        LD_LIBRARY_PATH=f"{tmp_path}:{lastbit.library_dir()}",
+    )

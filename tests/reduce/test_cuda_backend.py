@@ -46,7 +46,8 @@ def test_each_way_to_sum_by_index(lines, terms, places):
     rng = seeded(lines, terms)
     x = values.tying(rng, (terms, lines), "f32")
     base = values.gaussian(rng, (places, lines), "f32")
-    indices = rng.integers(0, places, terms)
+    # Half of them crowd into a few places.
+    indices = rng.integers(0, rng.choice([places, 2], terms))
     agree(Problem("index_sum", (x, 0, indices, places, base), "f32"), ["auto"])
     indices[-1] = places
     assert np.isnan(calls.Device("cuda").index_sum(x, 0, indices, places)).all()
@@ -94,19 +95,25 @@ def capture_first_calls(with_workspace):
     cuda("cuCtxSetCurrent", calls._primary_context())
     count, places = 1 << 20, 100
     stream, graph, runnable = c_void_p(), c_void_p(), c_void_p()
-    x, y, running, indices, total, binned = (allocate(8 * count) for _ in range(6))
+    x, running, indices, total, binned = (allocate(8 * count) for _ in range(5))
     workspace = allocate(1 << 30)
     cuda("cuStreamCreate", byref(stream), 0)
     cuda("cuStreamBeginCapture_v2", stream, 0)
+    y = c_void_p()  # It gets its memory only when the graph runs.
+    cuda("cuMemAllocAsync", byref(y), c_size_t(4 * count), stream)
     gpu = calls.Device("cuda")
     gpu.context.stream = stream
     if with_workspace:
         gpu.context.workspace, gpu.context.workspace_bytes = workspace, 1 << 30
     xs, ys, runnings = (byref(view_at(block, "f32", count)) for block in (x, y, running))
     gpu.call("lb_map", b"tanh", 0, xs, 1, ys)
+    on_host = np.ones(count, np.float32)
+    with pytest.raises(calls.Failure, match="x is in the host's memory"):
+        gpu.call("lb_cumsum", byref(calls.view_of(on_host)), 0, runnings)
     gpu.call("lb_dot", xs, ys, byref(view_at(total, "f32")))
     gpu.call("lb_cumsum", ys, 0, runnings)
     gpu.call("lb_index_sum", ys, 0, indices, None, byref(view_at(binned, "f32", places)))
+    cuda("cuMemFreeAsync", y, stream)
     cuda("cuStreamEndCapture", stream, byref(graph))
     cuda("cuGraphInstantiateWithFlags", byref(runnable), graph, ctypes.c_uint64(0))
 

@@ -10,6 +10,10 @@
 #define MOST_LISTED (INT64_C(1) << 25)
 #define MOST_PLACES (INT64_C(1) << 23)
 
+/* A place is crowded with this many terms more than four times the mean. */
+#define CROWD 128
+#define CROWDED_ACROSS 8
+
 /* By totals. A word holds this many additions. */
 #define TOTALS_BYTES ((size_t)192 << 20)
 #define BETWEEN_CARRIES (INT64_C(1) << 30)
@@ -43,7 +47,10 @@ static lb_status launch(work *self, int kernel, int64_t count, int team_size)
 static lb_status sum_by_lists(work *self)
 {
     lbi_index_job *job = &self->job;
+    bool across = lbi_lines_lie_across(&job->lines);
     job->terms = job->lines.length;
+    int64_t mean = job->terms / job->out_length;
+    job->crowd = (unsigned)(4 * mean + CROWD);
     if (!job->first_line) {
         size_t bytes = STATE_BYTES + (size_t)job->places * sizeof *job->counts;
         LBI_TRY(lbi_gpu_memset(self->call, job->state, 0, bytes));
@@ -52,16 +59,25 @@ static lb_status sum_by_lists(work *self)
         LBI_TRY(launch(self, LIST, job->terms, 1));
     }
     int64_t results = job->places * job->line_count;
-    int across = job->places_first ? 0 : lbi_team_size(job->line_count, WARP);
-    job->lines.team = lbi_team_for(self->call, results, job->terms / job->out_length, 4, across);
-    return launch(self, SUM, results, job->lines.team.size);
+    job->takes_crowded = false;
+    job->places_first = !across;
+    job->lines.team = lbi_team_for(self->call, results, mean, 4,
+                                   across ? lbi_team_size(job->line_count, WARP) : 0);
+    LBI_TRY(launch(self, SUM, results, job->lines.team.size));
+
+    int stride = across ? lbi_team_size(job->line_count, CROWDED_ACROSS) : 1;
+    job->takes_crowded = true;
+    job->places_first = false;
+    job->lines.team = (lbi_team_shape){LBI_SUM_THREADS / stride, stride};
+    int64_t most = job->terms / (job->crowd + 1) * job->line_count;
+    return launch(self, SUM, lbi_fewer(most, lbi_gpu_blocks(self->call) * stride),
+                  job->lines.team.size);
 }
 
 static lb_status sum_by_totals(work *self)
 {
     lbi_index_job *job = &self->job;
     int64_t results = job->places * job->line_count;
-    job->places_first = false;
     job->lines.team.size =
         lbi_lines_lie_across(&job->lines) ? lbi_team_size(job->line_count, WARP) : 1;
     LBI_TRY(
@@ -112,16 +128,19 @@ lb_status lbi_gpu_index_sum(lbi_gpu_call *call, const lbi_axis_plan *plan)
     int64_t results = by_totals ? (int64_t)(TOTALS_BYTES / self.stored) : MOST_RESULTS;
     int64_t lines = lbi_fewer(plan->others.count, by_totals ? results : MOST_RESULTS >> 10);
     int64_t places = lbi_fewer(lbi_fewer(plan->out_length, MOST_PLACES), results / lines);
-    size_t bytes = by_totals ? (size_t)(places * lines) * self.stored
-                             : (size_t)(2 * places + plan->length) * sizeof *job->list;
+    size_t bytes =
+        by_totals ? (size_t)(places * lines) * self.stored
+                  : (size_t)(2 * places + plan->length + plan->length / CROWD) * sizeof *job->list;
     void *memory = NULL;
     LBI_TRY(lbi_gpu_workspace(call, STATE_BYTES + bytes, &memory));
     job->state = memory;
     job->totals = (void *)((char *)memory + STATE_BYTES);
-    job->counts = (void *)job->totals;
-    job->ends = job->counts + places;
-    job->list = job->ends + places;
-    job->places_first = !lbi_lines_lie_across(&job->lines);
+    if (!by_totals) {
+        job->counts = (void *)job->totals;
+        job->ends = job->counts + places;
+        job->list = job->ends + places;
+        job->crowded = job->list + plan->length;
+    }
 
     for (; job->first_place < plan->out_length; job->first_place += places)
         for (job->first_line = 0; job->first_line < plan->others.count; job->first_line += lines) {

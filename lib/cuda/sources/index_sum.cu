@@ -14,9 +14,11 @@
     for (lbi_i64 i = (lbi_i64)blockIdx.x * THREADS + threadIdx.x; i < (count);                     \
          i += (lbi_i64)gridDim.x * THREADS)
 
+/* The job's state: whether an index was out of range, and how much of its two lists is taken. */
 enum {
     OUT_OF_RANGE,
-    TAKEN
+    TAKEN,
+    CROWDED
 };
 
 typedef lbi_storage<TYPE>::element element;
@@ -42,6 +44,7 @@ LBI_INLINE result result_of(const lbi_index_job &job, lbi_u32 number)
     lbi_u32 inner = (lbi_u32)(job.places_first ? job.places : job.line_count);
     lbi_u32 place = job.places_first ? number % inner : number / inner;
     lbi_u32 line = job.places_first ? number / inner : number % inner;
+    place = job.takes_crowded ? job.crowded[place] : place;
     lbi_i64 index = job.first_place + place;
     result one = {(int)place, {0, index * job.lines.steps[1], index * job.lines.steps[2]}};
     lbi_walk_to(job.lines.others, job.first_line + line, one.offsets);
@@ -80,6 +83,8 @@ extern "C" __global__ void lbi_index_allot(const lbi_index_job job)
     {
         if (job.counts[place])
             job.ends[place] = atomicAdd(job.state + TAKEN, job.counts[place]);
+        if (job.counts[place] > job.crowd)
+            job.crowded[atomicAdd(job.state + CROWDED, 1)] = (lbi_u32)place;
     }
 }
 
@@ -97,12 +102,15 @@ extern "C" __global__ void __launch_bounds__(THREADS, 6) lbi_index_sum(const lbi
 {
     lbi_team team = {job.lines.team.size, job.lines.team.stride};
     int teams = THREADS >> (__ffs(team.size) - 1);
-    lbi_u32 results = (lbi_u32)(job.places * job.line_count);
+    lbi_u32 places = job.takes_crowded ? job.state[CROWDED] : (lbi_u32)job.places;
+    lbi_u32 results = places * (lbi_u32)job.line_count;
     LBI_LOOP
     for (lbi_u32 tile = blockIdx.x * teams; tile < results; tile += gridDim.x * teams) {
         bool present = tile + team.number() < results;
         result one = result_of(job, present ? tile + team.number() : 0);
-        int count = present ? job.counts[one.place] : 0;
+        int count = job.counts[one.place];
+        present &= job.takes_crowded || count <= job.crowd;
+        count = present ? count : 0;
         const lbi_u32 *list = job.list + (count ? job.ends[one.place] - count : 0);
         const element *x = (const element *)job.lines.x + one.offsets[0];
         lbi_u64 bits =

@@ -59,9 +59,12 @@ typedef struct lbi_index_job {
     const long long *indices;
     long long out_length, first_place, places, first_line, line_count, first_term, terms;
     int places_first; /* neighbouring threads take neighbouring places, not lines */
-    unsigned *state;  /* whether an index was out of range, and how much of `list` is taken */
-    unsigned *counts, *ends,
-        *list; /* each place's terms are the `count` in `list` before its end */
+    unsigned *state;  /* the counters of index_sum.cu */
+    /* A place's terms are those in `list` before its end. */
+    unsigned *counts, *ends, *list;
+    /* The places with more terms than `crowd` are listed, and summed in a launch of their own. */
+    unsigned crowd, *crowded;
+    int takes_crowded;
     long long *totals;
 } lbi_index_job;
 

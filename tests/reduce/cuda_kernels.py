@@ -1,0 +1,76 @@
+"""Compiles the CUDA backend's kernels without a GPU.
+
+Calls go to the fake driver, whose kernels do nothing, so they compile with a real NVRTC.
+`cuda_kernels.py I N` makes every Nth call from the Ith on.
+"""
+
+from __future__ import annotations
+
+import itertools
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import calls
+import numpy as np
+from test_map import OPS
+from values import DTYPES, TYPES
+
+HERE = Path(__file__).resolve().parent
+
+
+def run(*arguments: object, architecture: int = 90, **settings: object) -> str:
+    """Runs Python on the fake driver, and gives what it printed."""
+    folders = [str(calls.BUILD / "tests/fake_cuda"), os.environ.get("LD_LIBRARY_PATH")]
+    settings = {
+        "LD_LIBRARY_PATH": ":".join(filter(None, folders)),
+        "LASTBIT": calls.BUILD / "bin/lastbit",
+        "LASTBIT_CACHE": "",
+        "FAKE_CUDA_MAJOR": architecture // 10,
+        "FAKE_CUDA_MINOR": architecture % 10,
+        **settings,
+    }
+    return subprocess.run(
+        [sys.executable, "-B", *map(str, arguments)],
+        env=os.environ | {name: str(value) for name, value in settings.items()},
+        cwd=HERE,
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
+
+
+def sums(first: int, step: int) -> None:
+    """Each way to read meets each type, and in turn each function and estimate."""
+    layouts = [(np.s_[:], 1), (np.s_[:], 0), (np.s_[:, ::3], 1), (np.s_[:, :64], None)]
+    jobs = [*itertools.product(TYPES, [*layouts, "cumsum", "index_sum"])]
+    for turn in range(first, len(jobs), step):
+        type, job = jobs[turn]
+        gpu = calls.Device("cuda", ("doubles", "int8")[turn // 6 % 2])
+        x = np.zeros((128, 2048), DTYPES[type])
+        if job == "cumsum":
+            gpu.cumsum(x.ravel())
+        elif job == "index_sum":
+            gpu.index_sum(x, 0, np.zeros(128), 3)
+            gpu.index_sum(x.ravel(), 0, np.zeros(x.size), 3)
+        else:
+            x, axis = x[job[0]], job[1]
+            factors = (turn + turn // 6) % 3
+            operands = [x] if factors == 0 else [x, x if factors == 1 else x[::-1]]
+            (gpu.dot if factors else gpu.sum)(*operands, axis)
+
+
+def maps(first: int, step: int) -> None:
+    """The operations and their types, with the modes and layouts in turn, and the conversions."""
+    gpu = calls.Device("cuda")
+    for turn, ((op, type), arity) in enumerate(list(OPS.items())[first::step]):
+        x = np.zeros(64 + turn % 2, DTYPES[type])
+        gpu.map(op, *[x] * arity, mode=calls.MODES[(first + turn) % 3])
+    for type, to in list(itertools.permutations(TYPES, 2))[first::step]:
+        gpu.map(f"to_{to}", np.zeros(64, DTYPES[type]), to=to)
+
+
+if __name__ == "__main__":
+    for make in (sums, maps):
+        make(*map(int, sys.argv[1:]))

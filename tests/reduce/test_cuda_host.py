@@ -1,0 +1,58 @@
+"""The host's side of the CUDA backend, on the fake driver."""
+
+import cuda_kernels
+import pytest
+from cuda_kernels import run
+
+pytestmark = pytest.mark.long
+
+ARCHITECTURES = [75, 80, 86, 89, 90, 100, 120]
+START = "import calls, ctypes, os, numpy as np\nx = np.ones(1 << 20, np.float32)\n"
+MAP = 'calls.Device("cuda").map("exp", x)'
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_the_kernels_compile(architecture):
+    share = ARCHITECTURES.index(architecture), len(ARCHITECTURES)
+    run(cuda_kernels.__file__, *share, architecture=architecture)
+
+
+def test_compiled_code_is_kept_for_each_architecture_and_mended(tmp_path):
+    folder = tmp_path / "new/cache"
+
+    def kept(architecture):
+        run("-c", START + MAP, architecture=architecture, LASTBIT_CACHE=folder)
+        return {path: (path.stat().st_ino, path.read_bytes()) for path in folder.iterdir()}
+
+    first = kept(80)
+    [(path, (_, code))] = first.items()
+    assert kept(80) == first
+    path.write_bytes(code[:100] + bytes([code[100] ^ 1]) + code[101:])
+    assert kept(80)[path][1] == code
+    assert len(kept(86)) == 2
+    run("-c", START + MAP, LASTBIT_CACHE=path)
+
+
+HOST_POINTER = """os.environ["FAKE_CUDA_HOST"] = str(x.ctypes.data)
+calls.Device("cuda").call("lb_sum", ctypes.byref(calls.view_of(x)), calls.blank((), "f32"))"""
+NO_MEMORY = """gpu, view = calls.Device("cuda"), ctypes.byref(calls.view_of(x))
+os.environ["FAKE_CUDA_MEMORY"] = "100"
+gpu.call("lb_sum", view, calls.blank((), "f32"))"""
+SECOND_GPU = """library = ctypes.CDLL(str(calls.BUILD / "lib/liblastbit-cuda.so"))
+status = library.lb_cuda_backend(1, ctypes.byref(ctypes.c_void_p()))
+assert not status, calls.library().lb_last_error()"""
+
+
+@pytest.mark.parametrize(
+    ("code", "settings", "cause"),
+    [
+        (HOST_POINTER, {}, "x is in the host's memory, and must be on cuda:0"),
+        (NO_MEMORY, {}, "cuda:0 cannot allocate a workspace: out of memory"),
+        (SECOND_GPU, {}, "there is no cuda:1"),
+        (MAP, {"architecture": 70}, "cuda:0 is sm_70, and lastbit needs sm_75 or newer"),
+        (MAP, {"LASTBIT_NVRTC": "missing.so"}, "cannot open LASTBIT_NVRTC"),
+    ],
+)
+def test_a_refusal_names_its_cause(code, settings, cause):
+    program = f"{START}try: exec({code!r})\nexcept Exception as error: print(error)"
+    assert cause in run("-c", program, **settings)
