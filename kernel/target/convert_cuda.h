@@ -74,7 +74,8 @@ LBI_INLINE lbi_shorts lbi_tidy_nan(lbi_shorts a, lbi_u32 nan)
 
 LBI_INLINE lbi_u32 lbi_tidy_nan_pair(lbi_u32 a, lbi_u32 nan)
 {
-#if __CUDA_ARCH__ >= 900
+    /* CUDA 11.8 has sm_90, but not this instruction (tests/python/test_nvrtc_versions.py). */
+#if __CUDA_ARCH__ >= 900 && __CUDACC_VER_MAJOR__ != 11
     asm("min.s16x2 %0, %0, %1;" : "+r"(a) : "r"(nan * 0x10001U));
     return a;
 #else

@@ -25,13 +25,13 @@ static int singles_of(const lbi_map_plan *plan, const lbi_map_job *job, int lane
 
 lb_status lbi_gpu_map(lbi_gpu_call *call, const lbi_map_plan *plan)
 {
-    static const char *const names[] = {"x", "y", "z"};
     lbi_map_job job = {.first = 0};
     lbi_gpu_walk_of(&plan->walk, &job.runs);
     for (int k = 0; k <= plan->count; k++) {
         job.data[k] = k < plan->count ? (void *)plan->operands[k] : plan->out;
         job.steps[k] = job.runs.axes[0].strides[k];
-        LBI_TRY(lbi_gpu_owns(call, k < plan->count ? names[k] : "out", job.data[k]));
+        LBI_TRY(lbi_gpu_owns(call, k < plan->count ? (char[]){(char)('x' + k), 0} : "out",
+                             job.data[k]));
     }
     job.length = job.runs.axes[0].size;
     int64_t in_bytes = lbi_type_bytes(plan->type);

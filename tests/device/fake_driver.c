@@ -330,6 +330,7 @@ lbi_cu_result cuThreadExchangeStreamCaptureMode(unsigned *mode)
     return 0;
 }
 
+/* NOLINTBEGIN(readability-non-const-parameter): the types are NVIDIA's. */
 lbi_cu_result cuPointerGetAttributes(unsigned count, unsigned *attributes, void **values,
                                      lbi_cu_address address)
 {
@@ -351,6 +352,7 @@ lbi_cu_result cuLibraryLoadData(lbi_cu_library *library, const void *image, unsi
     memcpy((*library)->image, image, (*library)->size);
     return jit_options || jit_values || jit_count || options || values || count ? INVALID_VALUE : 0;
 }
+/* NOLINTEND(readability-non-const-parameter) */
 
 lbi_cu_result cuLibraryGetKernel(lbi_cu_kernel *kernel, lbi_cu_library library, const char *name)
 {
