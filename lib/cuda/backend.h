@@ -12,6 +12,7 @@
     X(sum, lbi_sum_plan) \
     X(cumsum, lbi_axis_plan) \
     X(index_sum, lbi_axis_plan) \
+    X(matmul, lbi_matmul_plan) \
     /* the end of the list */
 /* clang-format on */
 

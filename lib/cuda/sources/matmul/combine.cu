@@ -1,0 +1,100 @@
+/* The last step of the estimate in integers: a block rebuilds a patch from its residues, and tests it.
+ *
+ * Method   Ozaki's second scheme. The scaled lines are a = a' + da and b = b' + db, where a' and b'
+ *          are integers. Their norms keep |a' b'| under 0.45 P, so by the Chinese remainder theorem
+ *          it is the sum of the residues times their weights, less the nearest multiple of P. The
+ *          truncated fractions miss that quotient by under 20 * 255 * 2^-19 < 0.01, so they find it.
+ * Error    a b - a' b' = da b + a' db, which is at most |da| |b| + |a| |db| in 2-norms. Each rest is
+ *          under 1, so |da| is at most the root of their count. With none, the estimate is exact.
+ *          Proved.
+ */
+#include "matmul/enclosure.cuh"
+
+constexpr int SUM_WORDS = (MODULI + 3) / 4;
+
+/* The integer whose residues are byte `byte` of each word, times 2^unit. */
+DEVICE Enclosure rebuild(const lbi_u32 (&residues)[MODULI], int byte, const lbi_mm_basis &basis,
+                         int unit)
+{
+    lbi_u64 words[SUM_WORDS] = {};
+    lbi_u32 fraction = 1 << (LBI_MM_FRACTION_BITS - 1);
+    auto add = [&](lbi_u32 times, const lbi_u32 *number) {
+        for (int w = 0; w < SUM_WORDS - 1; w++)
+            words[w] = lbi_mad_wide32(times, number[w], words[w]);
+        words[SUM_WORDS - 1] = (lbi_u32)words[SUM_WORDS - 1] + times * number[SUM_WORDS - 1];
+    };
+    LBI_UNROLL
+    for (int p = 0; p < MODULI; p++) {
+        lbi_u32 residue = __byte_perm(residues[p], 0, 0x4440 + byte);
+        fraction += residue * basis.moduli[p].fraction;
+        add(residue, basis.moduli[p].weight);
+    }
+    add(fraction >> LBI_MM_FRACTION_BITS, basis.minus_product);
+    for (int w = 1; w < SUM_WORDS; w++)
+        words[w] += words[w - 1] >> 32;
+    auto scaled = [&](double word, int w) {
+        return lbi_wide_mul(word, power_of_two(unit + 32 * w));
+    };
+    Enclosure sum = Enclosure::around(scaled((int)words[SUM_WORDS - 1], SUM_WORDS - 1));
+    for (int w = SUM_WORDS - 2; w >= 0; w--)
+        sum.add_finite(scaled((lbi_u32)words[w], w));
+    return sum;
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+    lbi_mm_combine(PRODUCT product, const __grid_constant__ lbi_mm_panel panel,
+                   const __grid_constant__ lbi_mm_basis basis)
+{
+    constexpr int PATCHES = LBI_MM_BLOCK / LBI_MM_PATCH;
+    Problem problem(product);
+    unsigned patches = parts(product.n, LBI_MM_PATCH);
+    int down = blockIdx.x / patches, across = blockIdx.x % patches;
+    lbi_i64 patch =
+        ((lbi_i64)blockIdx.y * panel.a.blocks * PATCHES + down) * panel.b.blocks * PATCHES + across;
+    lbi_u32 residues[MODULI];
+    LBI_UNROLL
+    for (int p = 0; p < MODULI; p++)
+        residues[p] = __ldg(panel.sums + (patch * MODULI + p) * THREADS + threadIdx.x);
+
+    /* Thread x has word x of the patch, in the order of sums.cuh. */
+    int row = threadIdx.x / 128 * 16 + threadIdx.x / 16 % 8;
+    int column = threadIdx.x % 4 * 8 + threadIdx.x / 4 % 4 * 2;
+    int top = down * LBI_MM_PATCH + row, left = across * LBI_MM_PATCH + column;
+    lbi_mm_line rows[2], columns[2];
+    auto line = [](const lbi_mm_side &side, int index) {
+        float4 all = __ldg((const float4 *)side.lines +
+                           (lbi_i64)blockIdx.y * side.blocks * LBI_MM_BLOCK + index);
+        return lbi_mm_line{all.x, all.y, all.z, __float_as_int(all.w)};
+    };
+    for (int s = 0; s < 2; s++) {
+        rows[s] = line(panel.a, top + 8 * s);
+        columns[s] = line(panel.b, left + s);
+    }
+    unsigned marks[2] = {};
+    LBI_UNROLL
+    for (int byte = 0; byte < 4; byte++) {
+        int i = top + byte / 2 * 8, j = left + byte % 2;
+        const lbi_mm_line &a = rows[byte / 2], &b = columns[byte % 2];
+        int unit = a.unit + b.unit;
+        Enclosure sum = rebuild(residues, byte, basis, unit);
+        float error = __fmaf_ru(a.rest, b.norm, __fmul_ru(a.norm, b.rest));
+        sum.widen(__dmul_ru(error, power_of_two(unit)));
+        float norms = lbi_float_add(a.norm, b.norm);
+        /* Only f64 operands can leave the range in which the words scale exactly. */
+        bool ordinary = isfinite(norms) && unit >= -1022 && unit <= 1023 - 32 * SUM_WORDS;
+        if (!problem.has(i, j))
+            continue;
+        if (isnan(norms))
+            problem.store(i, j, lbi_special_bits(LBI_NOT_A_NUMBER, OUT_TYPE));
+        else if (!ordinary || !sum.decide(problem, i, j))
+            marks[byte / 2] |= 1U << (column + byte % 2);
+    }
+    if (__any_sync(ALL_LANES, marks[0] | marks[1]))
+        for (int s = 0; s < 2; s++)
+            for (int apart = 1; apart < 16; apart *= 2)
+                marks[s] |= __shfl_xor_sync(ALL_LANES, marks[s], apart);
+    unsigned *undecided =
+        panel.undecided + ((lbi_i64)blockIdx.y * gridDim.x + blockIdx.x) * LBI_MM_PATCH;
+    if (threadIdx.x % 16 < 2)
+        undecided[row + threadIdx.x % 2 * 8] = threadIdx.x % 2 ? marks[1] : marks[0];
+}

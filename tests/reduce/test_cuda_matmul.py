@@ -1,0 +1,79 @@
+"""Each route of a GPU's matrix product, against the CPU's."""
+
+import itertools
+
+import calls
+import numpy as np
+import pytest
+import values
+from problems import seeded
+from values import TYPES, assert_same
+
+pytestmark = pytest.mark.gpu
+
+KINDS = ("gaussian", "whole_range", "subnormal", "huge", "cancelling", "tying", "near_ties")
+KINDS += ("sparse", "special")
+PAIRS = [*zip(TYPES, TYPES), ("bf16", "f32"), ("f32", "f16"), ("f16", "f64"), ("f64", "f32")]
+
+
+def agree(a, b, bias=None, to="", estimates=("doubles", "int8"), what=""):
+    expected = calls.Device("cpu").matmul(a, b, bias, to)
+    for estimate in estimates:
+        got = calls.Device("cuda", estimate).matmul(a, b, bias, to)
+        assert_same(got, expected, f"{estimate} {what} {a.shape} {b.shape}")
+
+
+def transposed(x):
+    return np.ascontiguousarray(x.swapaxes(-1, -2)).swapaxes(-1, -2)
+
+
+def operands(rng, kind, m, n, k, type):
+    """The products of a row of a with a column of b are of that kind."""
+    a = getattr(values, kind)(rng, (m, k), type)
+    return a, values.factors(kind, rng, (n, k), type).T
+
+
+@pytest.mark.parametrize(("type", "to"), PAIRS)
+@pytest.mark.parametrize(("m", "n", "k"), [(3, 45, 2056), (40, 30, 328), (770, 700, 72)])
+def test_hard_values(m, n, k, type, to):
+    for index, kind in enumerate(KINDS):
+        rng = seeded(kind, type, to, m)
+        bias = [None, values.gaussian(rng, (n,), type), values.special(rng, (m, n), to)][index % 3]
+        a, b = operands(rng, kind, m, n, k, type)
+        agree(a, b, bias, to, ("doubles", "int8", "none"), kind)
+
+
+@pytest.mark.parametrize("type", ["f32", "bf16", "f64"])
+@pytest.mark.parametrize(("m", "n", "k"), [(2, 50, 1000), (50, 12, 264), (712, 776, 136)])
+def test_layouts(m, n, k, type):
+    rng = seeded(type, m)
+    a, b = values.gaussian(rng, (2, m, k), type), values.gaussian(rng, (2, k, n), type)
+    agree(transposed(a)[:, 1:, 1:], b[:, 1:, :-1])
+    agree(transposed(a)[..., :-1], b[:, :-1, :-1])
+    agree(a[::-1], transposed(b)[:1])
+
+
+@pytest.mark.parametrize(
+    ("batch", "m", "n", "k"),
+    [(1, 4200, 4400, 128), (1, 2100, 130, 9000), (1, 24, 24, 200_000), (70_000, 2, 3, 8)],
+)
+def test_more_than_one_panel(batch, m, n, k):
+    rng = seeded(m, n, k)
+    a, b = values.gaussian(rng, (batch, m, k), "f32"), values.gaussian(rng, (batch, n, k), "f32")
+    a[:, 1] = 0
+    agree(a, b.swapaxes(1, 2), values.gaussian(rng, (batch, m, n), "f32"))
+
+
+def test_a_result_replaces_its_bias_once():
+    for m, kind, estimate in itertools.product([3, 770], KINDS, ["doubles", "int8"]):
+        rng = seeded(m, kind)
+        a, b = operands(rng, kind, m, 700, 72, "f32")
+        out = values.gaussian(rng, (m, 700), "f32")
+        expected = calls.Device("cpu").matmul(a, b, out)
+        assert_same(calls.Device("cuda", estimate).matmul(a, b, out, out=out), expected, kind)
+
+
+def test_no_factors():
+    bias = values.special(seeded("empty"), (40, 50), "f32")
+    for added in (None, bias):
+        agree(bias[:, :0], bias[:0], added, estimates=("auto", "none"))
