@@ -16,10 +16,14 @@ from __future__ import annotations
 import operator
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Union
+
+import numpy as np
 
 from . import _array_host
 from ._errors import ArgumentError
+
+Integer = Union[int, np.integer[Any]]
 
 
 def has_tensors(arguments: Iterable[Any]) -> bool:
@@ -52,7 +56,7 @@ def read_call(
 
 def read_axis(name: str, axis: Any, rank: int) -> int:
     """Counted from the first."""
-    if not hasattr(axis, "__index__"):
+    if not isinstance(axis, (int, np.integer)):
         raise ArgumentError(f"{name} takes an integer as an axis, not {axis!r}")
     if not -rank <= operator.index(axis) < rank:
         raise ArgumentError(f"{name} has no axis {axis} in an operand with {rank} axes")

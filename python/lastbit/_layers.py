@@ -6,31 +6,32 @@ call are all float64, or any mixture of the narrower types.
 
 from __future__ import annotations
 
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal
 
 from . import _hosts
 from ._errors import ArgumentError
+from ._hosts import Integer
 
 _REDUCTIONS = ("mean", "sum", "none")
 
 
-def _along(name: str, x: Any, axis: SupportsIndex, dtype: Any, out: Any) -> Any:
+def _along(name: str, x: Any, axis: Integer, dtype: Any, out: Any) -> Any:
     host, dtype, (x,) = _hosts.read_call(name, [x], dtype, out)
     return host.deliver(name, host.run(name, x, _hosts.read_axis(name, axis, x.ndim), dtype), out)
 
 
-def softmax(x: Any, axis: SupportsIndex = -1, *, dtype: Any = None, out: Any = None) -> Any:
+def softmax(x: Any, axis: Integer = -1, *, dtype: Any = None, out: Any = None) -> Any:
     """exp(x) over its sum along the axis. An element of -inf changes no other bit."""
     return _along("softmax", x, axis, dtype, out)
 
 
-def log_softmax(x: Any, axis: SupportsIndex = -1, *, dtype: Any = None, out: Any = None) -> Any:
+def log_softmax(x: Any, axis: Integer = -1, *, dtype: Any = None, out: Any = None) -> Any:
     """The logarithm of softmax along the axis."""
     return _along("log_softmax", x, axis, dtype, out)
 
 
 def logsumexp(
-    x: Any, axis: SupportsIndex = -1, *, keepdims: bool = False, dtype: Any = None, out: Any = None
+    x: Any, axis: Integer = -1, *, keepdims: bool = False, dtype: Any = None, out: Any = None
 ) -> Any:
     """The logarithm of the sum of exp(x) along the axis."""
     name = "logsumexp"
@@ -87,7 +88,7 @@ def rms_norm(
 def cross_entropy(
     x: Any,
     targets: Any,
-    axis: SupportsIndex = -1,
+    axis: Integer = -1,
     *,
     weight: Any = None,
     ignore_index: int | None = None,

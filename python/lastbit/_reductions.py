@@ -7,14 +7,15 @@ Each result is the exact value of the whole expression, rounded once. `dtype`, o
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, Union
+from typing import Any, Union
 
 import numpy as np
 
 from . import _extension, _hosts, _views
 from ._errors import ArgumentError
+from ._hosts import Integer
 
-Axes = Union[SupportsIndex, Sequence[SupportsIndex], None]
+Axes = Union[Integer, Sequence[Integer], None]
 
 _ADDRESSES = {name: _views.address_of(name) for name in ("sum", "mean", "sum_squares")}
 _DOT, _MATMUL = _views.address_of("dot"), _views.address_of("matmul")
@@ -51,7 +52,7 @@ def sum_squares(
     return _reduce("sum_squares", x, axis, keepdims, dtype, out)
 
 
-def cumsum(x: Any, axis: SupportsIndex | None = None, *, dtype: Any = None, out: Any = None) -> Any:
+def cumsum(x: Any, axis: Integer | None = None, *, dtype: Any = None, out: Any = None) -> Any:
     """Each running sum along the axis, exact and rounded once. Without an axis, x is flattened."""
     host, dtype, (x,) = _hosts.read_call("cumsum", [x], dtype, out)
     if axis is None or not x.ndim:
@@ -63,8 +64,8 @@ def cumsum(x: Any, axis: SupportsIndex | None = None, *, dtype: Any = None, out:
 def index_sum(
     x: Any,
     indices: Any,
-    size: SupportsIndex | None = None,
-    axis: SupportsIndex = 0,
+    size: Integer | None = None,
+    axis: Integer = 0,
     *,
     base: Any = None,
     dtype: Any = None,
@@ -95,7 +96,7 @@ def _require_equal(name: str, x: Any, x_axis: int, y: Any, y_axis: int) -> None:
 def vecdot(
     x: Any,
     y: Any,
-    axis: SupportsIndex = -1,
+    axis: Integer = -1,
     *,
     keepdims: bool = False,
     dtype: Any = None,

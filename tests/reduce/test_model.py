@@ -6,6 +6,7 @@ import calls
 import numpy as np
 import pytest
 import reference
+from layer_calls import Layers, assert_all_same
 from problems import Problem, seeded
 from values import TYPES, assert_same, narrow, widen
 
@@ -43,3 +44,22 @@ def test_each_device_gives_the_cpus_bits_and_mpfrs(type, variants):
             expected = problem.on(judge)
             for variant in variants:
                 assert_same(problem.on(variant), expected, f"{variant}.{problem}")
+
+
+@pytest.mark.parametrize("type", TYPES)
+def test_each_device_gives_the_cpus_layers(type, variants):
+    def results(device, x, weight):
+        on, dy = Layers(device), weight[: len(x)]
+        q, k, v = (x.reshape(len(x), -1, 64).swapaxes(0, 1)[i : i + 3] for i in (0, 3, 6))
+        return [
+            *(on.softmax(name, x, dy) for name in ("softmax", "log_softmax")),
+            *(on.norm(name, x, dy, weight[0], weight[1]) for name in ("layer_norm", "rms_norm")),
+            on.cross_entropy(x, np.arange(len(x)), narrow(1, type)),
+            on.attention(q, k[:1], v[:1], v, causal=True),
+        ]
+
+    for x, weight in layers(type):
+        expected = results(calls.Device(), x, weight)
+        for variant in variants:
+            for got, right in zip(results(variant, x, weight), expected):
+                assert_all_same(got, right, variant)
