@@ -64,6 +64,7 @@ if(LASTBIT_X86_64)
 elseif(LASTBIT_AARCH64)
     target_compile_options(probes_to_lint PRIVATE -DLBI_SIMD=128)
 endif()
-add_library(scalar_probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/estimates.c probes/packed.c)
+add_library(scalar_probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/estimates.c probes/packed.c
+                                                          probes/products.c)
 target_link_libraries(scalar_probes_to_lint PRIVATE lastbit)
 target_compile_definitions(scalar_probes_to_lint PRIVATE LBI_DEFAULT_FP_MODES)

@@ -66,9 +66,14 @@ def build_probe(target, folder):
         settings |= {"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_SYSTEM_PROCESSOR": target.machine}
     run("cmake", "-S", root, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
     run("cmake", "--build", folder, "--target", "lastbit", "--parallel", 2)
-    inputs = [PROBES / "library.c", *sorted((folder / "lib/cpu").rglob("*.o")), "-lm"]
-    program = folder / "probe"
-    run(target.compiler, *target.flags.split(), "-I", root / "include", *inputs, "-o", program)
+    return link(target, folder, "library")
+
+
+def link(target, folder, probe):
+    inputs = [PROBES / f"{probe}.c", *sorted((folder / "lib/cpu").rglob("*.o")), "-lm"]
+    program = folder / probe
+    headers = folder / "tree/include"
+    run(target.compiler, *target.flags.split(), "-I", headers, *inputs, "-o", program)
     return program
 
 
@@ -102,6 +107,15 @@ def test_the_same_bits(reference, probe_for, target, path, tmp_path):
                 if op in ops:
                     cases = reference.corpus(op, 15_000, 25_000, kind)
                     check_vendor(library, libm, cases.only(slice(2000)))
+
+
+@pytest.mark.parametrize("target", BUILDS, ids=lambda build: f"{build.compiler} {build.flags}")
+def test_matrix_products(probe_for, target):
+    """A path that this processor lacks gives way to the best that it has."""
+    program = link(target, probe_for(target).parent, "products")
+    for path in paths_of(target.machine):
+        said = run("env", f"LASTBIT_CPU={path}", *emulator(target.machine), program)
+        assert said.endswith(": 0 wrong\n"), said
 
 
 @pytest.mark.parametrize("target", WHOLE, ids=lambda build: build.compiler)
