@@ -1,6 +1,5 @@
 /* Primitives for tiles of a matrix in a CPU's registers. Needs LBI_HAS_WIDE.
  *
- *   lbi_wide_accumulate(sum, a, b)     lbi_wide_mad(a, b, sum), in the registers of sum
  *   lbi_wide_larger, _smaller          Of a NaN and a number, they give either
  *   lbi_wide_store_turned(to, pitch, columns)
  *                                      to[lane * pitch + i] is that lane of columns[i], for each
@@ -22,11 +21,6 @@
 #if LBI_LANES == 1
 
 #define LBI_TURNED 1
-
-LBI_INLINE lbi_wide lbi_wide_accumulate(lbi_wide sum, lbi_wide a, lbi_wide b)
-{
-    return lbi_wide_mad(a, b, sum);
-}
 
 LBI_INLINE lbi_wide lbi_wide_larger(lbi_wide a, lbi_wide b)
 {
@@ -50,14 +44,9 @@ LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *colum
 #define lbi_wide_larger lbi_wide_max
 #define lbi_wide_smaller lbi_wide_min
 
-/* lbi_half_trade: lane i + distance of a trades places with lane i of b, for each i without that bit. */
+/* lbi_half_trade: lane i + distance of a trades places with lane i of b, for each i that lacks the
+ * bit `distance`. */
 #if defined(__x86_64__)
-
-LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
-{
-    __asm__("vfmadd231pd %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b));
-    return sum;
-}
 
 LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 {
@@ -82,11 +71,6 @@ LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 
 #else
 
-LBI_INLINE lbi_half lbi_half_accumulate(lbi_half sum, lbi_half a, lbi_half b)
-{
-    return lbi_half_mad(a, b, sum);
-}
-
 LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 {
     (void)distance;
@@ -96,8 +80,6 @@ LBI_INLINE void lbi_half_trade(lbi_half *a, lbi_half *b, int distance)
 }
 
 #endif
-
-LBI_ON_HALVES_3(accumulate)
 
 LBI_INLINE void lbi_wide_store_turned(double *to, lbi_i64 pitch, lbi_wide *columns)
 {

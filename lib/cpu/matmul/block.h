@@ -51,8 +51,8 @@ static inline lbi_block lbi_block_within(const lbi_block *whole, int64_t row, in
     return part;
 }
 
-/* One result alone. LBI_QUICK tries estimates, LBI_CAREFUL starts from exact partial sums in doubles,
- * and LBI_INTEGERS uses no doubles. */
+/* One result alone. LBI_QUICK tries estimates, LBI_CAREFUL starts from exact partial sums in
+ * doubles, and LBI_INTEGERS uses no doubles. */
 void lbi_multiply_one(const lbi_block *block, int64_t row, int64_t column, lbi_pass first);
 
 #endif

@@ -66,7 +66,7 @@ static int64_t nanoseconds_for(const product *p)
     return 100 + (p->multiplier ? terms / 40 : terms);
 }
 
-/* Cuts each matrix into even blocks no larger than this. */
+/* Cuts each matrix into blocks of about one size, and no larger than this. */
 static void cut(product *p, int64_t rows, int64_t columns)
 {
     int64_t m = p->whole.rows;

@@ -1,4 +1,4 @@
-/* Random matrix products, with their estimates and by the exact pass alone. Says where they differ. */
+/* Counts the random matrix products in which the estimates and the exact pass alone differ. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -69,10 +69,10 @@ LBI_INLINE lbi_wide start_of_pair(lbi_wide magnitudes, lbi_wide largest)
 
 #if LBI_HAS_FUSED
 
-/* a b - (after - before), rounded once. */
+/* a b - (after - before), rounded once, since plus_product is fused here. */
 LBI_INLINE lbi_wide rest_of_product(lbi_wide a, lbi_wide b, lbi_wide before, lbi_wide after)
 {
-    return lbi_wide_accumulate(lbi_wide_sub(before, after), a, b);
+    return plus_product(lbi_wide_sub(before, after), a, b);
 }
 
 #else
@@ -100,7 +100,7 @@ LBI_INLINE lbi_wide rest_of_product(lbi_wide a, lbi_wide b, lbi_wide before, lbi
 
 LBI_INLINE lbi_dd with_product(lbi_dd sum, lbi_wide a, lbi_wide b)
 {
-    lbi_wide hi = lbi_wide_accumulate(sum.hi, a, b);
+    lbi_wide hi = plus_product(sum.hi, a, b);
     return lbi_dd_of(hi, lbi_wide_add(sum.lo, rest_of_product(a, b, sum.hi, hi)));
 }
 

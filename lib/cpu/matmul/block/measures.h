@@ -28,15 +28,14 @@ LBI_INLINE lbi_wide joined(measure kind, lbi_wide x, lbi_wide y)
 LBI_INLINE lbi_wide with_element(measure kind, lbi_wide so_far, lbi_wide x)
 {
     if (kind == SQUARES)
-        return lbi_wide_accumulate(so_far, x, x);
+        return plus_product(so_far, x, x);
     return joined(kind, so_far, kind == GRAIN ? lbi_grain(x) : lbi_wide_abs(x));
 }
 
 /* Joins the lanes, and gives the result in all of them. */
 LBI_INLINE lbi_wide folded(measure kind, lbi_wide x)
 {
-    FOR_EACH_PARTNER(distance)
-    {
+    FOR_EACH_PARTNER (distance) {
         x = joined(kind, x, partner(x, distance));
     }
     return x;

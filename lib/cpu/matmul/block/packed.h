@@ -1,7 +1,8 @@
 /* The estimates for blocks of any shape and strides.
  *
  * For each stretch of k, a strip of b is widened into panels that stay in the second cache. Then a
- * group of a's rows is widened, and each few of them meet every panel, with their sums in registers.
+ * group of a's rows is widened. A few of them at a time meet each panel, in a tile of sums that
+ * stays in registers.
  */
 #ifndef LBI_CPU_MATMUL_PACKED_H
 #define LBI_CPU_MATMUL_PACKED_H
@@ -36,11 +37,11 @@ LBI_INLINE void tile_in_doubles(int rows, int vectors, const tile *t)
     for (int i = 0; i < rows * vectors; i++)
         sums[i / vectors][i % vectors] = lbi_wide_of(0);
     const double *a = t->a, *b = t->b;
-    _Pragma("GCC unroll 2") for (int64_t p = 0; p < t->count; p++)
-    {
+#pragma GCC unroll 2
+    for (int64_t p = 0; p < t->count; p++) {
         LBI_UNROLL
         for (int i = 0; i < rows * vectors; i++)
-            sums[i / vectors][i % vectors] = lbi_wide_accumulate(
+            sums[i / vectors][i % vectors] = plus_product(
                 sums[i / vectors][i % vectors], lbi_wide_of(a[i / vectors * GROUP_PITCH + p]),
                 lbi_load_f64(b + p * PANEL + i % vectors * LBI_LANES));
     }

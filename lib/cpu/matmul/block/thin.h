@@ -1,5 +1,5 @@
 /* The estimates for blocks of at most LBI_THIN_ROWS rows. Reading b takes most of their time, so
- * they read it once, where it lies. They add to results that start at zero. */
+ * they read it once, in the order of its memory. They add to results that start at zero. */
 #ifndef LBI_CPU_MATMUL_THIN_H
 #define LBI_CPU_MATMUL_THIN_H
 
@@ -36,8 +36,7 @@ LBI_INLINE void add_to_dots(dots *d, int rows, int column, const double *a, lbi_
     d->squares[column] = with_element(SQUARES, d->squares[column], b);
     LBI_UNROLL
     for (int i = 0; i < rows; i++)
-        d->sums[i][column] =
-            lbi_wide_accumulate(d->sums[i][column], lbi_load_f64(a + i * THIN_PITCH), b);
+        d->sums[i][column] = plus_product(d->sums[i][column], lbi_load_f64(a + i * THIN_PITCH), b);
 }
 
 /* As many as leave a quarter of the registers for operands. */
@@ -137,7 +136,7 @@ LBI_INLINE void add_rows(lb_type type, int held, const estimate *e, int64_t rows
         lbi_wide sum = lbi_wide_of(0);
         LBI_UNROLL
         for (int p = 0; p < held; p++)
-            sum = lbi_wide_accumulate(sum, lbi_wide_of(a[i * THIN_PITCH + p]), b[p]);
+            sum = plus_product(sum, lbi_wide_of(a[i * THIN_PITCH + p]), b[p]);
         join_lanes(MAGNITUDES, e->hi + i * e->pitch + column, sum);
     }
 }
