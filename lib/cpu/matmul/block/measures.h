@@ -74,8 +74,9 @@ LBI_INLINE lbi_wide measure_row(measure kind, const double *x, int64_t count)
     return folded(kind, measure_lanes(kind, x, LBI_LANES, lbi_parts(count, LBI_LANES)));
 }
 
-/* The grain of some elements so far. That of 16-bit ones is at least the last place of the least
- * that is not zero, which is quicker to find: `least` has the bits of its size as a float, less 1. */
+/* The grain of some elements so far. For 16-bit ones, the last place of the least that is not zero
+ * is a bound, and is quicker to find. `least` is one below the bits of that magnitude as a float.
+ */
 typedef struct finest {
     lbi_wide grain;
     lbi_bits least;

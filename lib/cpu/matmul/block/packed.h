@@ -12,7 +12,7 @@
 #define STRETCH 256
 #define STRIP 256
 #define GROUP 48
-/* The rows of a panel that are widened at a time, and measured while they are in the first cache. */
+/* The rows of a panel that are widened at a time, and measured while in the first cache. */
 #define PIECE 32
 /* Rows a power of two apart would compete for the same places in the cache. */
 #define GROUP_PITCH (STRETCH + 8)
