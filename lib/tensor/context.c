@@ -6,6 +6,18 @@
 
 #define WORKSPACE_ALIGNMENT 256
 
+lb_view lb_dense_view(const void *data, lb_type type, int rank, const int64_t *shape)
+{
+    lb_view view = {.data = (void *)data, .type = type, .rank = rank};
+    uint64_t step = 1;
+    for (int axis = rank > LB_VIEW_RANK ? -1 : rank - 1; axis >= 0; axis--) {
+        view.shape[axis] = shape[axis];
+        view.strides[axis] = (int64_t)step;
+        step *= (uint64_t)shape[axis];
+    }
+    return view;
+}
+
 size_t lb_workspace_bytes(const lb_backend *backend)
 {
     backend = backend ? backend : &lbi_cpu_backend;

@@ -7,18 +7,6 @@
 /* Counts and offsets stay below this, so that sums of a few, in bytes, cannot overflow. */
 #define LARGEST (INT64_C(1) << 56)
 
-lb_view lb_dense_view(const void *data, lb_type type, int rank, const int64_t *shape)
-{
-    lb_view view = {.data = (void *)data, .type = type, .rank = rank};
-    uint64_t step = 1;
-    for (int axis = rank > LB_VIEW_RANK ? -1 : rank - 1; axis >= 0; axis--) {
-        view.shape[axis] = shape[axis];
-        view.strides[axis] = (int64_t)step;
-        step *= (uint64_t)shape[axis];
-    }
-    return view;
-}
-
 lbi_shape_text lbi_shape_of(const lb_view *view)
 {
     lbi_shape_text out = {"("};

@@ -40,7 +40,9 @@ tools = _open(_TOOLS_PATH)
 if not importlib.util.find_spec(f"{__package__}._extension"):
     raise ImportError("lastbit's extension module is not built; build the target lastbit-python")
 # Now, because the files may be replaced while this process lives.
-_FINGERPRINT = hashlib.sha256(_MATH_PATH.read_bytes() + _TOOLS_PATH.read_bytes()).hexdigest()[:32]
+_FINGERPRINT = hashlib.sha256(
+    b"".join(map(Path.read_bytes, (_MATH_PATH, _TOOLS_PATH, _CUDA_PATH)))
+).hexdigest()[:32]
 
 
 def declare(library: ctypes.CDLL, name: str, result: Any, *parameters: Any) -> Callable[..., Any]:

@@ -59,12 +59,19 @@ def test_nothing_points_outside_the_prefix(prefix):
 
 @pytest.mark.parametrize(
     ("library", "headers", "shared"),
-    [("liblastbit.so", "*.h", set()), ("liblastbit-tools.so", "tools/*.h", {"lb_last_error"})],
+    [
+        ("liblastbit.so", "*.h", set()),
+        ("liblastbit-cuda.so", "cuda_backend.h", {"lb_last_error"}),
+        ("liblastbit-tools.so", "tools/*.h", {"lb_last_error"}),
+    ],
 )
 def test_a_library_is_versioned_and_exports_what_its_headers_declare(
     prefix, libdir, library, headers, shared
 ):
-    text = "".join(path.read_text() for path in (prefix / "include/lastbit").glob(headers))
+    paths = (prefix / "include/lastbit").glob(headers)
+    text = "".join(
+        p.read_text() for p in paths if (p.name == "cuda_backend.h") == ("cuda" in library)
+    )
     declared = set(re.findall(r"^LB_API [^(]*?(\w+)\(", text, re.MULTILINE))
     symbols = run("nm", "-D", "--defined-only", libdir / library).splitlines()
     assert {line.split()[-1] for line in symbols} == declared | shared
@@ -74,6 +81,17 @@ def test_a_library_is_versioned_and_exports_what_its_headers_declare(
 def test_the_math_library_needs_only_libc_and_libm(libdir):
     needed = dynamic_entries(libdir / "liblastbit.so", "NEEDED")
     assert {name.split(".")[0] for name in needed} <= {"libc", "libm"}
+
+
+def test_the_cuda_library_needs_nothing_of_nvidias(libdir, tmp_path):
+    needed = dynamic_entries(libdir / "liblastbit-cuda.so", "NEEDED")
+    assert {name.split(".")[0] for name in needed} <= {"libc", "libm", "liblastbit"}
+    (tmp_path / "a.c").write_text(
+        "#include <lastbit/cuda_backend.h>\nint main(void) { return !lb_cuda_backend(0, 0); }"
+    )
+    flags = pkg_config(libdir, "--cflags", "--libs", "lastbit-cuda")
+    run("cc", tmp_path / "a.c", "-o", tmp_path / "a", *flags, f"-Wl,-rpath,{libdir}")
+    run(tmp_path / "a")
 
 
 def test_each_header_compiles_alone_as_c_and_as_cpp(prefix):
