@@ -80,7 +80,8 @@ def test_a_library_is_versioned_and_exports_what_its_headers_declare(
 
 def test_the_math_library_needs_only_libc_and_libm(libdir):
     needed = dynamic_entries(libdir / "liblastbit.so", "NEEDED")
-    assert {name.split(".")[0] for name in needed} <= {"libc", "libm"}
+    # The loader is the part of libc that serves a thread's own variables.
+    assert {name.split(".")[0] for name in needed if name[:3] != "ld-"} <= {"libc", "libm"}
 
 
 def test_the_cuda_library_needs_nothing_of_nvidias(libdir, tmp_path):

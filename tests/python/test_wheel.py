@@ -38,6 +38,7 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
 
     expected = {"lastbit/lib/liblastbit.so", "lastbit/lib/liblastbit-lower.so", "lastbit/py.typed"}
     expected.add("lastbit/_extension.abi3.so")
+    expected.add("lastbit/lib/liblastbit-cuda.so")
     expected.add("lastbit/lib/liblastbit-tools.so")
     expected |= files("python/lastbit", "**/*.py", "lastbit")
     expected |= files("python/lastbit", "**/*.pyi", "lastbit")
@@ -51,7 +52,9 @@ def test_it_holds_the_sources_the_headers_and_the_libraries(wheel):
 
 
 @pytest.mark.on_request("LASTBIT_WHEEL")
-@pytest.mark.parametrize("name", ["liblastbit.so", "liblastbit-lower.so", "../_extension.abi3.so"])
+@pytest.mark.parametrize(
+    "name", ["liblastbit.so", "liblastbit-cuda.so", "liblastbit-lower.so", "../_extension.abi3.so"]
+)
 def test_the_libraries_need_only_the_c_library(name):
     dynamic = subprocess.check_output(
         ["readelf", "-d", f"{lastbit.library_dir()}/{name}"], text=True
@@ -62,12 +65,11 @@ def test_the_libraries_need_only_the_c_library(name):
 
 
 @pytest.mark.on_request("LASTBIT_WHEEL")
-def test_it_holds_the_lowering_once(wheel):
-    """The lowering embeds the public headers."""
+def test_it_holds_the_embedded_headers_once(wheel):
     with zipfile.ZipFile(wheel) as archive:
         binaries = [name for name in archive.namelist() if name.endswith((".so", "bin/lastbit"))]
         holders = [name for name in binaries if b"#define LB_VERSION_MAJOR" in archive.read(name)]
-    assert holders == ["lastbit/lib/liblastbit-lower.so"]
+    assert holders == ["lastbit/lib/liblastbit-cuda.so"]
 
 
 def command(*arguments):
