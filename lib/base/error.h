@@ -15,11 +15,11 @@ void lbi_set_error(const char *format, ...) __attribute__((format(printf, 1, 2))
 #define lbi_out_of_memory() lbi_fail(LB_ERROR_MEMORY, "out of memory")
 
 /* Returns from the calling function if `call` fails. */
-#define LBI_TRY(call) \
-    do { \
-        lb_status tried = (call); \
-        if (tried != LB_OK) \
-            return tried; \
+#define LBI_TRY(call)                                                                              \
+    do {                                                                                           \
+        lb_status tried = (call);                                                                  \
+        if (tried != LB_OK)                                                                        \
+            return tried;                                                                          \
     } while (0)
 
 #endif

@@ -11,7 +11,8 @@ add_library(lastbit-header-objects OBJECT)
 set(include_dir ${PROJECT_SOURCE_DIR}/include)
 file(GLOB public RELATIVE ${include_dir} CONFIGURE_DEPENDS ${include_dir}/lastbit/*.h)
 list(REMOVE_ITEM public lastbit/tools.h)
-file(GLOB_RECURSE kernel RELATIVE ${include_dir} CONFIGURE_DEPENDS ${include_dir}/lastbit/kernel/*.h)
+file(GLOB_RECURSE kernel RELATIVE ${include_dir} CONFIGURE_DEPENDS
+     ${include_dir}/lastbit/kernel/*.h)
 lastbit_embed(lastbit-header-objects lbi_lastbit_headers ${include_dir} ${public} ${kernel})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -7,7 +7,8 @@
 
 #define ALIGNMENT 256
 
-/* Below this lie the handles of the default streams, which belong to whatever context is current. */
+/* Below this lie the handles of the default streams, which belong to whatever context is
+ * current. */
 #define FIRST_REAL_STREAM 3
 
 lb_status lbi_gpu_check(const lbi_gpu *gpu, lbi_cu_result result, const char *action)

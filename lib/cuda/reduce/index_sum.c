@@ -1,5 +1,5 @@
-/* Sums by index on a GPU, in windows of results that fit the workspace. sources/index_sum.cu has the
- * kernels. */
+/* Sums by index on a GPU, in windows of results that fit the workspace. sources/index_sum.cu has
+ * the kernels. */
 #include "cuda/reduce/teams.h"
 
 #define WARP 32

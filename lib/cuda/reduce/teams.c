@@ -25,8 +25,8 @@ int64_t lbi_gpu_blocks(const lbi_gpu_call *call)
 lbi_team_shape lbi_team_for(const lbi_gpu_call *call, int64_t results, int64_t loads, int each,
                             int across)
 {
-    /* Joining costs more in a larger team, so it is only as large as it takes to fill the GPU. Along
-     * a sum, a warp reads best. */
+    /* Joining costs more in a larger team, so it is only as large as it takes to fill the GPU.
+     * Along a sum, a warp reads best. */
     int64_t filling = lbi_groups_of(lbi_gpu_blocks(call) * LBI_SUM_THREADS, results);
     int64_t wanted = across ? filling : 4 * filling < WARP ? WARP : 4 * filling;
     int most = LBI_SUM_THREADS / (across ? lbi_team_size(results, across) : 1);

@@ -1,8 +1,8 @@
 /* Cumulative sums.
  *
  * A team goes along one part of a line, starting from the totals of the parts before it. Where the
- * estimate leaves a result open it writes OPEN, a NaN that no result is. The accurate pass then goes
- * along the line again, and rounds only there.
+ * estimate leaves a result open it writes OPEN, a NaN that no result is. The accurate pass then
+ * goes along the line again, and rounds only there.
  *
  * The host defines TYPE, OUT_TYPE, and WIDE for lbi_adder.
  */

@@ -1,8 +1,9 @@
 /* The estimates of a GPU's sums: intervals that hold the exact value.
  *
  * Method   A sum is kept twice, rounded down and rounded up, so the exact one lies between the two
- *          in any order of terms. Rounding is monotonic: if both ends round to the same bits, so does
- *          the exact sum. Where no addition rounds the ends meet, which settles ties and zeros.
+ *          in any order of terms. Rounding is monotonic: if both ends round to the same bits, so
+ *          does the exact sum. Where no addition rounds the ends meet, which settles ties and
+ *          zeros.
  *
  *          lbi_interval does that in doubles, for terms up to f32 and their products. Those neither
  *          overflow nor underflow, so infinities and NaN come out as they should.
@@ -10,8 +11,9 @@
  *          lbi_long_interval has twice the digits. A head, rounded to nearest, takes each term, and
  *          Knuth's two-sum gives exactly what it lost. The interval holds the sum of those losses,
  *          and of what each product lost, which a fused operation bounds even where it underflows.
- *          An overflow leaves a part that is not finite, and such a sum is never settled. In doubles
- *          this serves f64. In floats it takes a few dozen terms at a time on GPUs with slow doubles.
+ *          An overflow leaves a part that is not finite, and such a sum is never settled. In
+ *          doubles this serves f64. In floats it takes a few dozen terms at a time on GPUs with
+ *          slow doubles.
  * Error    Proved: the bound is the interval itself.
  */
 #ifndef LBI_GPU_INTERVAL_H
