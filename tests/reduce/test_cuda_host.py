@@ -37,7 +37,8 @@ HOST_POINTER = """os.environ["FAKE_CUDA_HOST"] = str(x.ctypes.data)
 calls.Device("cuda").call("lb_sum", ctypes.byref(calls.view_of(x)), calls.blank((), "f32"))"""
 NO_MEMORY = """gpu, view = calls.Device("cuda"), ctypes.byref(calls.view_of(x))
 os.environ["FAKE_CUDA_MEMORY"] = "100"
-gpu.call("lb_sum", view, calls.blank((), "f32"))"""
+out = calls.blank((), "f32")
+gpu.call("lb_sum", view, ctypes.byref(calls.view_of(out)))"""
 SECOND_GPU = """library = ctypes.CDLL(str(calls.BUILD / "lib/liblastbit-cuda.so"))
 status = library.lb_cuda_backend(1, ctypes.byref(ctypes.c_void_p()))
 assert not status, calls.library().lb_last_error()"""
