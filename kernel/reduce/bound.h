@@ -78,7 +78,7 @@ LBI_INLINE lbi_mask lbi_wide_is_special(lbi_wide x)
 
 /* These two round a pair, whose error is that of its low part as a sum. A pair may overflow, so one
  * that is not finite is unsure. */
-LBI_INLINE lbi_wide lbi_round_pair_f64(lbi_dd sum, lbi_wide error, lbi_mask *unsure)
+LBI_INLINE lbi_wide lbi_round_dd_f64(lbi_dd sum, lbi_wide error, lbi_mask *unsure)
 {
     lbi_wide low = lbi_wide_add(sum.hi, lbi_wide_sub(sum.lo, error));
     lbi_wide high = lbi_wide_add(sum.hi, lbi_wide_add(sum.lo, error));
@@ -86,7 +86,7 @@ LBI_INLINE lbi_wide lbi_round_pair_f64(lbi_dd sum, lbi_wide error, lbi_mask *uns
     return low;
 }
 
-LBI_INLINE lbi_estimate lbi_round_pair(lbi_dd sum, lbi_wide error, int type)
+LBI_INLINE lbi_estimate lbi_round_dd(lbi_dd sum, lbi_wide error, int type)
 {
     lbi_dd near = lbi_dd_sum(sum.hi, sum.lo);
     lbi_wide rest = lbi_wide_add(error, lbi_wide_abs(near.lo));

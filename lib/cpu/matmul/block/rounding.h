@@ -27,10 +27,10 @@ LBI_INLINE verdict round_pair(lb_type type, lbi_dd sum, lbi_wide error)
 {
     verdict out = {{sum.hi, lbi_bits_of(0)}, lbi_bits_of(0) != 0};
     if (type == LB_F64) {
-        out.value.doubles = lbi_round_pair_f64(sum, error, &out.unsure);
+        out.value.doubles = lbi_round_dd_f64(sum, error, &out.unsure);
         return out;
     }
-    lbi_estimate rounded = lbi_round_pair(sum, error, (int)type);
+    lbi_estimate rounded = lbi_round_dd(sum, error, (int)type);
     return (verdict){{sum.hi, rounded.value}, rounded.unsure};
 }
 

@@ -9,7 +9,7 @@
 /* Each target has those of these that it needs:
  *   load_floats(from)       LBI_LANES floats, as doubles
  *   load_once(from)         LBI_LANES words
- *   plus_product(sum, a, b) for a product that is exact
+ *   plus_product(sum, a, b) as lbi_wide_mad(a, b, sum)
  *   load_words(from, count) `count` words and then zeros, for any count; it touches no others
  *   unsigned_min(a, b)
  *   exchange(a, distance)   word i becomes word i ^ distance */
