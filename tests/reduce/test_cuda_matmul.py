@@ -49,7 +49,7 @@ def test_layouts(m, n, k, type):
     rng = seeded(type, m)
     a, b = values.gaussian(rng, (2, m, k), type), values.gaussian(rng, (2, k, n), type)
     agree(transposed(a)[:, 1:, 1:], b[:, 1:, :-1])
-    agree(transposed(a)[..., :-1], b[:, :-1, :-1])
+    agree(transposed(a)[..., :-1], b[:, :-1, :-2])
     agree(a[::-1], transposed(b)[:1])
 
 

@@ -40,7 +40,8 @@ static int layout_of(const lbi_mm_job *job, const lbi_mm_matrix *lines, int64_t 
     uint64_t apart = count > 1 ? (uint64_t)lines->row_step * bytes : 0;
     if (lines->column_step == 1 && (starts | apart) % 16 == 0)
         return LBI_MM_ALONG;
-    if (lines->row_step == 1 && starts % (2 * bytes) == 0 && lines->column_step % 2 == 0)
+    if (lines->row_step == 1 && starts % (2 * bytes) == 0 && lines->column_step % 2 == 0 &&
+        count % 2 == 0)
         return LBI_MM_ACROSS;
     return LBI_MM_SCATTERED;
 }
@@ -100,14 +101,22 @@ static route in_doubles(const lbi_mm_job *job)
     int64_t m = job->product.m;
     double k = (double)job->product.k;
     bool compensated = job->type == LB_F64 || job->out_type == LB_F64;
-    route thin = {"thin", m <= 8 ? 8 : 16, LBI_MM_GROUP, k > 1024 ? 512 : 256, 0};
-    if (compensated || (m <= 4 && !job->call->gpu->fast_doubles))
+    route thin = {"thin", m <= 8 ? 8 : 16, LBI_MM_GROUP, 512, 0};
+    if (compensated || m == 1 || (m <= 4 && !job->call->gpu->fast_doubles))
         thin.rows = m <= 2 ? (int)m : 4;
-    thin = timed(job, thin, 3 + k * 0.003, 1 + k * (compensated ? 0.01 : 0.0025));
+    /* Fewer warps share the factors if there are few, or if the blocks fill the GPU anyway. */
+    int64_t blocks = blocks_of(&job->product, thin) * job->product.batch.count;
+    int64_t enough = (int64_t)job->call->gpu->multiprocessors * 2048;
+    while (thin.threads > (thin.rows > 8 ? 256 : 128) &&
+           (thin.threads * 2 > job->product.k || blocks * thin.threads / 2 >= enough))
+        thin.threads /= 2;
+    thin = compensated
+               ? timed(job, thin, 4 + k * 0.013, (0.4 + k * 0.0028) * thin.rows)
+               : timed(job, thin, 3 + k * 0.003, (0.08 + k * 0.00024) * (thin.rows + 8) * 0.75);
     route square = {"tiles", LBI_MM_TILE, LBI_MM_TILE, LBI_MM_PATCH_THREADS, 0};
     route patches = {"patches", LBI_MM_PATCH, LBI_MM_PATCH, LBI_MM_PATCH_THREADS, 0};
-    square = compensated ? timed(job, patches, 5 + k * 0.25, 1 + k * 0.15)
-                         : timed(job, square, 8 + k * 0.05, 3 + k * 0.028);
+    square = compensated ? timed(job, patches, 5 + k * 0.2, 1 + k * 0.165)
+                         : timed(job, square, 8 + k * 0.05, 3.5 + k * 0.03);
     return m <= thin.rows || thin.microseconds < square.microseconds ? thin : square;
 }
 
@@ -116,9 +125,9 @@ static double microseconds_in_integers(const lbi_mm_job *job)
     double m = (double)(lbi_mm_parts(job->product.m, 128) * 128);
     double n = (double)(lbi_mm_parts(job->product.n, 256) * 256);
     double k = (double)(lbi_mm_parts(job->product.k, 128) * 128);
-    double each = m * n * k * 1.6e-9 + (m + n) * k * 0.5e-6 + m * n * 1.2e-6;
+    double each = m * n * k * 1.3e-9 + (m + n) * k * 0.8e-6 + m * n * 1.3e-6;
     double busy = each * (double)job->product.batch.count * 132 / job->call->gpu->multiprocessors;
-    return 15 + lbi_mm_moduli(job) * (busy + k * 0.001);
+    return 8 + lbi_mm_moduli(job) * (busy + 0.8 + k * 0.0003);
 }
 
 static lb_status run(lbi_mm_job *job, route chosen, int enclose)

@@ -23,8 +23,9 @@ int lbi_mm_moduli(const lbi_mm_job *job)
 {
     /* By the operands' type, and then the result's: f32, f16, bf16, f64. */
     static const int counts[4][4] = {
-        {12, 10, 10, 14}, {10, 8, 8, 11}, {10, 8, 8, 11}, {13, 10, 10, 19}};
-    return counts[job->type][job->out_type] + (job->product.k > 16384);
+        {12, 10, 10, 14}, {10, 8, 8, 11}, {10, 8, 8, 11}, {13, 10, 10, 20}};
+    int count = counts[job->type][job->out_type];
+    return count + (job->product.k > 16384 && count < LBI_MM_MOST_MODULI);
 }
 
 /* The size of the fewest equal parts of `count` that are at most `most`. */
@@ -114,8 +115,9 @@ static lb_status run_panel(pipeline *line, lbi_mm_product *part, bool packed)
     panel.batch = (int)lbi_mm_least(panel.batch, part->batch.count - part->first);
     panel.a.blocks = (int)lbi_mm_parts(part->m, LBI_MM_BLOCK);
     panel.b.blocks = 2 * (int)lbi_mm_parts(part->n, (int64_t)2 * LBI_MM_BLOCK);
-    panel.a.groups = (int)lbi_mm_parts(part->m, LBI_MM_GROUP);
-    panel.b.groups = packed && part->k <= factors ? 0 : (int)lbi_mm_parts(part->n, LBI_MM_GROUP);
+    int64_t group = LBI_MM_PACK_BYTES / lbi_type_bytes(line->job->type);
+    panel.a.groups = (int)lbi_mm_parts(part->m, group);
+    panel.b.groups = packed && part->k <= factors ? 0 : (int)lbi_mm_parts(part->n, group);
     void *arguments[] = {part, &panel, &line->basis};
     lbi_gpu_grid grid = {{(unsigned)(panel.a.groups + panel.b.groups), (unsigned)panel.batch},
                          {(unsigned)lbi_mm_least(factors / 2, PACK_THREADS)},

@@ -19,7 +19,7 @@
 /* How an operand can be loaded. */
 #define LBI_MM_SCATTERED 0 /* element by element */
 #define LBI_MM_ALONG 1     /* each line is dense, and aligned to 16 bytes */
-#define LBI_MM_ACROSS 2    /* neighbouring lines interleave, in aligned pairs */
+#define LBI_MM_ACROSS 2    /* the lines interleave, and all are in aligned pairs */
 
 /* b is held transposed, so that its rows are its lines. */
 typedef struct lbi_mm_matrix {
@@ -41,6 +41,7 @@ typedef struct lbi_mm_product {
 #define LBI_MM_BLOCK 128
 #define LBI_MM_BLOCK_BYTES (LBI_MM_BLOCK * LBI_MM_BLOCK)
 #define LBI_MM_MOST_FACTORS 32768 /* whose products of bytes fit an int */
+#define LBI_MM_PACK_BYTES 32 /* a group that is packed has a line for each element in so many */
 #define LBI_MM_STAGES 4
 #define LBI_MM_MOST_MODULI 20
 #define LBI_MM_FRACTION_BITS 19

@@ -52,9 +52,10 @@ extern "C" __global__ void __launch_bounds__(THREADS)
     lbi_i64 patch =
         ((lbi_i64)blockIdx.y * panel.a.blocks * PATCHES + down) * panel.b.blocks * PATCHES + across;
     lbi_u32 residues[MODULI];
+    const unsigned *sums = panel.sums + patch * MODULI * THREADS + threadIdx.x;
     LBI_UNROLL
     for (int p = 0; p < MODULI; p++)
-        residues[p] = __ldg(panel.sums + (patch * MODULI + p) * THREADS + threadIdx.x);
+        residues[p] = __ldg(sums + p * THREADS);
 
     /* Thread x has word x of the patch, in the order of sums.cuh. */
     int row = threadIdx.x / 128 * 16 + threadIdx.x / 16 % 8;

@@ -1,6 +1,6 @@
 /* The first step of the estimate in integers: each line becomes integers, stored as residues.
  *
- * Method   A block takes 16 lines. It bounds each one's 2-norm from above, in floats with an exponent
+ * Method   A block takes a few lines. It bounds each one's 2-norm from above, in floats with an exponent
  *          of their own, and chooses the power of two that brings this just under 2^norm_bits. The
  *          scaled factors are truncated, so their norm does not grow and each rest is under 1.
  *          In a block of residues, the 16 bytes at place c of line i are stored at place c ^ (i % 8),
@@ -9,7 +9,19 @@
 #include "matmul/problem.cuh"
 
 constexpr int COUNT = 16;
+constexpr int GROUP = LBI_MM_PACK_BYTES / BYTES, LINES = BYTES == 2 ? 2 : 1;
+constexpr int SHARING = 32 * LINES / GROUP; /* the lanes of a warp that have the same lines */
 constexpr int INTEGER_WORDS = (MODULI + 7) / 8;
+
+DEVICE float two_to(int power)
+{
+    return lbi_f32_value((power + 127) << 23);
+}
+
+DEVICE float single_of(lbi_u64 bits)
+{
+    return lbi_f32_value(TYPE == LB_F32 ? bits : lbi_widen_16(bits, (lbi_format)TYPE));
+}
 
 /* At most sum 4^exponent. */
 struct Squares {
@@ -19,7 +31,7 @@ struct Squares {
     /* 2^power for a power that is not positive, or a little more where that is negligible. */
     static DEVICE float factor(int power)
     {
-        return lbi_f32_value(max(power + 127, 1) << 23);
+        return two_to(max(power, -126));
     }
 
     DEVICE void merge(Squares other)
@@ -34,10 +46,8 @@ struct Squares {
 /* The size of a factor over 2^exponent, rounded up, where no factor reaches 2^(exponent + 2). */
 DEVICE float scaled_size(lbi_u64 bits, int exponent)
 {
-    if (TYPE != LB_F64) {
-        lbi_u32 single = TYPE == LB_F32 ? bits : lbi_widen_16(bits, (lbi_format)TYPE);
-        return __fmul_ru(fabsf(lbi_f32_value(single)), lbi_f32_value((127 - exponent) << 23));
-    }
+    if (TYPE != LB_F64)
+        return __fmul_ru(fabsf(single_of(bits)), two_to(-exponent));
     lbi_term term = lbi_term_of(bits, TYPE);
     if (term.special)
         return lbi_f32_value(LBI_F32_INF + (term.special == LBI_NOT_A_NUMBER));
@@ -73,18 +83,29 @@ DEVICE lbi_mm_line line_of(Squares squares, int norm_bits)
 /* A factor over 2^unit, truncated, plus half the range of the words. Returns whether it had a rest. */
 DEVICE bool to_integer(lbi_u32 (&words)[INTEGER_WORDS], lbi_u64 bits, int unit)
 {
-    lbi_term term = lbi_term_of(bits, TYPE);
-    int shift = term.exponent - unit;
-    int up = min(max(shift, 0), 32 * INTEGER_WORDS - 1);
-    int down = min(max(-shift, 0), BYTES == 8 ? 63 : 31);
-    lbi_u64 kept = BYTES == 8 ? term.digits >> down : (lbi_u32)term.digits >> down;
-    lbi_u128 whole = lbi_u128_shift_up(lbi_u128_of(0, kept), up);
-    if (term.negative)
-        whole = lbi_u128_negate(whole);
+    lbi_u128 whole;
+    bool rest;
+    if constexpr (TYPE == LB_F64) {
+        lbi_term term = lbi_term_of(bits, TYPE);
+        int shift = term.exponent - unit, down = min(max(-shift, 0), 63);
+        lbi_u64 kept = term.digits >> down;
+        whole = lbi_u128_shift_up(lbi_u128_of(0, kept), min(max(shift, 0), 32 * INTEGER_WORDS - 1));
+        if (term.negative)
+            whole = lbi_u128_negate(whole);
+        rest = kept << down != term.digits;
+    } else {
+        /* Two factors reach every unit. They round only far below 1, and never to zero. */
+        static_assert(TYPE == LB_F64 || INTEGER_WORDS <= 2, "the conversion gives 64 bits");
+        float x = single_of(bits);
+        float size = __fmul_ru(__fmul_ru(fabsf(x), two_to(-unit / 2)), two_to(unit / 2 - unit));
+        x = copysignf(size, x);
+        whole.low = INTEGER_WORDS == 1 ? (lbi_u32)__float2int_rz(x) : (lbi_u64)__float2ll_rz(x);
+        rest = truncf(size) != size;
+    }
     for (int w = 0; w < INTEGER_WORDS; w++)
         words[w] = w == 2 ? whole.high : whole.low >> 32 * w;
     words[INTEGER_WORDS - 1] ^= 1U << 31;
-    return BYTES == 8 ? kept << down != term.digits : (lbi_u32)kept << down != (lbi_u32)term.digits;
+    return rest;
 }
 
 /* The sum of the bytes times their powers is under 2^20, so the quotient is exact. */
@@ -100,33 +121,36 @@ template <int LAYOUT>
 DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lbi_mm_panel &panel,
                  const lbi_mm_basis &basis)
 {
-    __shared__ Squares of_warps[THREADS / 32][LBI_MM_GROUP];
-    __shared__ int units[LBI_MM_GROUP], inexact[LBI_MM_GROUP];
-    int pair = lane() / 4 * 2, first = group * LBI_MM_GROUP + pair;
-    int mine = COUNT * (4 * warp() + lane() % 4), round = COUNT * blockDim.x / 8;
+    __shared__ Squares of_warps[THREADS / 32][GROUP];
+    __shared__ int units[GROUP], inexact[GROUP];
+    int own = lane() / SHARING * LINES, first = group * GROUP + own;
+    int mine = COUNT * (SHARING * warp() + lane() % SHARING),
+        round = COUNT * SHARING * blockDim.x / 32;
     lbi_mm_line *lines =
-        side.lines + (lbi_i64)blockIdx.y * side.blocks * LBI_MM_BLOCK + group * LBI_MM_GROUP;
-    Fragment<2, COUNT, LAYOUT> fragment;
+        side.lines + (lbi_i64)blockIdx.y * side.blocks * LBI_MM_BLOCK + group * GROUP;
+    Fragment<LINES, COUNT, LAYOUT> fragment;
+    using Cursor = typename decltype(fragment)::Cursor;
 
     if (!panel.start) {
         Squares squares[2] = {{0, -2048}, {0, -2048}};
         LBI_LOOP
-        for (lbi_i64 at = mine; at < from.length; at += round) {
-            fragment.load(from, first, at);
-            squares[0].merge(squares_of(fragment, 0));
-            squares[1].merge(squares_of(fragment, 1));
+        for (Cursor at(from, first, mine); at.left > 0; at = at + round) {
+            fragment.load(at);
+            LBI_UNROLL
+            for (int s = 0; s < LINES; s++)
+                squares[s].merge(squares_of(fragment, s));
         }
-        for (int s = 0; s < 2; s++) {
-            for (int apart = 1; apart < 4; apart *= 2)
+        for (int s = 0; s < LINES; s++) {
+            for (int apart = 1; apart < SHARING; apart *= 2)
                 squares[s].merge({__shfl_xor_sync(ALL_LANES, squares[s].sum, apart),
                                   __shfl_xor_sync(ALL_LANES, squares[s].exponent, apart)});
-            if (lane() % 4 == 0)
-                of_warps[warp()][pair + s] = squares[s];
+            if (lane() % SHARING == 0)
+                of_warps[warp()][own + s] = squares[s];
         }
         __syncthreads();
     }
     lbi_mm_line line;
-    if (threadIdx.x < LBI_MM_GROUP) {
+    if (threadIdx.x < GROUP) {
         if (panel.start) {
             line = lines[threadIdx.x];
         } else {
@@ -145,16 +169,16 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
                             (lbi_i64)(first / LBI_MM_BLOCK) * panel.depth * LBI_MM_BLOCK_BYTES;
     LBI_LOOP
     for (int at = mine; at < panel.depth * LBI_MM_BLOCK; at += round) {
-        fragment.load(from, first, panel.start + at);
+        fragment.load(Cursor(from, first, panel.start + at));
         LBI_UNROLL
-        for (int s = 0; s < 2; s++) {
+        for (int s = 0; s < LINES; s++) {
             lbi_u32 integers[COUNT][INTEGER_WORDS];
             int rests = 0, row = (first + s) % LBI_MM_BLOCK;
             LBI_UNROLL
             for (int i = 0; i < COUNT; i++)
-                rests += to_integer(integers[i], fragment.bits(s, i), units[pair + s]);
+                rests += to_integer(integers[i], fragment.bits(s, i), units[own + s]);
             if (rests)
-                atomicAdd(&inexact[pair + s], rests);
+                atomicAdd(&inexact[own + s], rests);
             unsigned char *to = blocks + at / LBI_MM_BLOCK * LBI_MM_BLOCK_BYTES +
                                 row * LBI_MM_BLOCK + (at % LBI_MM_BLOCK ^ row % 8 * 16);
             LBI_LOOP
@@ -171,7 +195,7 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
         }
     }
     __syncthreads();
-    if (threadIdx.x < LBI_MM_GROUP) {
+    if (threadIdx.x < GROUP) {
         line.inexact = __fadd_ru(line.inexact, inexact[threadIdx.x]);
         line.rest = __fsqrt_ru(line.inexact);
         lines[threadIdx.x] = line;
@@ -179,7 +203,7 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
 }
 
 /* A block may have fewer warps than THREADS allows. */
-extern "C" __global__ void __launch_bounds__(THREADS)
+extern "C" __global__ void __launch_bounds__(THREADS, INTEGER_WORDS < 3 ? 2 : 1)
     lbi_mm_pack(PRODUCT product, const __grid_constant__ lbi_mm_panel panel,
                 const __grid_constant__ lbi_mm_basis basis)
 {

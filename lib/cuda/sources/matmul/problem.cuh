@@ -127,8 +127,8 @@ template <int SIZE> DEVICE void load_words(lbi_u32 *words, const char *from)
     }
 }
 
-/* COUNT factors from each of one or two lines, with zeros beyond the matrix. They stay as they were
- * loaded, so that nothing waits for them until they are used. */
+/* COUNT factors from each of a few lines. Factors beyond the matrix are zero, and lines beyond it
+ * repeat others. They stay as they were loaded, so that nothing waits for them until they are used. */
 template <int LINES, int COUNT, int LAYOUT> struct Fragment {
     static constexpr bool PAIRED = LAYOUT == LBI_MM_ACROSS && LINES == 2;
     static constexpr int WORDS = LINES * COUNT * BYTES / 4;
@@ -139,30 +139,63 @@ template <int LINES, int COUNT, int LAYOUT> struct Fragment {
         return PAIRED ? 2 * i + line : COUNT * line + i;
     }
 
-    /* `first` is a multiple of LINES, and `at` of COUNT. */
-    DEVICE void load(const Lines &from, lbi_i64 first, lbi_i64 at)
+    /* A place in those lines. `first` is a multiple of LINES, and `at` of COUNT. */
+    struct Cursor {
+        const char *lines[LINES];
+        lbi_i64 step, left; /* in bytes, and in factors */
+
+        DEVICE Cursor(const Lines &from, lbi_i64 first, lbi_i64 at)
+            : step(LAYOUT == LBI_MM_ALONG ? BYTES : from.step * BYTES), left(from.length - at)
+        {
+            for (int i = 0; i < LINES; i++) {
+                lines[i] = PAIRED && i ? lines[0] + BYTES
+                                       : from.address(min(first + i, from.count - 1 - PAIRED), at);
+                /* Or else NVRTC 13 computes the address anew at each load. */
+                if (!PAIRED || !i)
+                    asm("" : "+l"(lines[i]));
+            }
+        }
+        DEVICE Cursor operator+(lbi_i64 factors) const
+        {
+            Cursor moved = *this;
+            for (const char *&line : moved.lines)
+                line += factors * step;
+            moved.left -= factors;
+            return moved;
+        }
+    };
+
+    /* For factors that are all inside the matrix. */
+    DEVICE void load_whole(const Cursor &from)
+    {
+        if constexpr (LAYOUT == LBI_MM_ALONG) {
+            LBI_UNROLL
+            for (int line = 0; line < LINES; line++)
+                load_words<COUNT * BYTES>(words + line * WORDS / LINES, from.lines[line]);
+        } else if constexpr (PAIRED) {
+            LBI_UNROLL
+            for (int i = 0; i < COUNT; i++)
+                load_words<2 * BYTES>(words + i * BYTES / 2, (from + i).lines[0]);
+        } else {
+            load_some(from, COUNT);
+        }
+    }
+    DEVICE void load_some(const Cursor &from, int count)
     {
         for (lbi_u32 &word : words)
             word = 0;
-        const char *start = from.address(first, at);
-        if (LAYOUT == LBI_MM_ALONG && at + COUNT <= from.length) {
-            LBI_UNROLL
+        LBI_UNROLL
+        for (int i = 0; i < COUNT; i++)
             for (int line = 0; line < LINES; line++)
-                if (first + line < from.count)
-                    load_words<COUNT * BYTES>(words + line * WORDS / LINES,
-                                              start + line * from.line_step * BYTES);
-        } else if (PAIRED && at + COUNT <= from.length && first + 2 <= from.count) {
-            LBI_UNROLL
-            for (int i = 0; i < COUNT; i++)
-                load_words<2 * BYTES>(words + i * BYTES / 2, start + i * from.step * BYTES);
-        } else if (at < from.length && first < from.count) {
-            int left = (int)min(from.length - at, (lbi_i64)COUNT);
-            LBI_UNROLL
-            for (int i = 0; i < LINES * COUNT; i++)
-                if (i % COUNT < left && first + i / COUNT < from.count)
-                    set(place(i / COUNT, i % COUNT),
-                        bits_at(start, i / COUNT * from.line_step + i % COUNT * from.step, TYPE));
-        }
+                if (i < count)
+                    set(place(line, i), bits_at((from + i).lines[line], 0, TYPE));
+    }
+    DEVICE void load(const Cursor &from)
+    {
+        if (from.left >= COUNT)
+            load_whole(from);
+        else
+            load_some(from, (int)max(from.left, 0LL));
     }
     DEVICE void set(int at, lbi_u64 bits)
     {

@@ -11,27 +11,37 @@
 #include "matmul/settle.cuh"
 
 constexpr int COUNT = 16 / BYTES; /* the factors of a line that a lane loads at once */
-constexpr int ROUND = 4 * COUNT * WARPS;
+constexpr int AHEAD = 2;          /* fragments in flight */
+constexpr int SPAN = 4 * COUNT;   /* the factors in a warp's fragment */
 constexpr int RESULTS = ROWS * LBI_MM_GROUP;
 
-/* Gives `add` each of this lane's fragments of a and of b, and keeps the next ones of b in flight. */
+/* Gives `add` each of this lane's fragments of a, from line `row` on, and of b. */
 template <class A, class F>
-DEVICE void each_fragment(const Problem &problem, lbi_i64 left, A load_a, F add)
+DEVICE void each_fragment(const Problem &problem, lbi_i64 row, lbi_i64 left, F add)
 {
-    constexpr int AHEAD = 2;
-    lbi_i64 column = left + lane() / 4 * 2, at = COUNT * (4 * AHEAD * warp() + lane() % 4);
-    Fragment<2, COUNT, B_LAYOUT> b[AHEAD];
-    for (int s = 0; s < AHEAD; s++)
-        b[s].load(problem.b(), column, at + 4 * COUNT * s);
+    using B = Fragment<2, COUNT, B_LAYOUT>;
+    int mine = COUNT * (lane() % 4), at = AHEAD * SPAN * warp() + mine;
+    typename A::Cursor in_a(problem.a(), row, at);
+    B::Cursor in_b(problem.b(), left + lane() / 4 * 2, at);
+    A a[AHEAD];
+    B b[AHEAD];
     LBI_LOOP
-    for (; at - COUNT * (lane() % 4) < problem.product.k; at += AHEAD * ROUND) {
+    while (in_b.left + mine >= AHEAD * SPAN) {
+        for (int s = 0; s < AHEAD; s++)
+            b[s].load_whole(in_b + SPAN * s);
+        for (int s = 0; s < AHEAD; s++)
+            a[s].load_whole(in_a + SPAN * s);
         LBI_UNROLL
-        for (int s = 0; s < AHEAD; s++) {
-            auto a = load_a(at + 4 * COUNT * s);
-            auto now = b[s];
-            b[s].load(problem.b(), column, at + 4 * COUNT * s + AHEAD * ROUND);
-            add(a, now);
-        }
+        for (int s = 0; s < AHEAD; s++)
+            add(a[s], b[s]);
+        in_a = in_a + AHEAD * SPAN * WARPS;
+        in_b = in_b + AHEAD * SPAN * WARPS;
+    }
+    LBI_LOOP
+    for (; in_b.left + mine > 0; in_a = in_a + SPAN, in_b = in_b + SPAN) {
+        b[0].load(in_b);
+        a[0].load(in_a);
+        add(a[0], b[0]);
     }
 }
 
@@ -47,12 +57,8 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
     constexpr int LINES = ROWS / 8;
     int g = lane() / 4, t = lane() % 4;
     double sums[LINES][4] = {}, squares[2 + LINES] = {};
-    auto load_a = [&](lbi_i64 at) {
-        Fragment<LINES, COUNT, A_LAYOUT> a;
-        a.load(problem.a(), top + LINES * g, at);
-        return a;
-    };
-    each_fragment(problem, left, load_a, [&](const auto &a, const auto &b) {
+    using A = Fragment<LINES, COUNT, A_LAYOUT>;
+    each_fragment<A>(problem, top + LINES * g, left, [&](const A &a, const auto &b) {
         LBI_UNROLL
         for (int i = 0; i < COUNT; i++) {
             double x[2 + LINES];
@@ -83,7 +89,7 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
         of_a = __dadd_ru(of_a, partial.squares[w][LBI_MM_GROUP + row]);
         of_b = __dadd_ru(of_b, partial.squares[w][column]);
     }
-    double depth = problem.product.k / WARPS + 8 * COUNT + WARPS;
+    double depth = problem.product.k / WARPS + AHEAD * SPAN + WARPS;
     double error = __dmul_ru(__dsqrt_ru(__dmul_ru(of_a, of_b)), lbi_wide_mul(depth, 0x1p-52));
     return !decide(problem, top + row, left + column, sum, error);
 }
@@ -97,12 +103,8 @@ struct Partial {
 DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial &partial)
 {
     Enclosure sums[ROWS][2] = {};
-    auto load_a = [&](lbi_i64 at) {
-        Fragment<ROWS, COUNT, A_LAYOUT == LBI_MM_ALONG ? A_LAYOUT : LBI_MM_SCATTERED> a;
-        a.load(problem.a(), top, at);
-        return a;
-    };
-    each_fragment(problem, left, load_a, [&](const auto &a, const auto &b) {
+    using A = Fragment<ROWS, COUNT, A_LAYOUT>;
+    each_fragment<A>(problem, top, left, [&](const A &a, const auto &b) {
         LBI_UNROLL
         for (int i = 0; i < COUNT; i++)
             for (int s = 0; s < 2 * ROWS; s++)
@@ -127,7 +129,11 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
 
 #endif
 
-extern "C" __global__ void __launch_bounds__(THREADS, 512 / THREADS) lbi_mm_thin(PRODUCT product)
+/* Many warps hide the wait for memory, where their sums leave the registers for it. */
+constexpr int RESIDENT = ROWS == 1 || ROWS == 8 ? 1024 : 512;
+
+extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT / THREADS)
+    lbi_mm_thin(PRODUCT product)
 {
     static_assert(RESULTS <= THREADS, "a thread decides one result");
     __shared__ union {

@@ -76,15 +76,17 @@ extern "C" __global__ void __launch_bounds__(THREADS, 3) lbi_mm_tiles(PRODUCT pr
     Tally tallies[2][2];
     double sums[2][4][4] = {};
     float peaks[2][4][2] = {}; /* high words, which order as floats do; one for two columns */
-    a.load(problem.a(), top + line, 4 * t);
-    b.load(problem.b(), left + line, 4 * t);
+    decltype(a)::Cursor in_a(problem.a(), top + line, 4 * t);
+    decltype(b)::Cursor in_b(problem.b(), left + line, 4 * t);
+    a.load(in_a);
+    b.load(in_b);
     LBI_LOOP
     for (lbi_i64 at = 0; at < product.k; at += STEP) {
         Staged(&staged)[2] = shared.staged[at / STEP & 1];
         stage(staged[0], a, tallies[0]);
         stage(staged[1], b, tallies[1]);
-        a.load(problem.a(), top + line, at + STEP + 4 * t);
-        b.load(problem.b(), left + line, at + STEP + 4 * t);
+        a.load(in_a = in_a + STEP);
+        b.load(in_b = in_b + STEP);
         __syncthreads();
         LBI_UNROLL
         for (int i = 0; i < 4; i++)
