@@ -34,7 +34,7 @@ def operands(rng, kind, m, n, k, type):
 
 
 @pytest.mark.parametrize(("type", "to"), PAIRS)
-@pytest.mark.parametrize(("m", "n", "k"), [(3, 45, 2056), (40, 30, 328), (770, 700, 72)])
+@pytest.mark.parametrize(("m", "n", "k"), [(1, 45, 1100), (3, 45, 2056), (40, 30, 328), (770, 700, 72)])
 def test_hard_values(m, n, k, type, to):
     for index, kind in enumerate(KINDS):
         rng = seeded(kind, type, to, m)
@@ -55,13 +55,24 @@ def test_layouts(m, n, k, type):
 
 @pytest.mark.parametrize(
     ("batch", "m", "n", "k"),
-    [(1, 4200, 4400, 128), (1, 2100, 130, 9000), (1, 24, 24, 200_000), (70_000, 2, 3, 8)],
+    [(1, 4200, 4400, 128), (1, 2100, 130, 9000), (1, 4000, 4000, 2100), (1, 24, 24, 200_000), (70_000, 2, 3, 8)],
 )
 def test_more_than_one_panel(batch, m, n, k):
     rng = seeded(m, n, k)
     a, b = values.gaussian(rng, (batch, m, k), "f32"), values.gaussian(rng, (batch, n, k), "f32")
     a[:, 1] = 0
     agree(a, b.swapaxes(1, 2), values.gaussian(rng, (batch, m, n), "f32"))
+
+
+@pytest.mark.parametrize("type", TYPES)
+@pytest.mark.parametrize("m", [8, 700])
+def test_cancellation_of_each_depth_meets_the_bounds(m, type):
+    """The second half of the products undoes the first, but for a rest that shrinks row by row."""
+    rng = seeded(m, type)
+    x, y = values.gaussian(rng, (m, 200), type), values.gaussian(rng, (200, 700), type)
+    rest = rng.standard_normal((m, 8)) * 2.0 ** -np.linspace(0, 45, m)[:, None]
+    a = np.hstack([x, values.narrow(rest, type), values.narrow(-values.widen(x), type)[:, ::-1]])
+    agree(a, np.vstack([y, y[:8], y[::-1]]))
 
 
 def test_a_result_replaces_its_bias_once():

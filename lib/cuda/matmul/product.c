@@ -96,28 +96,37 @@ static route timed(const lbi_mm_job *job, route chosen, double alone, double sha
     return chosen;
 }
 
-static route in_doubles(const lbi_mm_job *job)
+static route in_strips(const lbi_mm_job *job, bool compensated)
 {
+    const lbi_gpu *gpu = job->call->gpu;
     int64_t m = job->product.m;
-    double k = (double)job->product.k;
-    bool compensated = job->type == LB_F64 || job->out_type == LB_F64;
-    route thin = {"thin", m <= 8 ? 8 : 16, LBI_MM_GROUP, 512, 0};
-    if (compensated || m == 1 || (m <= 4 && !job->call->gpu->fast_doubles))
+    bool split = job->type == LB_F64 && m > 1;
+    route thin = {"thin", m <= 8 || split ? 8 : 16, LBI_MM_GROUP, split ? 256 : 512, 0};
+    if (m == 1 || (compensated && !split) || (m <= (split ? 2 : 4) && !gpu->fast_doubles))
         thin.rows = m <= 2 ? (int)m : 4;
     /* Fewer warps share the factors if there are few, or if the blocks fill the GPU anyway. */
     int64_t blocks = blocks_of(&job->product, thin) * job->product.batch.count;
-    int64_t enough = (int64_t)job->call->gpu->multiprocessors * 2048;
+    int64_t enough = (int64_t)gpu->multiprocessors * 1536;
     while (thin.threads > (thin.rows > 8 ? 256 : 128) &&
-           (thin.threads * 2 > job->product.k || blocks * thin.threads / 2 >= enough))
+           ((int64_t)thin.threads * 2 > job->product.k || blocks * thin.threads / 2 >= enough))
         thin.threads /= 2;
-    thin = compensated
-               ? timed(job, thin, 4 + k * 0.013, (0.4 + k * 0.0028) * thin.rows)
-               : timed(job, thin, 3 + k * 0.003, (0.08 + k * 0.00024) * (thin.rows + 8) * 0.75);
+    double k = (double)job->product.k;
+    if (split)
+        return timed(job, thin, 4 + k * 0.008, 1 + k * 0.006);
+    return compensated ? timed(job, thin, 4 + k * 0.013, (0.4 + k * 0.0028) * thin.rows)
+                       : timed(job, thin, 3 + k * 0.003, (0.04 + k * 0.00012) * (thin.rows + 8));
+}
+
+static route in_doubles(const lbi_mm_job *job)
+{
+    double k = (double)job->product.k;
+    bool compensated = job->type == LB_F64 || job->out_type == LB_F64;
+    route thin = in_strips(job, compensated);
     route square = {"tiles", LBI_MM_TILE, LBI_MM_TILE, LBI_MM_PATCH_THREADS, 0};
     route patches = {"patches", LBI_MM_PATCH, LBI_MM_PATCH, LBI_MM_PATCH_THREADS, 0};
     square = compensated ? timed(job, patches, 5 + k * 0.2, 1 + k * 0.165)
                          : timed(job, square, 8 + k * 0.05, 3.5 + k * 0.03);
-    return m <= thin.rows || thin.microseconds < square.microseconds ? thin : square;
+    return job->product.m <= thin.rows || thin.microseconds < square.microseconds ? thin : square;
 }
 
 static double microseconds_in_integers(const lbi_mm_job *job)
@@ -125,7 +134,7 @@ static double microseconds_in_integers(const lbi_mm_job *job)
     double m = (double)(lbi_mm_parts(job->product.m, 128) * 128);
     double n = (double)(lbi_mm_parts(job->product.n, 256) * 256);
     double k = (double)(lbi_mm_parts(job->product.k, 128) * 128);
-    double each = m * n * k * 1.3e-9 + (m + n) * k * 0.8e-6 + m * n * 1.3e-6;
+    double each = m * n * k * 1.3e-9 + (m + n) * k * 0.6e-6 + m * n * 1.2e-6;
     double busy = each * (double)job->product.batch.count * 132 / job->call->gpu->multiprocessors;
     return 8 + lbi_mm_moduli(job) * (busy + 0.8 + k * 0.0003);
 }

@@ -34,12 +34,12 @@ static int even_part(int64_t count, int64_t most)
     return (int)lbi_mm_parts(count, lbi_mm_parts(count, most));
 }
 
-/* b is packed once, and a once for each panel of b, so a panel of b is the wider. */
-static lbi_mm_panel largest_panel(const lbi_mm_product *product, int moduli, int64_t room)
+/* a is packed once for each panel of b, so a panel of b is the wider. With the most moduli and
+ * factors, the workspace still holds one block of a and two of b. */
+static lbi_mm_panel largest_panel(const lbi_mm_product *product, int moduli, int64_t room, int most_depth)
 {
     int64_t down = lbi_mm_parts(product->m, LBI_MM_BLOCK);
     int64_t pairs = lbi_mm_parts(product->n, (int64_t)2 * LBI_MM_BLOCK);
-    int64_t most_depth = (down + pairs > 16 ? 8192 : LBI_MM_MOST_FACTORS) / LBI_MM_BLOCK;
     lbi_mm_panel panel = {.depth = even_part(lbi_mm_parts(product->k, LBI_MM_BLOCK), most_depth)};
     int64_t of_lines = (int64_t)moduli * panel.depth * LBI_MM_BLOCK_BYTES +
                        LBI_MM_BLOCK * (int64_t)sizeof(lbi_mm_line);
@@ -58,11 +58,36 @@ static lbi_mm_panel largest_panel(const lbi_mm_product *product, int moduli, int
     return panel;
 }
 
+/* The blocks that are packed, and the blocks of sums that are stored, which take about as long. */
+static int64_t traffic(const lbi_mm_product *product, const lbi_mm_panel *panel)
+{
+    int64_t down = lbi_mm_parts(product->m, LBI_MM_BLOCK);
+    int64_t across = lbi_mm_parts(product->n, LBI_MM_BLOCK);
+    int64_t depth = lbi_mm_parts(product->k, LBI_MM_BLOCK);
+    int64_t rounds = lbi_mm_parts(depth, panel->depth);
+    return down * depth * lbi_mm_parts(across, panel->b.blocks) +
+           across * depth * (rounds > 1 ? lbi_mm_parts(down, panel->a.blocks) : 1) +
+           down * across * rounds;
+}
+
+/* With fewer factors at a time, a panel has room for more lines. */
+static lbi_mm_panel best_panel(const lbi_mm_product *product, int moduli, int64_t room)
+{
+    int depth = LBI_MM_MOST_FACTORS / LBI_MM_BLOCK;
+    lbi_mm_panel best = largest_panel(product, moduli, room, depth);
+    while ((depth /= 2) >= 8) {
+        lbi_mm_panel panel = largest_panel(product, moduli, room, depth);
+        if (traffic(product, &panel) < traffic(product, &best))
+            best = panel;
+    }
+    return best;
+}
+
 static lb_status allocate(pipeline *line)
 {
     lbi_gpu_call *call = line->job->call;
     lbi_mm_panel *panel = &line->largest;
-    *panel = largest_panel(&line->job->product, line->moduli, (int64_t)lbi_gpu_room(call));
+    *panel = best_panel(&line->job->product, line->moduli, (int64_t)lbi_gpu_room(call));
     size_t lines[2] = {(size_t)panel->batch * (size_t)panel->a.blocks * LBI_MM_BLOCK,
                        (size_t)panel->batch * (size_t)panel->b.blocks * LBI_MM_BLOCK};
     size_t of_line = (size_t)line->moduli * (size_t)panel->depth * LBI_MM_BLOCK;

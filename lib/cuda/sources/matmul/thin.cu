@@ -5,12 +5,21 @@
  *          through at most d additions: those of its warp, and one for each warp.
  * Error    At most d 2^-53 / (1 - d 2^-53) times the sizes of the products, in any order, and so
  *          under d 2^-52 |a| |b| in 2-norms. Proved.
- *          With fewer rows, each result is enclosed at once. That also serves f64.
+ *
+ * Method   In f64, take 16 factors of each line, all under a power of two s. Split each into a head,
+ *          a multiple of 2^-25 s in a and of 2^-24 s in b, and a tail of at most half that. The sum
+ *          of the heads' products has 53 bits, so it is exact. The other products go in four steps
+ *          of eight, each of which adds at most 6 * 2^-25 sa sb to their sum.
+ * Error    At most 8 * 6 (1 + 2 + 3 + 4) 2^-78 sa sb to first order, so under 2^-69 sa sb. With s kept
+ *          above 2^-400, that covers underflow too. The sum of sa sb is bounded by 2-norms. Proved.
+ *
+ * With fewer rows, each result is enclosed at once.
  */
 #include "matmul/mma_doubles.cuh"
 #include "matmul/settle.cuh"
 
-constexpr int COUNT = 16 / BYTES; /* the factors of a line that a lane loads at once */
+constexpr bool SPLIT = TYPE == LB_F64 && ROWS == 8;
+constexpr int COUNT = SPLIT ? 4 : 16 / BYTES; /* the factors of a line that a lane loads at once */
 constexpr int AHEAD = 2;          /* fragments in flight */
 constexpr int SPAN = 4 * COUNT;   /* the factors in a warp's fragment */
 constexpr int RESULTS = ROWS * LBI_MM_GROUP;
@@ -45,7 +54,84 @@ DEVICE void each_fragment(const Problem &problem, lbi_i64 row, lbi_i64 left, F a
     }
 }
 
-#if ROWS >= 8
+/* The product of two 2-norms, from each warp's squares for the lines of b and then of a. */
+DEVICE double norms_of(const double (&squares)[WARPS][LBI_MM_GROUP + ROWS], int row, int column)
+{
+    double of_a = 0, of_b = 0;
+    for (int w = 0; w < WARPS; w++) {
+        of_a = __dadd_ru(of_a, squares[w][LBI_MM_GROUP + row]);
+        of_b = __dadd_ru(of_b, squares[w][column]);
+    }
+    return __dmul_ru(__dsqrt_ru(of_a), __dsqrt_ru(of_b));
+}
+
+#if ROWS == 8 && TYPE == 3 /* LB_F64 */
+
+struct Partial {
+    Enclosure sums[WARPS][RESULTS];
+    double squares[WARPS][LBI_MM_GROUP + ROWS];
+};
+
+/* Splits a line's factors, and adds the square of their s, which is NaN if they are too large. */
+template <class F>
+DEVICE void split(const F &fragment, int line, int bits, double (&heads)[COUNT], double &squares)
+{
+    constexpr int LEAST = 1023 - 400, MOST = 1023 + 400;
+    lbi_u32 greatest = 0;
+    for (int i = 0; i < COUNT; i++) {
+        lbi_u64 factor = fragment.bits(line, i);
+        greatest = max(greatest, lbi_top(factor) << 1 | ((lbi_u32)factor != 0));
+    }
+    for (int apart = 1; apart < 4; apart *= 2)
+        greatest = max(greatest, __shfl_xor_sync(ALL_LANES, greatest, apart));
+    int field = max((int)(greatest >> 21) + 1, LEAST);
+    double s = lbi_wide_from_words(field > MOST ? ~0U : greatest ? field << 20 : 0, 0);
+    squares = __fma_ru(s, s, squares);
+    double shift = lbi_wide_from_words((lbi_u32)(field + 52 - bits) << 20 | 1 << 19, 0);
+    for (int i = 0; i < COUNT; i++)
+        heads[i] = lbi_wide_sub(lbi_wide_add(fragment.value(line, i), shift), shift);
+}
+
+DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial &partial)
+{
+    int g = lane() / 4, t = lane() % 4;
+    Enclosure sums[4] = {};
+    double squares[3] = {};
+    using A = Fragment<1, COUNT, A_LAYOUT>;
+    each_fragment<A>(problem, top + g, left, [&](const A &a, const auto &b) {
+        double heads[3][COUNT], exact[4] = {}, rest[4] = {};
+        split(b, 0, 24, heads[0], squares[0]);
+        split(b, 1, 24, heads[1], squares[1]);
+        split(a, 0, 25, heads[2], squares[2]);
+        LBI_UNROLL
+        for (int i = 0; i < COUNT; i++) {
+            multiply_add(exact, heads[0][i], heads[1][i], heads[2][i]);
+            multiply_add(rest, heads[0][i], heads[1][i], lbi_wide_sub(a.value(0, i), heads[2][i]));
+            multiply_add(rest, lbi_wide_sub(b.value(0, i), heads[0][i]),
+                         lbi_wide_sub(b.value(1, i), heads[1][i]), a.value(0, i));
+        }
+        for (int s = 0; s < 4; s++) {
+            sums[s].add_finite(exact[s]);
+            sums[s].add_ends(rest[s], rest[s]);
+        }
+    });
+    for (int s = 0; s < 4; s++)
+        partial.sums[warp()][(2 * t + s % 2) * LBI_MM_GROUP + 2 * g + s / 2] = sums[s];
+    for (int s = 0; s < 3 && !t; s++)
+        partial.squares[warp()][s < 2 ? 2 * g + s : LBI_MM_GROUP + g] = squares[s];
+    __syncthreads();
+    int row = threadIdx.x / LBI_MM_GROUP, column = threadIdx.x % LBI_MM_GROUP;
+    if (row >= ROWS || !problem.has(top + row, left + column))
+        return false;
+    Enclosure sum = {};
+    for (int w = 0; w < WARPS; w++)
+        sum.merge(partial.sums[w][threadIdx.x]);
+    double norms = norms_of(partial.squares, row, column);
+    sum.widen(__dmul_ru(norms, 0x1p-69));
+    return isnan(norms) || !sum.decide(problem, top + row, left + column);
+}
+
+#elif ROWS >= 8
 
 struct Partial {
     double sums[WARPS][RESULTS], squares[WARPS][LBI_MM_GROUP + ROWS];
@@ -83,14 +169,11 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
     int row = threadIdx.x / LBI_MM_GROUP, column = threadIdx.x % LBI_MM_GROUP;
     if (row >= ROWS || !problem.has(top + row, left + column))
         return false;
-    double sum = 0, of_a = 0, of_b = 0;
-    for (int w = 0; w < WARPS; w++) {
+    double sum = 0;
+    for (int w = 0; w < WARPS; w++)
         sum = lbi_wide_add(sum, partial.sums[w][threadIdx.x]);
-        of_a = __dadd_ru(of_a, partial.squares[w][LBI_MM_GROUP + row]);
-        of_b = __dadd_ru(of_b, partial.squares[w][column]);
-    }
     double depth = problem.product.k / WARPS + AHEAD * SPAN + WARPS;
-    double error = __dmul_ru(__dsqrt_ru(__dmul_ru(of_a, of_b)), lbi_wide_mul(depth, 0x1p-52));
+    double error = __dmul_ru(norms_of(partial.squares, row, column), lbi_wide_mul(depth, 0x1p-52));
     return !decide(problem, top + row, left + column, sum, error);
 }
 
@@ -130,7 +213,7 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
 #endif
 
 /* Many warps hide the wait for memory, where their sums leave the registers for it. */
-constexpr int RESIDENT = ROWS == 1 || ROWS == 8 ? 1024 : 512;
+constexpr int RESIDENT = ROWS == 1 || (ROWS == 8 && !SPLIT) ? 1024 : 512;
 
 extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT / THREADS)
     lbi_mm_thin(PRODUCT product)
