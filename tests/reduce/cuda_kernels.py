@@ -71,6 +71,17 @@ def maps(first: int, step: int) -> None:
         gpu.map(f"to_{to}", np.zeros(64, DTYPES[type]), to=to)
 
 
+def matmuls(first: int, step: int) -> None:
+    """Every kernel on each architecture, with the types and the layouts in turn."""
+    jobs = [(1, "doubles"), (8, "doubles"), (2048, "doubles"), (32, "int8")]
+    for turn, (rows, estimate) in enumerate(jobs, first):
+        type = TYPES[turn % (3 if rows > 32 else 4)]
+        x = np.zeros((2048, 128), DTYPES[type])
+        b = [x.T, x.reshape(128, -1), x[:, ::-1].T][turn % 3]
+        to = type if rows > 32 else TYPES[(turn + first // 4) % 4]
+        calls.Device("cuda", estimate).matmul(x[:rows], b, to=to)
+
+
 if __name__ == "__main__":
-    for make in (sums, maps):
+    for make in (sums, matmuls, maps):
         make(*map(int, sys.argv[1:]))

@@ -1,12 +1,15 @@
 """Each route of a GPU's matrix product, against the CPU's."""
 
 import itertools
+from ctypes import byref, c_size_t
 
 import calls
 import numpy as np
 import pytest
 import values
+from calls import cuda
 from problems import seeded
+from test_cuda_backend import allocate, fetch
 from values import TYPES, assert_same
 
 pytestmark = pytest.mark.gpu
@@ -88,3 +91,26 @@ def test_no_factors():
     bias = values.special(seeded("empty"), (40, 50), "f32")
     for added in (None, bias):
         agree(bias[:, :0], bias[:0], added, estimates=("auto", "none"))
+
+
+@pytest.mark.parametrize(("m", "n", "k"), [(2**16 + 1, 64, 2**15), (2**16 + 1, 2**15, 8)])
+def test_more_than_2_to_the_31_elements(m, n, k):
+    """All factors are 1, but for the last row of a."""
+    devices = [calls.Device("cuda", estimate) for estimate in ("doubles", "int8")]
+    devices[0].matmul(*[values.narrow([[1]], "bf16")] * 2)  # makes a context current
+    shapes = (m, k), (k, n), (m, n)
+    a, b, out = blocks = [allocate(2 * rows * columns) for rows, columns in shapes]
+    views = [
+        byref(calls.View(block.value, TYPES.index("bf16"), 2, shape, (shape[1], 1)))
+        for block, shape in zip(blocks, shapes)
+    ]
+    cuda("cuMemsetD16_v2", a, 0x4000, c_size_t(m * k))
+    cuda("cuMemsetD16_v2", a, 0x3F80, c_size_t((m - 1) * k))
+    cuda("cuMemsetD16_v2", b, 0x3F80, c_size_t(k * n))
+    for gpu in devices:
+        cuda("cuMemsetD16_v2", out, 0, c_size_t(m * n))
+        gpu.call("lb_matmul", *views[:2], None, views[2])
+        last = fetch(out, 2 * n, "bf16", (m - 2) * n)
+        assert_same(last, values.narrow(np.repeat([k, 2 * k], n), "bf16"), gpu)
+    for block in blocks:
+        cuda("cuMemFree_v2", block)

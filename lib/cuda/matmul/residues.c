@@ -25,7 +25,8 @@ int lbi_mm_moduli(const lbi_mm_job *job)
     static const int counts[4][4] = {
         {12, 10, 10, 14}, {10, 8, 8, 11}, {10, 8, 8, 11}, {13, 10, 10, 20}};
     int count = counts[job->type][job->out_type];
-    return count + (job->product.k > 16384 && count < LBI_MM_MOST_MODULI);
+    bool many = job->product.k > (job->out_type == LB_F16 ? 2048 : 16384);
+    return count + (many && count < LBI_MM_MOST_MODULI);
 }
 
 /* The size of the fewest equal parts of `count` that are at most `most`. */
@@ -36,7 +37,8 @@ static int even_part(int64_t count, int64_t most)
 
 /* a is packed once for each panel of b, so a panel of b is the wider. With the most moduli and
  * factors, the workspace still holds one block of a and two of b. */
-static lbi_mm_panel largest_panel(const lbi_mm_product *product, int moduli, int64_t room, int most_depth)
+static lbi_mm_panel largest_panel(const lbi_mm_product *product, int moduli, int64_t room,
+                                  int most_depth)
 {
     int64_t down = lbi_mm_parts(product->m, LBI_MM_BLOCK);
     int64_t pairs = lbi_mm_parts(product->n, (int64_t)2 * LBI_MM_BLOCK);
@@ -153,10 +155,11 @@ static lb_status run_panel(pipeline *line, lbi_mm_product *part, bool packed)
         LBI_TRY(lbi_gpu_launch(call, line->multiply, multiplying(line, &panel),
                                (void *[]){&panel, &line->basis, &line->moduli}));
     }
-    grid.blocks[0] =
-        (unsigned)(lbi_mm_parts(part->m, LBI_MM_PATCH) * lbi_mm_parts(part->n, LBI_MM_PATCH));
+    int64_t strips = lbi_mm_parts(part->m, LBI_MM_PATCH);
+    grid.blocks[0] = (unsigned)(strips * lbi_mm_parts(part->n, LBI_MM_BLOCK));
     grid.threads[0] = COMBINE_THREADS;
     LBI_TRY(lbi_gpu_launch(call, line->combine, grid, arguments));
+    grid.blocks[0] = (unsigned)(strips * lbi_mm_parts(part->n, LBI_MM_PATCH));
     grid.threads[0] = LBI_MM_PATCH_THREADS;
     int enclose = 1;
     return lbi_gpu_launch(call, line->settle, grid, (void *[]){part, &panel.undecided, &enclose});

@@ -1,4 +1,4 @@
-/* The last step of the estimate in integers: a block rebuilds a patch from its residues, and tests it.
+/* The last step of the estimate in integers: a block rebuilds and tests four patches in a row.
  *
  * Method   Ozaki's second scheme. The scaled lines are a = a' + da and b = b' + db, where a' and b'
  *          are integers. Their norms keep |a' b'| under 0.45 P, so by the Chinese remainder theorem
@@ -41,61 +41,68 @@ DEVICE Enclosure rebuild(const lbi_u32 (&residues)[MODULI], int byte, const lbi_
     return sum;
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS)
+DEVICE lbi_mm_line line_at(const lbi_mm_side &side, int index)
+{
+    float4 all =
+        __ldg((const float4 *)side.lines + blockIdx.y * side.blocks * LBI_MM_BLOCK + index);
+    return {all.x, all.y, all.z, __float_as_int(all.w)};
+}
+
+DEVICE bool decide(const Problem &problem, int i, int j, const lbi_mm_line &a, const lbi_mm_line &b,
+                   Enclosure sum)
+{
+    int unit = a.unit + b.unit;
+    float error = __fmaf_ru(a.rest, b.norm, __fmul_ru(a.norm, b.rest));
+    sum.widen(__dmul_ru(error, power_of_two(unit)));
+    float norms = lbi_float_add(a.norm, b.norm);
+    if (isnan(norms)) {
+        problem.store(i, j, lbi_special_bits(LBI_NOT_A_NUMBER, OUT_TYPE));
+        return true;
+    }
+    /* Only f64 operands can leave the range in which the words scale exactly. */
+    bool in_range = TYPE != LB_F64 || (unit >= -1022 && unit <= 1023 - 32 * SUM_WORDS);
+    return isfinite(norms) && in_range && sum.decide(problem, i, j);
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS, COMPENSATED ? 3 : 4)
     lbi_mm_combine(PRODUCT product, const __grid_constant__ lbi_mm_panel panel,
                    const __grid_constant__ lbi_mm_basis basis)
 {
     constexpr int PATCHES = LBI_MM_BLOCK / LBI_MM_PATCH;
     Problem problem(product);
-    unsigned patches = parts(product.n, LBI_MM_PATCH);
-    int down = blockIdx.x / patches, across = blockIdx.x % patches;
-    lbi_i64 patch =
-        ((lbi_i64)blockIdx.y * panel.a.blocks * PATCHES + down) * panel.b.blocks * PATCHES + across;
-    lbi_u32 residues[MODULI];
-    const unsigned *sums = panel.sums + patch * MODULI * THREADS + threadIdx.x;
-    LBI_UNROLL
-    for (int p = 0; p < MODULI; p++)
-        residues[p] = __ldg(sums + p * THREADS);
-
-    /* Thread x has word x of the patch, in the order of sums.cuh. */
-    int row = threadIdx.x / 128 * 16 + threadIdx.x / 16 % 8;
+    int patches = parts(product.n, LBI_MM_PATCH), blocks = parts(product.n, LBI_MM_BLOCK);
+    int down = blockIdx.x / blocks, first = blockIdx.x % blocks * PATCHES;
+    int strip = blockIdx.y * panel.a.blocks * PATCHES + down;
+    const unsigned *sums =
+        panel.sums + strip * panel.b.blocks * PATCHES * MODULI * THREADS + threadIdx.x;
+    /* Thread x has word x of each patch, in the order of sums.cuh. */
+    int row = threadIdx.x / 128 * 16 + threadIdx.x / 16 % 8, top = down * LBI_MM_PATCH + row;
     int column = threadIdx.x % 4 * 8 + threadIdx.x / 4 % 4 * 2;
-    int top = down * LBI_MM_PATCH + row, left = across * LBI_MM_PATCH + column;
-    lbi_mm_line rows[2], columns[2];
-    auto line = [](const lbi_mm_side &side, int index) {
-        float4 all = __ldg((const float4 *)side.lines +
-                           (lbi_i64)blockIdx.y * side.blocks * LBI_MM_BLOCK + index);
-        return lbi_mm_line{all.x, all.y, all.z, __float_as_int(all.w)};
-    };
-    for (int s = 0; s < 2; s++) {
-        rows[s] = line(panel.a, top + 8 * s);
-        columns[s] = line(panel.b, left + s);
+    unsigned *undecided = panel.undecided + row + threadIdx.x % 2 * 8 +
+                          (blockIdx.y * (gridDim.x / blocks) + down) * patches * LBI_MM_PATCH;
+    lbi_mm_line rows[2] = {line_at(panel.a, top), line_at(panel.a, top + 8)};
+    LBI_LOOP
+    for (int across = first; across < min(first + PATCHES, patches); across++) {
+        lbi_u32 residues[MODULI];
+        LBI_UNROLL
+        for (int p = 0; p < MODULI; p++)
+            residues[p] = __ldg(sums + across * MODULI * THREADS + p * THREADS);
+        int left = across * LBI_MM_PATCH + column;
+        lbi_mm_line columns[2] = {line_at(panel.b, left), line_at(panel.b, left + 1)};
+        unsigned marks[2] = {};
+        LBI_UNROLL
+        for (int byte = 0; byte < 4; byte++) {
+            int i = top + byte / 2 * 8, j = left + byte % 2;
+            const lbi_mm_line &a = rows[byte / 2], &b = columns[byte % 2];
+            Enclosure sum = rebuild(residues, byte, basis, a.unit + b.unit);
+            if (problem.has(i, j) && !decide(problem, i, j, a, b, sum))
+                marks[byte / 2] |= 1U << (column + byte % 2);
+        }
+        if (__any_sync(ALL_LANES, marks[0] | marks[1]))
+            for (int s = 0; s < 2; s++)
+                for (int apart = 1; apart < 16; apart *= 2)
+                    marks[s] |= __shfl_xor_sync(ALL_LANES, marks[s], apart);
+        if (threadIdx.x % 16 < 2)
+            undecided[across * LBI_MM_PATCH] = threadIdx.x % 2 ? marks[1] : marks[0];
     }
-    unsigned marks[2] = {};
-    LBI_UNROLL
-    for (int byte = 0; byte < 4; byte++) {
-        int i = top + byte / 2 * 8, j = left + byte % 2;
-        const lbi_mm_line &a = rows[byte / 2], &b = columns[byte % 2];
-        int unit = a.unit + b.unit;
-        Enclosure sum = rebuild(residues, byte, basis, unit);
-        float error = __fmaf_ru(a.rest, b.norm, __fmul_ru(a.norm, b.rest));
-        sum.widen(__dmul_ru(error, power_of_two(unit)));
-        float norms = lbi_float_add(a.norm, b.norm);
-        /* Only f64 operands can leave the range in which the words scale exactly. */
-        bool ordinary = isfinite(norms) && unit >= -1022 && unit <= 1023 - 32 * SUM_WORDS;
-        if (!problem.has(i, j))
-            continue;
-        if (isnan(norms))
-            problem.store(i, j, lbi_special_bits(LBI_NOT_A_NUMBER, OUT_TYPE));
-        else if (!ordinary || !sum.decide(problem, i, j))
-            marks[byte / 2] |= 1U << (column + byte % 2);
-    }
-    if (__any_sync(ALL_LANES, marks[0] | marks[1]))
-        for (int s = 0; s < 2; s++)
-            for (int apart = 1; apart < 16; apart *= 2)
-                marks[s] |= __shfl_xor_sync(ALL_LANES, marks[s], apart);
-    unsigned *undecided =
-        panel.undecided + ((lbi_i64)blockIdx.y * gridDim.x + blockIdx.x) * LBI_MM_PATCH;
-    if (threadIdx.x % 16 < 2)
-        undecided[row + threadIdx.x % 2 * 8] = threadIdx.x % 2 ? marks[1] : marks[0];
 }

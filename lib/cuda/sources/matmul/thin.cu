@@ -20,8 +20,8 @@
 
 constexpr bool SPLIT = TYPE == LB_F64 && ROWS == 8;
 constexpr int COUNT = SPLIT ? 4 : 16 / BYTES; /* the factors of a line that a lane loads at once */
-constexpr int AHEAD = 2;          /* fragments in flight */
-constexpr int SPAN = 4 * COUNT;   /* the factors in a warp's fragment */
+constexpr int AHEAD = 2;                      /* fragments in flight */
+constexpr int SPAN = 4 * COUNT;               /* the factors in a warp's fragment */
 constexpr int RESULTS = ROWS * LBI_MM_GROUP;
 
 /* Gives `add` each of this lane's fragments of a, from line `row` on, and of b. */
