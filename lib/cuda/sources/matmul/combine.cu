@@ -3,10 +3,11 @@
  * Method   Ozaki's second scheme. The scaled lines are a = a' + da and b = b' + db, where a' and b'
  *          are integers. Their norms keep |a' b'| under 0.45 P, so by the Chinese remainder theorem
  *          it is the sum of the residues times their weights, less the nearest multiple of P. The
- *          truncated fractions miss that quotient by under 20 * 255 * 2^-19 < 0.01, so they find it.
- * Error    a b - a' b' = da b + a' db, which is at most |da| |b| + |a| |db| in 2-norms. Each rest is
- *          under 1, so |da| is at most the root of their count. With none, the estimate is exact.
- *          Proved.
+ *          truncated fractions miss that quotient by under 20 * 255 * 2^-19 < 0.01, so they find
+ *          it.
+ * Error    a b - a' b' = da b + a' db, which is at most |da| |b| + |a| |db| in 2-norms. Each rest
+ *          is under 1, so |da| is at most the root of their count. With none, the estimate is
+ *          exact. Proved.
  */
 #include "matmul/enclosure.cuh"
 
@@ -64,7 +65,7 @@ DEVICE bool decide(const Problem &problem, int i, int j, const lbi_mm_line &a, c
     return isfinite(norms) && in_range && sum.decide(problem, i, j);
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, COMPENSATED ? 3 : 4)
+extern "C" __global__ void __launch_bounds__(THREADS, MODULI > 13 ? 2 : 4)
     lbi_mm_combine(PRODUCT product, const __grid_constant__ lbi_mm_panel panel,
                    const __grid_constant__ lbi_mm_basis basis)
 {

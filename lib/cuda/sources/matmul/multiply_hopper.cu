@@ -1,6 +1,6 @@
-/* The products of residues on Hopper. Each block stays on its multiprocessor, and takes tiles of 128
- * by 256 sums in turn. One thread copies blocks of residues into a ring of stages, and two groups of
- * four warps multiply 64 rows each. */
+/* The products of residues on Hopper. Each block stays on its multiprocessor, and takes tiles of
+ * 128 by 256 sums in turn. One thread copies blocks of residues into a ring of stages, and two
+ * groups of four warps multiply 64 rows each. */
 #include "matmul/sums.cuh"
 
 constexpr int STAGE_BYTES = 3 * LBI_MM_BLOCK_BYTES;

@@ -19,8 +19,8 @@ DEVICE unsigned shared_address(const void *pointer)
 }
 
 /* Reduces a warp's 16 rows by 32 columns, and adds them to the sums over earlier factors. They stay
- * in the tensor cores' order: word j of lane 4 g + t has columns 8 j + 2 t and the next, of row g and
- * then of row g + 8. */
+ * in the tensor cores' order: word j of lane 4 g + t has columns 8 j + 2 t and the next, of row g
+ * and then of row g + 8. */
 DEVICE void store_sums(const lbi_mm_panel &panel, const lbi_mm_modulus &modulus, int moduli,
                        int plane, int row, int column, const lbi_u32 *sums)
 {

@@ -6,12 +6,13 @@
  * Error    At most d 2^-53 / (1 - d 2^-53) times the sizes of the products, in any order, and so
  *          under d 2^-52 |a| |b| in 2-norms. Proved.
  *
- * Method   In f64, take 16 factors of each line, all under a power of two s. Split each into a head,
- *          a multiple of 2^-25 s in a and of 2^-24 s in b, and a tail of at most half that. The sum
- *          of the heads' products has 53 bits, so it is exact. The other products go in four steps
- *          of eight, each of which adds at most 6 * 2^-25 sa sb to their sum.
- * Error    At most 8 * 6 (1 + 2 + 3 + 4) 2^-78 sa sb to first order, so under 2^-69 sa sb. With s kept
- *          above 2^-400, that covers underflow too. The sum of sa sb is bounded by 2-norms. Proved.
+ * Method   In f64, take 16 factors of each line, all under a power of two s. Split each into a
+ *          head, a multiple of 2^-25 s in a and of 2^-24 s in b, and a tail of at most half that.
+ *          The sum of the heads' products has 53 bits, so it is exact. The other products go in
+ *          four steps of eight, each of which adds at most 6 * 2^-25 sa sb to their sum.
+ * Error    At most 8 * 6 (1 + 2 + 3 + 4) 2^-78 sa sb to first order, so under 2^-69 sa sb. With s
+ *          kept above 2^-400, that covers underflow too. The sum of sa sb is bounded by 2-norms.
+ *          Proved.
  *
  * With fewer rows, each result is enclosed at once.
  */
