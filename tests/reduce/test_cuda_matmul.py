@@ -37,7 +37,9 @@ def operands(rng, kind, m, n, k, type):
 
 
 @pytest.mark.parametrize(("type", "to"), PAIRS)
-@pytest.mark.parametrize(("m", "n", "k"), [(1, 45, 1100), (3, 45, 2056), (40, 30, 328), (770, 700, 72)])
+@pytest.mark.parametrize(
+    ("m", "n", "k"), [(1, 45, 1100), (3, 45, 2056), (40, 30, 328), (770, 700, 72)]
+)
 def test_hard_values(m, n, k, type, to):
     for index, kind in enumerate(KINDS):
         rng = seeded(kind, type, to, m)
@@ -58,7 +60,13 @@ def test_layouts(m, n, k, type):
 
 @pytest.mark.parametrize(
     ("batch", "m", "n", "k"),
-    [(1, 4200, 4400, 128), (1, 2100, 130, 9000), (1, 4000, 4000, 2100), (1, 24, 24, 200_000), (70_000, 2, 3, 8)],
+    [
+        (1, 4200, 4400, 128),
+        (1, 2100, 130, 9000),
+        (1, 4000, 4000, 2100),
+        (1, 24, 24, 200_000),
+        (70_000, 2, 3, 8),
+    ],
 )
 def test_more_than_one_panel(batch, m, n, k):
     rng = seeded(m, n, k)

@@ -3,8 +3,7 @@
  * Method   Ozaki's second scheme. The scaled lines are a = a' + da and b = b' + db, where a' and b'
  *          are integers. Their norms keep |a' b'| under 0.45 P, so by the Chinese remainder theorem
  *          it is the sum of the residues times their weights, less the nearest multiple of P. The
- *          truncated fractions miss that quotient by under 20 * 255 * 2^-19 < 0.01, so they find
- *          it.
+ *          truncated fractions find that, since they are short by under 20 * 255 * 2^-19 < 0.01.
  * Error    a b - a' b' = da b + a' db, which is at most |da| |b| + |a| |db| in 2-norms. Each rest
  *          is under 1, so |da| is at most the root of their count. With none, the estimate is
  *          exact. Proved.

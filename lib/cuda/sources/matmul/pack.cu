@@ -4,8 +4,8 @@
  *          exponent of their own, and chooses the power of two that brings this just under
  *          2^norm_bits. The scaled factors are truncated, so their norm does not grow and each rest
  *          is under 1.
- *          In a block of residues, the 16 bytes at place c of line i are stored at place c ^ (i %
- *          8), which is the order that the tensor cores read without conflicts.
+ *          A block of residues has the order that the tensor cores read without conflicts: the 16
+ *          bytes at place c of line i are stored at place c ^ (i % 8).
  */
 #include "matmul/problem.cuh"
 
@@ -81,8 +81,7 @@ DEVICE lbi_mm_line line_of(Squares squares, int norm_bits)
     return {lbi_f32_value(bits + raised * (1U << 23)), 0, 0, squares.exponent - raised};
 }
 
-/* A factor over 2^unit, truncated, plus half the range of the words. Returns whether it had a rest.
- */
+/* A factor over 2^unit, truncated, plus half the range of the words. Says whether it had a rest. */
 DEVICE bool to_integer(lbi_u32 (&words)[INTEGER_WORDS], lbi_u64 bits, int unit)
 {
     lbi_u128 whole;

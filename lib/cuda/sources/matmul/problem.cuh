@@ -128,8 +128,7 @@ template <int SIZE> DEVICE void load_words(lbi_u32 *words, const char *from)
 }
 
 /* COUNT factors from each of a few lines. Factors beyond the matrix are zero, and lines beyond it
- * repeat others. They stay as they were loaded, so that nothing waits for them until they are used.
- */
+ * repeat others. They stay as they were loaded, so nothing waits for them before their use. */
 template <int LINES, int COUNT, int LAYOUT> struct Fragment {
     static constexpr bool PAIRED = LAYOUT == LBI_MM_ACROSS && LINES == 2;
     static constexpr int WORDS = LINES * COUNT * BYTES / 4;

@@ -2,9 +2,8 @@
  *
  * Method   Products are exact. A step adds 16 of them to a sum c, in any order. Each of its 16
  *          roundings is at most 2^-53 (|c| + the sizes of those products), to first order. The
- *          sizes of all products add up to at most |a| |b|, in 2-norms. So with `peak` the greatest
- *          |c|,
- * Error    at most 2^-49 (steps peak + |a| |b|). Twice that covers the higher orders, and the
+ *          sizes of all products add up to at most |a| |b|, in 2-norms. `peak` bounds every |c|.
+ * Error    At most 2^-49 (steps peak + |a| |b|). Twice that covers the higher orders, and the
  *          truncation of the peak. Proved.
  *          If each line's factors are multiples of its grain, and |a| |b| is at most 2^53 times the
  *          two grains, then every partial sum is a double and the error is zero.
