@@ -1,9 +1,9 @@
 /* Softmax, norms, cross-entropy and attention, with their gradients, on the CPU or a GPU.
  *
  * A layer is a formula whose every step is a correctly rounded function or sum, so no layout,
- * batch, thread count or device changes a bit. docs/layers.md has the formulas. They are computed in
- * the working type, which is f64 if the tensors are f64, and otherwise f32. The tensors of one call
- * are all f64, or any mixture of f32, f16 and bf16.
+ * batch, thread count or device changes a bit. docs/layers.md has the formulas. They are computed
+ * in the working type, which is f64 if the tensors are f64, and otherwise f32. The tensors of one
+ * call are all f64, or any mixture of f32, f16 and bf16.
  *
  * Views and contexts are as in <lastbit/tensor.h>. A result may not overlap an operand or another
  * result, and a call that fails leaves the results untouched. `dy` is the gradient of the result
@@ -105,8 +105,8 @@ typedef struct lb_attention_options {
 } lb_attention_options;
 
 /* q is (batch, heads, queries, features), k is (batch, key heads, keys, features), v is (batch, key
- * heads, keys, values), and y is (batch, heads, queries, values). Leading axes of size 1 may be left
- * out. The key heads divide the heads, and each serves that many heads in a row.
+ * heads, keys, values), and y is (batch, heads, queries, values). Leading axes of size 1 may be
+ * left out. The key heads divide the heads, and each serves that many heads in a row.
  *
  * Memory grows with the lengths, and not with their product. If the keys and values of one head
  * outgrow the context's workspace, the call allocates its own. */

@@ -11,6 +11,8 @@
  * others. */
 #define FAST_DOUBLES_RATIO 4
 
+#define TILE_BYTES ((size_t)256 << 20)
+
 #define SERVE(name, plan_type)                                                                     \
     static lb_status serve_##name(const lb_context *context, const plan_type *plan)                \
     {                                                                                              \
@@ -20,8 +22,35 @@
     }
 LBI_GPU_FUNCTIONS(SERVE)
 
+static lb_status owns(const lb_context *context, const char *name, const void *pointer)
+{
+    lbi_gpu_call call;
+    LBI_TRY(lbi_gpu_begin(context, &call));
+    return lbi_gpu_end(&call, lbi_gpu_owns(&call, name, pointer));
+}
+
+static lb_status allocate(const lb_context *context, size_t bytes, void **memory)
+{
+    lbi_gpu_call call;
+    LBI_TRY(lbi_gpu_begin(context, &call));
+    return lbi_gpu_end(&call, lbi_gpu_allocate(&call, bytes, memory));
+}
+
+static void release(const lb_context *context, void *memory)
+{
+    lbi_gpu_call call;
+    if (lbi_gpu_begin(context, &call) != LB_OK)
+        return;
+    (void)call.gpu->driver.cuMemFreeAsync((uintptr_t)memory, call.stream);
+    (void)lbi_gpu_end(&call, LB_OK);
+}
+
 #define MEMBER(name, plan_type) .name = serve_##name,
 static const lb_backend functions = {.workspace_bytes = LBI_GPU_WORKSPACE_BYTES,
+                                     .owns = owns,
+                                     .tile_bytes = TILE_BYTES,
+                                     .allocate = allocate,
+                                     .release = release,
                                      LBI_GPU_FUNCTIONS(MEMBER)};
 
 /* Zero if the driver does not say. */
@@ -63,7 +92,7 @@ static void make_pool(lbi_gpu *gpu)
     lbi_cu_pool_properties properties = {.allocation_type = LBI_CU_MEM_ALLOCATION_TYPE_PINNED,
                                          .location_type = LBI_CU_MEM_LOCATION_TYPE_DEVICE,
                                          .device = gpu->ordinal};
-    uint64_t kept = LBI_GPU_WORKSPACE_BYTES;
+    uint64_t kept = LBI_GPU_WORKSPACE_BYTES + TILE_BYTES;
     unsigned mode = LBI_CU_STREAM_CAPTURE_MODE_RELAXED;
     (void)gpu->driver.cuThreadExchangeStreamCaptureMode(&mode);
     if (gpu->driver.cuMemPoolCreate(&gpu->pool, (const void *)&properties) == 0)

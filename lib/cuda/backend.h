@@ -13,6 +13,7 @@
     X(cumsum, lbi_axis_plan) \
     X(index_sum, lbi_axis_plan) \
     X(matmul, lbi_matmul_plan) \
+    X(rows, lbi_rows_plan) \
     /* the end of the list */
 /* clang-format on */
 

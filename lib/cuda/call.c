@@ -132,7 +132,7 @@ size_t lbi_gpu_room(const lbi_gpu_call *call)
     return room;
 }
 
-static lb_status allocate(const lbi_gpu_call *call, size_t bytes, void **piece)
+lb_status lbi_gpu_allocate(const lbi_gpu_call *call, size_t bytes, void **piece)
 {
     const lbi_gpu *gpu = call->gpu;
     if (!gpu->pool)
@@ -156,7 +156,7 @@ lb_status lbi_gpu_workspace(lbi_gpu_call *call, size_t bytes, void **piece)
     if (call->context->workspace)
         *piece = (char *)call->context->workspace + (LBI_GPU_WORKSPACE_BYTES - room);
     else
-        LBI_TRY(allocate(call, bytes, piece));
+        LBI_TRY(lbi_gpu_allocate(call, bytes, piece));
     call->piece[call->pieces].start = *piece;
     call->piece[call->pieces++].bytes = bytes;
     return LB_OK;

@@ -73,6 +73,7 @@ static lb_status read_mask(lbi_attention *a, const lb_attention_options *options
         wider.type = LB_F16;
         wider.data = mask.data ? &wider : NULL;
         LBI_TRY(lbi_view_check(call, "the mask", &wider));
+        LBI_TRY(lbi_layer_reaches(&a->layer, "the mask", &mask));
         mask.type = (lb_type)LBI_BOOLEANS;
     } else {
         LBI_TRY(lbi_layer_take(&a->layer, "the mask", options->mask, 0));

@@ -1,9 +1,10 @@
 /* Attention on any device, from its matrix products and its formulas on rows.
  *
- * A few key heads are done at a time, and their scores a tile at a time. A sum is rounded once, so a
- * tile must hold all of its terms: tiles of queries give y and dq, and then tiles of keys give dk and
- * dv. The first sweep leaves the second three numbers for each query. Scores that fit in one tile
- * need no second sweep. Tiles leave out the keys that `causal` hides from all of their queries.
+ * A few key heads are done at a time, and their scores a tile at a time. A sum is rounded once, so
+ * a tile must hold all of its terms: tiles of queries give y and dq, and then tiles of keys give dk
+ * and dv. The first sweep leaves the second three numbers for each query. Scores that fit in one
+ * tile need no second sweep. Tiles leave out the keys that `causal` hides from all of their
+ * queries.
  */
 #include "attention.h"
 

@@ -67,8 +67,10 @@ struct lb_backend {
     lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
     lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
-    /* Attention calls those, so its tiles lie beyond their `workspace_bytes`. Where it has no room
-     * it allocates, on the context's stream and aligned as a workspace. */
+    /* Refuses a pointer that is not the device's. A layer asks before it makes plans, if it can. */
+    lb_status (*owns)(const lb_context *context, const char *name, const void *pointer);
+    /* Attention calls `matmul` and `rows`, so its tiles lie beyond their `workspace_bytes`. Where
+     * it has no room it allocates, on the context's stream and aligned as a workspace. */
     size_t tile_bytes;
     lb_status (*allocate)(const lb_context *context, size_t bytes, void **memory);
     void (*release)(const lb_context *context, void *memory);

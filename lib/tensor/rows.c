@@ -14,6 +14,15 @@ lb_status lbi_layer_begin(lbi_layer *layer, const char *call, const lb_context *
     return lbi_layer_take(layer, name, first, 0);
 }
 
+lb_status lbi_layer_reaches(const lbi_layer *layer, const char *name, const lb_view *view)
+{
+    const lb_backend *backend = layer->context.backend;
+    bool asks = backend->owns != NULL;
+    for (int axis = 0; axis < view->rank; axis++)
+        asks &= view->shape[axis] != 0;
+    return asks ? backend->owns(&layer->context, name, view->data) : LB_OK;
+}
+
 lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view, int use)
 {
     if (!view && use & LBI_OPTIONAL)
@@ -33,7 +42,7 @@ lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view
     layer->taken[layer->count].name = name;
     layer->taken[layer->count].view = view;
     layer->taken[layer->count++].written = written;
-    return LB_OK;
+    return lbi_layer_reaches(layer, name, view);
 }
 
 lb_status lbi_layer_take_like(lbi_layer *layer, const char *name, const lb_view *view, int use,
@@ -69,16 +78,6 @@ bool lbi_is_chance(double number)
     return bits_of(number) <= bits_of(1) || bits_of(number) << 1 == 0;
 }
 
-/* The caller's name for the tensor that starts there. */
-static const char *name_of(const lbi_layer *layer, const lb_view *view)
-{
-    for (int i = 0; i < layer->count; i++)
-        if (layer->taken[i].view->data == view->data)
-            return layer->taken[i].name;
-    int type = (int)view->type;
-    return type == LBI_INTEGERS ? "targets" : type == LBI_BOOLEANS ? "the mask" : NULL;
-}
-
 void lbi_rows_plan_views(const lbi_layer *layer, const lb_view *const views[LBI_ROW_VIEWS],
                          unsigned along, lbi_rows_plan *plan)
 {
@@ -88,7 +87,6 @@ void lbi_rows_plan_views(const lbi_layer *layer, const lb_view *const views[LBI_
     for (int i = 0; i < LBI_ROW_VIEWS; i++) {
         plan->types[i] = views[i] ? (int)views[i]->type : LBI_ABSENT;
         plan->data[i] = views[i] ? views[i]->data : NULL;
-        plan->names[i] = views[i] ? name_of(layer, views[i]) : NULL;
         if (views[i] && lbi_view_stretch(layer->call, "", views[i], views[0], whole + i) == LB_OK)
             walked[i] = whole + i;
     }

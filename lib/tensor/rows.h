@@ -19,7 +19,6 @@ struct lbi_rows_plan {
     lbi_row_options options;
     void *data[LBI_ROW_VIEWS];
     int types[LBI_ROW_VIEWS];
-    const char *names[LBI_ROW_VIEWS]; /* for messages; NULL for the library's own memory */
     lbi_walk rows, along;
     const lbi_rows_plan *next; /* runs afterwards; a failure comes before either has written */
 };
@@ -48,6 +47,9 @@ enum {
 /* Takes the first operand, which sets the working type. */
 lb_status lbi_layer_begin(lbi_layer *layer, const char *call, const lb_context *context,
                           const char *name, const lb_view *first);
+
+/* Refuses a view that has elements in another device's memory. */
+lb_status lbi_layer_reaches(const lbi_layer *layer, const char *name, const lb_view *view);
 
 /* Checks one more tensor, and that no result overlaps another tensor. */
 lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view, int use);

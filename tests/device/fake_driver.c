@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <dlfcn.h>
 #include <elf.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -214,7 +215,7 @@ lbi_cu_result cuMemAlloc_v2(lbi_cu_address *address, size_t bytes)
 {
     if (!bytes || bytes > memory_bytes())
         return bytes ? LBI_CU_ERROR_OUT_OF_MEMORY : INVALID_VALUE;
-    *address = (uintptr_t)memset(malloc(bytes), 0xff, bytes);
+    *address = (uintptr_t)memset(memalign(256, bytes), 0xff, bytes);
     return in_context(1);
 }
 

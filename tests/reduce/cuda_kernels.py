@@ -14,6 +14,8 @@ from pathlib import Path
 
 import calls
 import numpy as np
+from layer_calls import Layers
+from layer_cases import CASES
 from test_map import OPS
 from values import DTYPES, TYPES
 
@@ -82,6 +84,12 @@ def matmuls(first: int, step: int) -> None:
         calls.Device("cuda", estimate).matmul(x[:rows], b, to=to)
 
 
+def layers(first: int, step: int) -> None:
+    """Every fourth case, which still meets each formula, type and layout."""
+    for case in CASES[::4][first::step]:
+        case.on(Layers(calls.Device("cuda")))
+
+
 if __name__ == "__main__":
-    for make in (sums, matmuls, maps):
+    for make in (sums, matmuls, maps, layers):
         make(*map(int, sys.argv[1:]))

@@ -29,7 +29,9 @@ def hard_rows(rng, length, type):
     wide = rng.standard_normal((4, length)) * (200 if type == "f64" else 30)
     wide[1, ::2] = wide[2] = -np.inf
     wide[3] = -0.0
-    return np.concatenate([*(kind(rng, (2, length), type) for kind in KINDS.values()), narrow(wide, type)])
+    return np.concatenate(
+        [*(kind(rng, (2, length), type) for kind in KINDS.values()), narrow(wide, type)]
+    )
 
 
 @every_type
@@ -39,7 +41,11 @@ def test_softmax(variants, name, type):
     for x, axis in (hard_rows(rng, 40, type), -1), (gaussian(rng, (1, 1100, 2), type), 1):
         shape = list(x.shape)
         shape[axis] = 1 if name == "logsumexp" else shape[axis]
-        dy = rng.permutation(hard_rows(rng, shape[1], type)) if axis < 0 else gaussian(rng, shape, type)
+        dy = (
+            rng.permutation(hard_rows(rng, shape[1], type))
+            if axis < 0
+            else gaussian(rng, shape, type)
+        )
         compare(variants, "softmax", name, x, dy, axis)
 
 

@@ -47,7 +47,7 @@ LBI_INLINE void lbi_formula_attention(lbi_row *row)
 LBI_INLINE lbi_number lbi_attention_dot(lbi_row *row, lbi_dice dice, lbi_number m, lbi_number r)
 {
     lbi_sums dot;
-    LBI_SUM_PIECES(dot, 1, 1)
+    LBI_SUM_PIECES(dot, 1, LBI_SUM)
     {
         lbi_add_weighted(row, &dot, lbi_attention_chances(row, m, r),
                          lbi_drop(row, dice, lbi_row_load(row, LBI_DY)));
@@ -83,7 +83,7 @@ LBI_INLINE void lbi_formula_attention_backward(lbi_row *row)
 LBI_INLINE void lbi_formula_mend(lbi_row *row)
 {
     lbi_sums sum;
-    LBI_SUM_PIECES(sum, 1, 1)
+    LBI_SUM_PIECES(sum, 1, LBI_SUM)
     {
         lbi_add_weighted(row, &sum, lbi_row_load(row, LBI_X), lbi_row_load(row, LBI_FACTOR));
     }

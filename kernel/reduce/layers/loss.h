@@ -28,7 +28,7 @@ LBI_INLINE lbi_number lbi_smoothed_loss(lbi_row *row, lbi_number loss, lbi_numbe
                                         lbi_number log_s)
 {
     lbi_sums all;
-    LBI_SUM_PIECES(all, 1, 1)
+    LBI_SUM_PIECES(all, 1, LBI_SUM)
     {
         lbi_piece n = LBI_SUB(log_s, LBI_SUB(lbi_scores(row), m));
         lbi_sums_add_products(row, &all, 0, lbi_weights(row), n);
@@ -67,7 +67,7 @@ LBI_INLINE void lbi_formula_loss(lbi_row *row)
 LBI_INLINE void lbi_formula_loss_total(lbi_row *row)
 {
     lbi_sums sums;
-    LBI_SUM_PIECES(sums, 2, 1)
+    LBI_SUM_PIECES(sums, 2, LBI_SUM)
     {
         lbi_sums_add(row, &sums, 0, lbi_row_load(row, LBI_X));
         lbi_sums_add(row, &sums, 1, lbi_row_load(row, LBI_FACTOR));
@@ -81,7 +81,7 @@ LBI_INLINE void lbi_formula_loss_total(lbi_row *row)
 LBI_INLINE lbi_number lbi_weights_sum(lbi_row *row)
 {
     lbi_sums all;
-    LBI_SUM_PIECES(all, 1, 1)
+    LBI_SUM_PIECES(all, 1, LBI_SUM)
     {
         lbi_sums_add(row, &all, 0, lbi_weights(row));
     }

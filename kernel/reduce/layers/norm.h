@@ -25,7 +25,7 @@ LBI_INLINE lbi_piece lbi_weights(lbi_row *row)
 LBI_INLINE lbi_number lbi_norm_mean(lbi_row *row)
 {
     lbi_sums mean;
-    LBI_SUM_PIECES(mean, 1, row->length)
+    LBI_SUM_PIECES(mean, 1, LBI_AVERAGE)
     {
         lbi_sums_add(row, &mean, 0, lbi_row_load(row, LBI_X));
     }
@@ -35,7 +35,7 @@ LBI_INLINE lbi_number lbi_norm_mean(lbi_row *row)
 LBI_INLINE lbi_number lbi_norm_rstd(lbi_row *row, lbi_number mean)
 {
     lbi_sums variance;
-    LBI_SUM_PIECES(variance, 1, row->length)
+    LBI_SUM_PIECES(variance, 1, LBI_AVERAGE)
     {
         lbi_piece d = lbi_centred(row, mean);
         lbi_sums_add_products(row, &variance, 0, d, d);
@@ -67,7 +67,7 @@ LBI_INLINE void lbi_formula_norm_backward(lbi_row *row)
     lbi_number mean = centres ? lbi_row_get(row, LBI_MEAN, 0) : LBI_ROW_ZERO;
     lbi_number rstd = lbi_row_get(row, LBI_RSTD, 0);
     lbi_sums means;
-    LBI_SUM_PIECES(means, centres ? 2 : 1, row->length)
+    LBI_SUM_PIECES(means, centres ? 2 : 1, LBI_AVERAGE)
     {
         lbi_piece g = lbi_weighted(row, lbi_row_load(row, LBI_DY));
         lbi_sums_add_products(row, &means, 0, g, LBI_MUL(lbi_centred(row, mean), rstd));
@@ -91,7 +91,7 @@ LBI_INLINE void lbi_formula_norm_weights(lbi_row *row)
     int weighs = lbi_row_has(row, LBI_OUT);
     int shifts = lbi_row_has(row, LBI_DBIAS);
     lbi_sums sums;
-    LBI_SUM_PIECES(sums, weighs + shifts, 1)
+    LBI_SUM_PIECES(sums, weighs + shifts, LBI_SUM)
     {
         lbi_piece dy = lbi_row_load(row, LBI_DY);
         lbi_piece mean = LBI_ROW_ZERO;

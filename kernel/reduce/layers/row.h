@@ -1,15 +1,15 @@
 /* The language of the layers' formulas, which are written once for every device.
  *
- * A formula computes one row of up to seven views, a piece at a time. A device defines the following
- * (lib/cpu/layers/pieces.h, lib/cuda/sources/layers/pieces.h), and then includes formulas.h.
+ * A formula computes one row of up to seven views, a piece at a time. A device defines the
+ * following (lib/cpu/layers/pieces.h, lib/cuda/sources/layers/), and then includes formulas.h.
  *
  *   lbi_row                 The row, with `options`, `flags`, and its `length`.
  *   lbi_piece, lbi_number   Some of its elements, and one number, in the working type. A number
  *                           serves as a piece, and an operation on numbers gives a number.
  *   LBI_PIECES              Runs a statement for each piece. Pieces do not outlive it.
- *   LBI_SUM_PIECES(sums, count, divisor)
+ *   LBI_SUM_PIECES(sums, count, LBI_SUM or LBI_AVERAGE)
  *                           The same, for a statement that adds to one or two lbi_sums. It may run
- *                           twice. Then `sums.values` are the exact sums over the divisor, rounded.
+ *                           twice. Then `sums.values` are the sums or means, rounded once.
  *   LBI_ADD LBI_SUB LBI_MUL LBI_DIV LBI_FMA LBI_RCP LBI_RSQRT LBI_EXP LBI_LOG
  *                           Correctly rounded.
  *   LBI_KEPT(value)         The piece that lbi_row_keep last took here, or else `value` again.
@@ -47,6 +47,11 @@
 typedef enum {
     LBI_FORMULAS(LBI_FORMULA_NUMBER)
 } lbi_formula;
+
+enum {
+    LBI_SUM,
+    LBI_AVERAGE
+};
 
 /* The views, by what they hold. No formula uses two names of one number. */
 enum {

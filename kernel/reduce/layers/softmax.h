@@ -58,7 +58,7 @@ LBI_INLINE lbi_piece lbi_scores_exp(lbi_row *row, lbi_number m)
 LBI_INLINE lbi_number lbi_scores_sum(lbi_row *row, lbi_number m)
 {
     lbi_sums s;
-    LBI_SUM_PIECES(s, 1, 1)
+    LBI_SUM_PIECES(s, 1, LBI_SUM)
     {
         lbi_piece e = lbi_scores_exp(row, m);
         lbi_row_keep(row, e);
@@ -112,7 +112,7 @@ LBI_INLINE lbi_piece lbi_softmax_gradient(lbi_row *row, lbi_piece y, lbi_piece d
 LBI_INLINE void lbi_formula_softmax_backward(lbi_row *row)
 {
     lbi_sums dot;
-    LBI_SUM_PIECES(dot, 1, 1)
+    LBI_SUM_PIECES(dot, 1, LBI_SUM)
     {
         lbi_add_weighted(row, &dot, lbi_row_load(row, LBI_X), lbi_row_load(row, LBI_DY));
     }
@@ -127,7 +127,7 @@ LBI_INLINE void lbi_formula_softmax_backward(lbi_row *row)
 LBI_INLINE void lbi_formula_log_softmax_backward(lbi_row *row)
 {
     lbi_sums total;
-    LBI_SUM_PIECES(total, 1, 1)
+    LBI_SUM_PIECES(total, 1, LBI_SUM)
     {
         lbi_sums_add(row, &total, 0, lbi_row_load(row, LBI_DY));
     }

@@ -176,11 +176,11 @@ static bool accumulates(const lbi_row *row)
     return !row->estimates || !row->length || row->length > lbi_piece_length(row);
 }
 
-void lbi_sums_start(lbi_row *row, lbi_sums *sums, int count, uint64_t divisor)
+void lbi_sums_start(lbi_row *row, lbi_sums *sums, int count, bool averages)
 {
     row->first = row->count = 0;
     sums->count = count;
-    sums->divisor = divisor;
+    sums->divisor = averages ? (uint64_t)row->length : 1;
     for (int i = 0; accumulates(row) && i < count; i++)
         lbi_exact_start(&sums->exact[i], row->plan->working == LB_F64);
 }

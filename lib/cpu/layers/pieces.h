@@ -67,8 +67,8 @@ typedef enum lbi_step {
 #define LBI_LOG(a) LBI_STEP(LOG, a)
 
 #define LBI_PIECES for (row->first = row->count = 0; lbi_row_advance(row);)
-#define LBI_SUM_PIECES(sums, count, divisor)                                                       \
-    for (lbi_sums_start(row, &(sums), count, (uint64_t)(divisor)); lbi_sums_advance(row, &(sums));)
+#define LBI_SUM_PIECES(sums, count, averages)                                                      \
+    for (lbi_sums_start(row, &(sums), count, averages); lbi_sums_advance(row, &(sums));)
 #define LBI_KEPT(value) (lbi_row_shelf(row) ? (lbi_piece){lbi_row_shelf(row), 0} : (value))
 
 static inline int64_t lbi_piece_length(const lbi_row *row)
@@ -151,7 +151,7 @@ lbi_piece lbi_row_unless_dropped(lbi_row *row, lbi_dice dice, lbi_piece value);
 lbi_number lbi_row_greater(const lbi_row *row, lbi_number m, lbi_piece a);
 void lbi_row_keep(lbi_row *row, lbi_piece a);
 
-void lbi_sums_start(lbi_row *row, lbi_sums *sums, int count, uint64_t divisor);
+void lbi_sums_start(lbi_row *row, lbi_sums *sums, int count, bool averages);
 bool lbi_sums_advance(lbi_row *row, lbi_sums *sums);
 void lbi_sums_add(lbi_row *row, lbi_sums *sums, int which, lbi_piece a);
 void lbi_sums_add_products(lbi_row *row, lbi_sums *sums, int which, lbi_piece a, lbi_piece b);

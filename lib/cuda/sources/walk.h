@@ -3,7 +3,9 @@
 #define LBI_GPU_WALK_H
 
 #define LBI_GPU_RANK 12
+#ifndef LBI_GPU_VIEWS
 #define LBI_GPU_VIEWS 4
+#endif
 
 /* The axes go from the innermost out. With rank 0, axis 0 has size 1. */
 typedef struct lbi_gpu_walk {
