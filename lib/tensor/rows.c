@@ -25,8 +25,8 @@ lb_status lbi_layer_reaches(const lbi_layer *layer, const char *name, const lb_v
 
 lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view, int use)
 {
-    if (!view && use & LBI_OPTIONAL)
-        return LB_OK;
+    if (!view)
+        return use & LBI_OPTIONAL ? LB_OK : lbi_view_check(layer->call, name, view);
     bool written = use & LBI_WRITTEN;
     LBI_TRY((written ? lbi_result_check : lbi_view_check)(layer->call, name, view));
     if (use & LBI_WORKING)

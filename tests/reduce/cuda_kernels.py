@@ -85,7 +85,7 @@ def matmuls(first: int, step: int) -> None:
 
 
 def layers(first: int, step: int) -> None:
-    """Every fourth case, which still meets each formula, type and layout."""
+    """Every fourth case, which still meets each layer and layout."""
     for case in CASES[::4][first::step]:
         case.on(Layers(calls.Device("cuda")))
 
