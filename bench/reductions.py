@@ -70,7 +70,7 @@ def cuda_rows() -> Iterator[Row]:
     tables: list[Shape] = [(8192, 8192), (2**17, 576), (96, 49152), (8, 4096)]
     yield Row("sum of each row", "sum_rows", "f32", tables)
     yield Row("sum of each column", "sum_columns", "f32", tables)
-    for function in ("softmax", "layer_norm", "rms_norm"):
+    for function in ("softmax", "logsumexp", "layer_norm", "rms_norm"):
         for type in ("f32", "bf16"):
             yield Row(function, function, type, tables, 1.5)
     large: list[Shape] = [(4096,) * 3, (30000, 1536, 576), (2000, 3000, 9000), (8192,) * 3]
@@ -190,8 +190,8 @@ def calls(device: Cpu, data: Any, row: Row, shape: Shape) -> tuple[Call, Call]:
         axis = {"sum": [], "sum_rows": [1], "sum_columns": [0]}[name]
         return bind(lastbit.sum, x, *axis), bind(xp.sum, x, *axis)
     ours = getattr(lastbit, name)
-    if name == "softmax":
-        return bind(ours, x), bind(xp.softmax, x, -1)
+    if name in ("softmax", "logsumexp"):
+        return bind(ours, x, -1), bind(getattr(xp, name), x, -1)
     y = operand(shape[-1:], 1)
     if name == "dot":
         return bind(ours, x, y), bind(xp.dot, x, y)

@@ -73,14 +73,14 @@ static lb_status read_mask(lbi_attention *a, const lb_attention_options *options
         wider.type = LB_F16;
         wider.data = mask.data ? &wider : NULL;
         LBI_TRY(lbi_view_check(call, "the mask", &wider));
-        LBI_TRY(lbi_layer_reaches(&a->layer, "the mask", &mask));
         mask.type = (lb_type)LBI_BOOLEANS;
     } else {
         LBI_TRY(lbi_layer_take(&a->layer, "the mask", options->mask, 0));
     }
     LBI_TRY(lbi_view_stretch(call, "the mask", &mask, &whole, &whole));
     a->mask = grouped(&mask, scores, a->k.shape[LBI_HEAD_AXIS]);
-    return LB_OK;
+    return options->mask_is_bool ? lbi_layer_take_memory(&a->layer, "the mask", &a->mask, false)
+                                 : LB_OK;
 }
 
 static lb_status read_options(lbi_attention *a, const lb_attention_options *theirs,

@@ -97,7 +97,7 @@ static lb_status begin(loss *l, const lb_view *x, const int64_t *targets,
     l->views[LBI_TARGET] = &l->targets;
     l->views[LBI_SAVED] = &l->saved;
     others->rank = l->reduces ? 0 : others->rank;
-    return lbi_layer_reaches(&l->layer, "targets", &l->targets);
+    return lbi_layer_take_memory(&l->layer, "targets", &l->targets, false);
 }
 
 lb_status lb_cross_entropy(const lb_context *context, const lb_view *x, int axis,

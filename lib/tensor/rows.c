@@ -14,8 +14,17 @@ lb_status lbi_layer_begin(lbi_layer *layer, const char *call, const lb_context *
     return lbi_layer_take(layer, name, first, 0);
 }
 
-lb_status lbi_layer_reaches(const lbi_layer *layer, const char *name, const lb_view *view)
+lb_status lbi_layer_take_memory(lbi_layer *layer, const char *name, const lb_view *view,
+                                bool written)
 {
+    for (int i = 0; i < layer->count; i++)
+        if ((written || layer->taken[i].written) &&
+            lbi_result_apart(layer->call, name, layer->taken[i].view, view, false) != LB_OK)
+            return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s lies within the memory of %s", layer->call,
+                            name, layer->taken[i].name);
+    layer->taken[layer->count].name = name;
+    layer->taken[layer->count].view = view;
+    layer->taken[layer->count++].written = written;
     const lb_backend *backend = layer->context.backend;
     bool asks = backend->owns != NULL;
     for (int axis = 0; axis < view->rank; axis++)
@@ -34,15 +43,7 @@ lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view
     if ((view->type == LB_F64) != (layer->working == LB_F64))
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s and %s must both be f64, or neither",
                         layer->call, layer->taken[0].name, name);
-    for (int i = 0; i < layer->count; i++)
-        if ((written || layer->taken[i].written) &&
-            lbi_result_apart(layer->call, name, layer->taken[i].view, view, false) != LB_OK)
-            return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s lies within the memory of %s", layer->call,
-                            name, layer->taken[i].name);
-    layer->taken[layer->count].name = name;
-    layer->taken[layer->count].view = view;
-    layer->taken[layer->count++].written = written;
-    return lbi_layer_reaches(layer, name, view);
+    return lbi_layer_take_memory(layer, name, view, written);
 }
 
 lb_status lbi_layer_take_like(lbi_layer *layer, const char *name, const lb_view *view, int use,

@@ -48,10 +48,12 @@ enum {
 lb_status lbi_layer_begin(lbi_layer *layer, const char *call, const lb_context *context,
                           const char *name, const lb_view *first);
 
-/* Refuses a view that has elements in another device's memory. */
-lb_status lbi_layer_reaches(const lbi_layer *layer, const char *name, const lb_view *view);
+/* Checks that one more tensor lies on the device, and that no result overlaps another tensor. The
+ * view may hold booleans or integers, and must outlive the layer's checks. */
+lb_status lbi_layer_take_memory(lbi_layer *layer, const char *name, const lb_view *view,
+                                bool written);
 
-/* Checks one more tensor, and that no result overlaps another tensor. */
+/* The same for a view of numbers, which it checks first. */
 lb_status lbi_layer_take(lbi_layer *layer, const char *name, const lb_view *view, int use);
 
 /* The same, and that it fits the shape of `like`. A result has exactly that shape. */

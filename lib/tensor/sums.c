@@ -109,6 +109,10 @@ lb_status lb_index_sum(const lb_context *context, const lb_view *x, int axis,
     if (plan.length && (!indices || !plan.out_length))
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: x has elements along the axis, but %s", __func__,
                         indices ? "out has none" : "indices is NULL");
+    /* An index is as wide as a double. */
+    lb_view list = lb_dense_view(indices, LB_F64, 1, &plan.length);
+    LBI_TRY(lbi_view_check(__func__, "indices", &list));
+    LBI_TRY(lbi_result_apart(__func__, "indices", &list, out, false));
     plan.indices = indices;
     return plan.others.count && plan.out_length ? LBI_RUN(&ours, index_sum, &plan) : LB_OK;
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <lastbit/kernel/reduce/layers/row.h>
+
 /* Counts and offsets stay below this, so that sums of a few, in bytes, cannot overflow. */
 #define LARGEST (INT64_C(1) << 56)
 
@@ -98,7 +100,11 @@ static uintptr_t end_of(const lb_view *view, bool upper)
     for (int axis = 0; axis < view->rank; axis++)
         if ((view->strides[axis] > 0) == upper)
             offset += view->strides[axis] * (view->shape[axis] - 1);
-    return (uintptr_t)view->data + (uintptr_t)(offset * lbi_type_bytes(view->type));
+    int type = (int)view->type;
+    int64_t width = type == LBI_BOOLEANS   ? 1
+                    : type == LBI_INTEGERS ? 8
+                                           : lbi_type_bytes(view->type);
+    return (uintptr_t)view->data + (uintptr_t)(offset * width);
 }
 
 static bool is_same(const lb_view *a, const lb_view *b)

@@ -5,7 +5,8 @@ import ctypes
 import calls
 import numpy as np
 import pytest
-from layer_calls import Layers, assert_all_same
+from calls import Holding, Raw
+from layer_calls import AttentionOptions, Layers, assert_all_same
 from values import TYPES, assert_same, gaussian, narrow, widen
 
 every_type = pytest.mark.parametrize("type", TYPES)
@@ -210,6 +211,8 @@ def test_a_target_that_is_no_class(layers, device):
 
 
 X = np.ones((4, 6), np.float32)
+Y = X.copy()
+BOOLEAN = AttentionOptions(size=ctypes.sizeof(AttentionOptions), mask_is_bool=True)
 EPS = ctypes.c_double(1e-5)
 REFUSALS = {
     "has no axis 2": lambda on: on.softmax("softmax", X, X, 2),
@@ -221,6 +224,12 @@ REFUSALS = {
     "cannot normalise 3 axes": lambda on: on.call("lb_rms_norm", X, 3, None, None, EPS, X, None),
     "label_smoothing is -0.5": lambda on: on.cross_entropy(X, TARGETS, X, smoothing=-0.5),
     "targets is NULL": lambda on: on.call("lb_cross_entropy", X, 1, None, None, X, X),
+    "y lies within the memory of targets": lambda on: on.call(
+        "lb_cross_entropy", X, 1, Raw(TARGETS), None, TARGETS.view("f4")[7, ...], np.ones(17, "f4")
+    ),
+    "y lies within the memory of the mask": lambda on: on.call(
+        "lb_attention", X, X, X, Holding(BOOLEAN, Y.view(bool)[:, :4]), Y
+    ),
     "dropout is nan": lambda on: on.attention(X, X, X, X, dropout=np.nan),
     "key heads that divide": lambda on: on.attention(*(np.ones((n, 1, 1)) for n in (3, 2, 2, 3))),
     r"shape of the mask, \(4, 6\)": lambda on: on.attention(X, X, X, X, X > 0),

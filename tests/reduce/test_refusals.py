@@ -52,6 +52,7 @@ def altered(**fields):
         (lambda out: ("lb_index_sum", X, 0, INDICES, None, out[:0]), "out has none"),
         (lambda out: ("lb_index_sum", X, 0, INDICES, X.astype(float), out), "base is f64"),
         (lambda out: ("lb_index_sum", X, 0, INDICES, out[::-1], out), "memory of base"),
+        (lambda out: ("lb_index_sum", X, 0, Raw(out), None, out), "memory of indices"),
         (lambda out: ("lb_matmul", X, X, None, out), "do not end in"),
         (lambda out: ("lb_matmul", X[0], X.T, None, out[:1, :3]), "do not end in"),
         (lambda out: ("lb_matmul", X, X.T.astype(float), None, out[:, :3]), "b is f64"),
