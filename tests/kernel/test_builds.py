@@ -32,6 +32,7 @@ PARTIAL = [
     Target(ARM_GCC, "-O3 -static", machine="aarch64"),
 ]
 BUILDS = WHOLE + PARTIAL
+CALLED_BY_LAYERS = ["sub", "mul", "div", "rcp", "rsqrt"]
 
 
 def ops_of(target):
@@ -54,7 +55,7 @@ def tree_with(ops, folder):
 def build_probe(target, folder):
     """Uses the project's own recipe, but links the objects, so that -flto sees the caller too."""
     need("cmake", target.compiler, *emulator(target.machine))
-    root = tree_with(ops_of(target), folder / "tree")
+    root = tree_with([*ops_of(target), *CALLED_BY_LAYERS], folder / "tree")
     settings = {
         "CMAKE_C_COMPILER": target.compiler,
         "CMAKE_C_FLAGS": target.flags.replace("-static", ""),
