@@ -6,8 +6,8 @@
  * positive quiet NaN.
  *
  * Operands broadcast as in NumPy. The operands of one call have one type, and `out` may have any.
- * It may not overlap an operand, unless its function says so. A call that fails leaves it untouched.
- */
+ * It may not overlap an operand, unless its function says so. A call that fails leaves it
+ * untouched. */
 #ifndef LASTBIT_TENSOR_H
 #define LASTBIT_TENSOR_H
 

@@ -104,8 +104,8 @@ LBI_INLINE lbi_real lbi_odd_quotient(lbi_u128 top, int exponent, int inexact, lb
     return lbi_real_of(quotient | (lbi_u64)inexact, exponent + shift - 63);
 }
 
-/* The size of a carried sum that is not negative, over `divisor`, rounded to odd. Word `last` is its
- * highest that is not zero. */
+/* The size of a carried sum that is not negative, over `divisor`, rounded to odd. Word `last` is
+ * its highest that is not zero. */
 LBI_INLINE lbi_real lbi_sum_size(const lbi_i64 *words, int last, int lowest, lbi_u64 divisor)
 {
     lbi_u64 leading[5];

@@ -1,4 +1,4 @@
-/* A plan's fields, and those of its inputs that need only integers. sampling/plan.h has the rest. */
+/* A plan's fields, and its inputs that need only integers. sampling/plan.h has the rest. */
 #ifndef LBI_SAMPLING_LAYOUT_H
 #define LBI_SAMPLING_LAYOUT_H
 

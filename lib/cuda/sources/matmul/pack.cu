@@ -113,8 +113,11 @@ DEVICE bool to_integer(lbi_u32 (&words)[INTEGER_WORDS], lbi_u64 bits, int unit)
 DEVICE lbi_u32 residue(const lbi_u32 (&words)[INTEGER_WORDS], const lbi_mm_modulus &modulus)
 {
     lbi_u32 sum = modulus.offset;
+    /* NVRTC 11.8 cannot link __dp4a. */
     for (int w = 0; w < INTEGER_WORDS; w++)
-        sum = __dp4a(words[w], modulus.powers[w], sum);
+        asm volatile("dp4a.u32.u32 %0, %1, %2, %3;"
+                     : "=r"(sum)
+                     : "r"(words[w]), "r"(modulus.powers[w]), "r"(sum));
     return sum - __umulhi(sum, modulus.inverse) * modulus.value;
 }
 
