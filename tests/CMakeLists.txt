@@ -11,6 +11,10 @@ if(LASTBIT_SANITIZE)
     set(leaks ${CMAKE_CURRENT_SOURCE_DIR}/opencl/leaks.supp)
     set(sanitizer_environment OCL_ICD_VENDORS=${CMAKE_CURRENT_BINARY_DIR}/no_opencl/
                               LSAN_OPTIONS=suppressions=${leaks}:print_suppressions=0)
+    # Python opens the library itself in tests/reduce, so the sanitizer must be loaded first.
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so OUTPUT_VARIABLE asan
+                    OUTPUT_STRIP_TRAILING_WHITESPACE)
+    set(preloaded LD_PRELOAD=${asan} ASAN_OPTIONS=detect_leaks=0)
 endif()
 
 # lastbit_c_program(NAME SOURCES files... [LIBRARIES targets...]): one cmocka program.
@@ -61,7 +65,10 @@ function(lastbit_python_tests)
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         set_tests_properties(${name} PROPERTIES
                              ENVIRONMENT "LASTBIT=$<TARGET_FILE:lastbit-cli>;${sanitizer_environment}")
-        file(STRINGS ${file} marks REGEX "^pytestmark = ")
+        if(LASTBIT_SANITIZE AND file MATCHES "^reduce/")
+            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ${preloaded})
+        endif()
+        file(STRINGS ${file} marks REGEX "^pytestmark = |^    pytest\\.mark\\.[a-z]+,$")
         if(marks MATCHES "mark\\.(long|matrix)")
             set_tests_properties(${name} PROPERTIES LABELS ${CMAKE_MATCH_1})
         endif()
