@@ -32,7 +32,7 @@ PARTIAL = [
     Target(ARM_GCC, "-O3 -static", machine="aarch64"),
 ]
 BUILDS = WHOLE + PARTIAL
-CALLED_BY_LAYERS = ["sub", "mul", "div", "rcp", "rsqrt"]
+CALLED_BY_LAYERS = ["add", "sub", "mul", "div", "fma", "rcp", "rsqrt", "exp", "log"]
 
 
 def ops_of(target):
