@@ -102,6 +102,9 @@ typedef struct lb_attention_options {
     bool mask_is_bool;
     bool causal; /* query i sees only the keys up to first_query + i */
     bool has_scale;
+    /* NULL, or the seed and the offset in the device's memory, in place of those above. They are
+     * read when the work runs, so each replay of a CUDA graph can drop other weights. */
+    const uint64_t *key;
 } lb_attention_options;
 
 /* q is (batch, heads, queries, features), k is (batch, key heads, keys, features), v is (batch, key

@@ -107,7 +107,13 @@ static lb_status read_options(lbi_attention *a, const lb_attention_options *thei
         .first_query = options.first_query,
         .seed = options.seed,
         .offset = options.offset,
-        .threshold = (uint64_t)lb_mul_f64(dropout, 0x1p32)};
+        .threshold = (uint64_t)lb_mul_f64(dropout, 0x1p32),
+        .key = (const lbi_u64 *)options.key};
+    if (options.key) {
+        a->key = lb_dense_view(options.key, LB_F64, 1, (int64_t[]){2});
+        LBI_TRY(lbi_view_check(call, "the key", &a->key));
+        LBI_TRY(lbi_layer_take_memory(&a->layer, "the key", &a->key, false));
+    }
     return options.mask ? read_mask(a, &options, scores) : LB_OK;
 }
 
@@ -142,6 +148,16 @@ static lb_status take(lbi_attention *a, const char *name, const lb_view *view, i
     return LB_OK;
 }
 
+static lb_status run(lbi_attention *a)
+{
+    const lb_context *context = &a->layer.context;
+    if (!a->q.shape[LBI_BATCH_AXIS] || !a->q.shape[LBI_HEAD_AXIS])
+        return LB_OK;
+    if (context->backend->fuses && context->backend->fuses(context, a))
+        return context->backend->attention(context, a);
+    return lbi_attention_in_tiles(a);
+}
+
 lb_status lb_attention(const lb_context *context, const lb_view *q, const lb_view *k,
                        const lb_view *v, const lb_attention_options *options, const lb_view *y)
 {
@@ -149,7 +165,7 @@ lb_status lb_attention(const lb_context *context, const lb_view *q, const lb_vie
     LBI_TRY(lbi_layer_begin(&a.layer, __func__, context, "q", q));
     LBI_TRY(begin(&a, q, k, v, options));
     LBI_TRY(take(&a, "y", y, LBI_WRITTEN, like_q(q, a.v.shape[LBI_LAST_AXIS]), &a.y));
-    return lbi_attention_run(&a);
+    return run(&a);
 }
 
 lb_status lb_attention_backward(const lb_context *context, const lb_view *q, const lb_view *k,
@@ -166,5 +182,5 @@ lb_status lb_attention_backward(const lb_context *context, const lb_view *q, con
     LBI_TRY(take(&a, "dk", dk, gradient, *k, &a.dk));
     LBI_TRY(take(&a, "dv", dv, gradient, *v, &a.dv));
     LBI_TRY(take(&a, "dmask", dmask, gradient, like_q(q, a.k.shape[LBI_PLACE_AXIS]), &a.dmask));
-    return lbi_attention_run(&a);
+    return run(&a);
 }

@@ -16,14 +16,14 @@ enum {
 };
 
 /* A view that is absent has rank 0. */
-typedef struct lbi_attention {
+struct lbi_attention {
     lbi_layer layer;
     int flags;
     lbi_row_options options;
-    lb_view q, k, v, mask, y, dy, dq, dk, dv, dmask;
-} lbi_attention;
+    lb_view q, k, v, mask, y, dy, dq, dk, dv, dmask, key;
+};
 
-/* Forward if it has y, and backward if it has dy. */
-lb_status lbi_attention_run(lbi_attention *attention);
+/* Forward if it has y, and backward if it has dy. This way serves every backend and every call. */
+lb_status lbi_attention_in_tiles(lbi_attention *attention);
 
 #endif

@@ -302,11 +302,9 @@ static size_t bytes_before(const tiling *t, int which)
     return bytes;
 }
 
-lb_status lbi_attention_run(lbi_attention *a)
+lb_status lbi_attention_in_tiles(lbi_attention *a)
 {
     int64_t heads = a->q.shape[LBI_BATCH_AXIS] * a->q.shape[LBI_HEAD_AXIS];
-    if (!heads)
-        return LB_OK;
     lb_context *context = &a->layer.context;
     const lb_backend *backend = context->backend;
     tiling t = {.a = a,

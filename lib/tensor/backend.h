@@ -55,6 +55,7 @@ typedef struct lbi_matmul_plan {
 } lbi_matmul_plan;
 
 typedef struct lbi_rows_plan lbi_rows_plan; /* in rows.h */
+typedef struct lbi_attention lbi_attention; /* in attention.h */
 
 /* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
  * that is NULL is refused. */
@@ -69,6 +70,10 @@ struct lb_backend {
     lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
     /* Refuses a pointer that is not the device's. A layer asks before it makes plans, if it can. */
     lb_status (*owns)(const lb_context *context, const char *name, const void *pointer);
+    /* Optional: a device's own attention, for the calls that it `fuses`. There is at least one key
+     * head, but any other axis may be empty. */
+    bool (*fuses)(const lb_context *context, const lbi_attention *attention);
+    lb_status (*attention)(const lb_context *context, const lbi_attention *attention);
     /* Attention calls `matmul` and `rows`, so its tiles lie beyond their `workspace_bytes`. Where
      * it has no room it allocates, on the context's stream and aligned as a workspace. */
     size_t tile_bytes;

@@ -33,7 +33,7 @@ typedef struct lbi_layer {
         const char *name;
         const lb_view *view;
         bool written;
-    } taken[10];
+    } taken[11];
 } lbi_layer;
 
 /* How a tensor is used. */

@@ -38,8 +38,8 @@ def _cross_entropy(ctx: Any, g: Tensor, _: Any) -> Any:
 
 
 def _attention(ctx: Any, g: Tensor) -> Any:
-    (*operands, mask), wanted = ctx.saved_tensors, [*ctx.needs_input_grad[:4]]
-    found = _backward("attention")(*operands, g, wanted, mask, *ctx.inputs[4:-1])
+    (*operands, mask, key), wanted = ctx.saved_tensors, [*ctx.needs_input_grad[:4]]
+    found = _backward("attention")(*operands, g, wanted, mask, *ctx.inputs[4:-2], key)
     *gradients, of_scores = _placed(found, wanted)
     return padded(ctx, *gradients, summed_to(mask, of_scores) if wanted[3] else None)
 
@@ -75,7 +75,7 @@ _LOSS = "int axis, int? ignore_index, float label_smoothing, int reduction"
 _HEADS = "Tensor q, Tensor k, Tensor v"
 _ATTENTION = (
     "Tensor? mask, bool causal, SymInt first_query, float? scale, float dropout, SymInt seed, "
-    "SymInt offset"
+    "SymInt offset, Tensor? key"
 )
 OPERATORS = {
     **_along_rows("softmax", saving(results=(0,))),
@@ -93,7 +93,7 @@ OPERATORS = {
     **_rows(
         "attention",
         f"({_HEADS}, {_ATTENTION}, {TYPED}",
-        saving(0, 1, 2, 3),
+        saving(0, 1, 2, 3, 10),
         _attention,
         f"({_HEADS}, Tensor dy, bool[] wanted, {_ATTENTION}) -> Tensor[]",
     ),

@@ -34,6 +34,7 @@ class _AttentionOptions(ctypes.Structure):
         ("mask_is_bool", ctypes.c_bool),
         ("causal", ctypes.c_bool),
         ("has_scale", ctypes.c_bool),
+        ("key", ctypes.c_void_p),
     )
 
 
@@ -130,11 +131,15 @@ def _attention_options(
     dropout: float,
     seed: int,
     offset: int,
+    key: Any,
 ) -> Options:
+    if key is not None and not (
+        str(key.dtype).endswith("int64") and key.shape == (2,) and key.is_contiguous()
+    ):
+        raise ArgumentError("attention needs a key of two adjacent int64s: a seed and an offset")
     flags = mask is not None and mask.dtype.itemsize == 1, causal, scale is not None
-    return Options(
-        _AttentionOptions, (mask, first_query, scale or 0, dropout, seed, offset, *flags)
-    )
+    fields = mask, first_query, scale or 0, dropout, seed, offset, *flags
+    return Options(_AttentionOptions, (*fields, None if key is None else Pointer(key)))
 
 
 def _attention(memory: Any, name: str, q: Any, k: Any, v: Any, *options: Any) -> Any:

@@ -154,4 +154,4 @@ def attention(
         )
     options = bool(causal), first_query, None if scale is None else float(scale), float(dropout)
     random = _as_signed("seed", seed or 0), _as_signed("offset", offset)
-    return host.run(name, q, k, v, mask, *options, *random, dtype)
+    return host.run(name, q, k, v, mask, *options, *random, None, dtype)

@@ -165,3 +165,17 @@ X, CLASSES = torch.ones(3, 4), torch.tensor([0, 1, 4])
 def test_refusals_name_the_cause(call, cause):
     with pytest.raises(lastbit.Error, match=cause):
         call()
+
+
+def test_a_key_in_memory_drops_what_its_seed_and_offset_do(device):
+    def with_key(*heads):
+        options = None, False, 0, None, 0.5, 0, 0
+        return torch.ops.lastbit.attention(*heads, *options, key, torch.float32)
+
+    key = torch.tensor([-7, 2**40], device=device)
+    by_value = partial(lastbit.attention, dropout=0.5, seed=2**64 - 7, offset=2**40)
+    expected = both_passes(by_value, HEADS, device=device)
+    assert all(map(torch.equal, both_passes(with_key, HEADS, device=device), expected))
+    key = key[:1]
+    with pytest.raises(ValueError, match="two adjacent int64s"):
+        both_passes(with_key, HEADS, device=device)

@@ -10,11 +10,8 @@ LBI_INLINE lbi_dice lbi_row_dice(lbi_row *row)
     const lbi_row_options *options = row->options;
     lbi_dice dice = {0, (lbi_u64)(options->first_query + lbi_row_integer(row, LBI_QUERY)),
                      (lbi_u64)options->first_key, options->threshold};
-    if (row->flags & LBI_DROPS) {
-        lbi_i64 head = options->first_head + lbi_row_integer(row, LBI_HEAD);
-        lbi_random stream = lbi_philox(options->seed, options->offset, (lbi_u64)head);
-        dice.stream = (lbi_u64)stream.words[1] << 32 | stream.words[0];
-    }
+    if (row->flags & LBI_DROPS)
+        dice.stream = lbi_dice_stream(options, lbi_row_integer(row, LBI_HEAD));
     return dice;
 }
 

@@ -110,12 +110,22 @@ typedef struct {
      * of 4. */
     lbi_i64 first_head, first_query, first_key;
     lbi_u64 seed, offset, threshold;
+    const lbi_u64 *key; /* if not NULL, it has the seed and the offset */
 } lbi_row_options;
 
 /* What decides a row's dropout. */
 typedef struct {
     lbi_u64 stream, query, first_key, threshold;
 } lbi_dice;
+
+/* `head` counts from `first_head`. */
+LBI_INLINE lbi_u64 lbi_dice_stream(const lbi_row_options *options, lbi_i64 head)
+{
+    const lbi_u64 *key = options->key;
+    lbi_random stream = lbi_philox(key ? key[0] : options->seed, key ? key[1] : options->offset,
+                                   (lbi_u64)(options->first_head + head));
+    return (lbi_u64)stream.words[1] << 32 | stream.words[0];
+}
 
 /* The words of the four places from a multiple of 4. A word below the threshold drops its place. */
 LBI_INLINE lbi_random lbi_dice_throw(lbi_dice dice, lbi_i64 place)
