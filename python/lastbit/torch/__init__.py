@@ -1,7 +1,7 @@
 """Makes a PyTorch model keep its bits, in one line.
 
     lastbit.torch.enable("vendor")      # a compiled model gives eager's bits
-    with lastbit.torch.enable():        # that too, and elementwise math is correctly rounded
+    with lastbit.torch.enable():        # the same bits on any device, and in any batch
         ...
 
 `first_difference` finds where two runs part. `uncovered` lists what a mode does not promise.
@@ -11,22 +11,42 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import dataclasses
 import functools
 from collections.abc import Callable
 from types import TracebackType
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import torch
 
 from .. import _catalog, _ptx
 from .._errors import ArgumentError, UnsupportedError
-from . import _coverage, _difference, _dynamo, _eager, _repeatable, _state, _tangents, _trials
+from . import (
+    _coverage,
+    _difference,
+    _dynamo,
+    _eager,
+    _operators,
+    _repeatable,
+    _state,
+    _tangents,
+    _trials,
+)
+from ._coverage import UncoveredWarning
 from ._difference import Difference
 from ._state import Setting, mode
 
-__all__ = ["Difference", "Enabled", "disable", "enable", "first_difference", "mode", "uncovered"]
+__all__ = [
+    "Difference",
+    "Enabled",
+    "UncoveredWarning",
+    "disable",
+    "enable",
+    "first_difference",
+    "mode",
+    "uncovered",
+]
 
-_Tool = TypeVar("_Tool", bound=Callable[..., Any])
 _undo = contextlib.ExitStack()
 # Kernels written in Python must be gone before Python is.
 atexit.register(_undo.close)
@@ -45,8 +65,10 @@ def _switch(setting: Setting) -> Setting:
             _undo.enter_context(_dynamo.eager_optimisers())
             _undo.enter_context(_tangents.remembered())
         if setting.mode == "exact":
-            checks = _coverage.refusals() if setting.strict else ()
-            _undo.enter_context(_eager.exact_kernels(checks))
+            # A later kernel stands in front, so the checks see only what reaches stock's.
+            ours = _operators.replacements() if setting.whole else []
+            checks = _coverage.checks() if setting.strict or setting.whole else []
+            _undo.enter_context(_eager.exact_kernels([*checks, *ours]))
         return previous
 
 
@@ -68,12 +90,18 @@ class Enabled:
         _switch(self._previous)
 
 
-def enable(mode: str = "exact", *, strict: bool = False) -> Enabled:
+def enable(mode: str = "exact", *, strict: bool = False, reductions: str | None = None) -> Enabled:
     """Turns "exact" or "vendor" mode on for the whole process, from now.
 
-    With `strict`, an operation that the mode's promise does not reach raises an error.
+    An operation that the mode's promise does not reach is named once in a warning. With `strict`
+    it raises an error. With reductions="stock", exact mode leaves sums, products, layers and random
+    numbers to PyTorch, as vendor mode does: compiled still equals eager, but devices differ.
     """
     _catalog.find_mode(mode)
+    if reductions not in (None, "exact", "stock"):
+        raise ArgumentError(f'reductions is {reductions!r}, and must be "exact" or "stock"')
+    if reductions == "exact" and mode == "vendor":
+        raise ArgumentError("vendor mode gives PyTorch's own bits, so it has no exact reductions")
     if mode == "fast":
         raise ArgumentError("fast mode promises no bits; choose exact or vendor")
     if mode == "vendor" and torch.version.hip:
@@ -84,7 +112,8 @@ def enable(mode: str = "exact", *, strict: bool = False) -> Enabled:
     for part in (_dynamo, _repeatable, _trials):
         part.check()
     _dynamo.install()
-    return Enabled(_switch(Setting(mode, bool(strict))))
+    whole = mode == "exact" and reductions != "stock"
+    return Enabled(_switch(Setting(mode, bool(strict), whole)))
 
 
 def disable() -> None:
@@ -92,16 +121,28 @@ def disable() -> None:
     _switch(Setting())
 
 
-def _never_strict(tool: _Tool) -> _Tool:
-    """A tool must be able to run what `strict` refuses."""
+def uncovered(
+    function: Callable[..., Any], *args: Any, mode: str | None = None, paths: bool = False
+) -> dict[str, Any]:
+    """Runs function(*args) eagerly, and counts the calls whose bits are not promised, by name.
 
-    @functools.wraps(tool)
-    def run(*args: Any, **kwargs: Any) -> Any:
-        with Enabled(_switch(Setting(mode()))):
-            return tool(*args, **kwargs)
+    `function` may be a model, compiled or not, or an FX graph. To see the backward pass, give a
+    function that runs it. `mode` defaults to the one in force, or else to "exact". With `paths`,
+    each name has a count for each module that calls it.
+    """
+    now = _state.current
+    mode = mode or now.mode or "exact"
+    _catalog.find_mode(mode)
+    setting = dataclasses.replace(now, strict=False)
+    if mode == "exact" and now.mode != mode:
+        setting = Setting(mode, whole=True)
+    with Enabled(_switch(setting)):
+        counts = _coverage.count(functools.partial(function, *args), mode == "exact")
+    return {name: dict(places) if paths else places.total() for name, places in counts.items()}
 
-    return cast(_Tool, run)
 
-
-uncovered = _never_strict(_coverage.uncovered)
-first_difference = _never_strict(_difference.first_difference)
+@functools.wraps(_difference.first_difference)
+def first_difference(*args: Any, **kwargs: Any) -> Difference | None:
+    # It must be able to run what `strict` refuses.
+    with Enabled(_switch(dataclasses.replace(_state.current, strict=False))):
+        return _difference.first_difference(*args, **kwargs)

@@ -1,14 +1,15 @@
-"""The operations that a mode's promise does not reach: listing them, and refusing them."""
+"""The operations that a mode's promise does not reach: naming, refusing and counting them."""
 
 from __future__ import annotations
 
+import threading
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 
-from .. import _catalog
 from .._errors import UnsupportedError
 from . import _kernels, _operations, _repeatable, _rewrite, _state
 from ._places import Locator, Place
@@ -31,6 +32,15 @@ _UNROUNDED = set(
 _EXTREMES = (torch.ops.aten.max.default, torch.ops.aten.min.default)
 _CONVERSIONS = ("_to_copy", "copy")
 _NOT_DETERMINISTIC = "does not have a deterministic implementation"
+
+_warned: set[str] = set()
+# While `count` runs, reports go here.
+_reports: list[str] | None = None
+_thread = threading.local()
+
+
+class UncoveredWarning(UserWarning):
+    """An operation ran PyTorch's own kernel, whose bits may differ on another device."""
 
 
 def _always_covered(op: Any) -> bool:
@@ -56,29 +66,55 @@ def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
     return _operations.is_candidate(op) and bool(_rewrite.exact_operations(op, given))
 
 
-def _refuse(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    if _state.in_worker():
-        return stock.run(args, kwargs)
-    # An operation that makes a tensor from nothing shows its type only in its result.
-    if _is_exact(stock.op, args, kwargs, None):
-        result = stock.run(args, kwargs)
-        if _is_exact(stock.op, args, kwargs, result):
-            return result
-    raise UnsupportedError(
-        f"exact mode does not promise the same bits on every device for {stock.op}, called "
-        f"{Locator().here()}. Enable it without strict=True to run PyTorch's own kernel; "
-        "lastbit.torch.uncovered lists every such operation of a model"
+def _report(op: Any) -> None:
+    name = _operations.full_name(op)
+    if _reports is not None:
+        _reports.append(name)
+        return
+    if not _state.current.strict and name in _warned:
+        return
+    problem = (
+        f"exact mode does not promise the same bits on every device for {op}, called "
+        f"{Locator().here()}."
     )
+    listing = "lastbit.torch.uncovered lists every such operation of a model"
+    if _state.current.strict:
+        raise UnsupportedError(
+            f"{problem} Enable it without strict=True to run PyTorch's own kernel; {listing}"
+        )
+    _warned.add(name)
+    warnings.warn(f"{problem} PyTorch's own kernel ran; {listing}", UncoveredWarning, stacklevel=2)
 
 
-def refusals() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
-    """Exact mode's `strict`. Compiled code calls the same kernels, and so is refused alike."""
+def _checked(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Stock's kernel goes first where it can, since it may have an error of its own to raise."""
+    if _state.in_worker() or getattr(_thread, "is_within", False):
+        return stock.run(args, kwargs)
+    exact = _is_exact(stock.op, args, kwargs, None)
+    writes = stock.op._schema.is_mutable
+    if writes and not exact and _state.current.strict:
+        _report(stock.op)
+    # The parts of an uncovered operation need no reports of their own.
+    _thread.is_within = not exact
+    try:
+        result = stock.run(args, kwargs)
+    finally:
+        _thread.is_within = False
+    # An operation that makes a tensor from nothing shows its type only in its result.
+    if not exact or not _is_exact(stock.op, args, kwargs, result):
+        _report(stock.op)
+    return result
+
+
+def checks() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
+    """Each lies right above a kernel of stock's. Compiled code calls the same kernels."""
+    _warned.clear()
     shared = ("CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional")
     for op in _kernels.operators():
         if not _always_covered(op):
             anywhere = any(_kernels.has_kernel(op, key) for key in shared)
             keys = (key for key in _kernels.DEVICES if anywhere or _kernels.has_kernel(op, key))
-            yield from ((op, key, _refuse) for key in keys)
+            yield from ((op, key, _checked) for key in keys)
 
 
 def _run_if_repeatable(op: Any, args: Any, kwargs: dict[str, Any]) -> tuple[Any, bool]:
@@ -93,28 +129,28 @@ def _run_if_repeatable(op: Any, args: Any, kwargs: dict[str, Any]) -> tuple[Any,
         return op(*args, **kwargs), False
 
 
-def uncovered(
-    function: Callable[..., Any], *args: Any, mode: str | None = None, paths: bool = False
-) -> dict[str, Any]:
-    """Runs function(*args) eagerly, and counts the calls whose bits are not promised, by name.
-
-    `function` may be a model, compiled or not, or an FX graph. To see the backward pass, give a
-    function that runs it. `mode` defaults to the one in force, or else to "exact". With `paths`,
-    each name has a count for each module that calls it.
-    """
-    mode = mode or _state.mode() or "exact"
-    _catalog.find_mode(mode)
+def count(function: Callable[[], Any], exact: bool) -> dict[str, Counter[str]]:
+    """The uncovered calls of each operation, by module. With `exact`, that mode is in force."""
+    global _reports
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    reports: list[str] = []
 
     def watcher(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any], place: Place) -> Any:
+        reports.clear()
         result, repeatable = _run_if_repeatable(op, args, kwargs)
-        if not repeatable or (mode == "exact" and not _is_exact(op, args, kwargs, result)):
+        # Only a kernel that `checks` has met can report itself.
+        if _state.current.whole and getattr(op, "namespace", "") == "aten":
+            covered = not reports
+        else:
+            covered = _is_exact(op, args, kwargs, result)
+        if not repeatable or (exact and not covered):
             counts[_operations.full_name(op)][place.module] += 1
         return result
 
-    with torch.compiler.set_stance("force_eager"), Watch(watcher):
-        function(*args)
-    return {
-        name: dict(places) if paths else sum(places.values())
-        for name, places in sorted(counts.items())
-    }
+    _reports = reports
+    try:
+        with torch.compiler.set_stance("force_eager"), Watch(watcher):
+            function()
+    finally:
+        _reports = None
+    return dict(sorted(counts.items()))

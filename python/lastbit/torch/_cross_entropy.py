@@ -126,7 +126,7 @@ def _applies(x: torch.Tensor) -> bool:
     width = x.shape[-1]
     if isinstance(width, torch.SymInt) and not width.node.has_hint():
         return False
-    if _state.current.strict and _state.mode() == "exact":
+    if _state.current.whole or (_state.current.strict and _state.mode() == "exact"):
         return False
     if width * x.itemsize < _SHORTEST_ROW or not _state.vendor_compiler():
         return False

@@ -146,10 +146,10 @@ def _divide_by(stock: Any, divisor: torch.Tensor, dividend: Any) -> Any:
 
 
 @contextlib.contextmanager
-def exact_kernels(checks: Iterable[tuple[Any, str, _kernels.Replacement]]) -> Iterator[None]:
-    """`checks` are further replacements, which run first."""
+def exact_kernels(others: Iterable[tuple[Any, str, _kernels.Replacement]]) -> Iterator[None]:
+    """`others` are further replacements, which lie between these and stock's kernels."""
     with contextlib.ExitStack() as stack:
-        stack.enter_context(_kernels.replaced([*_replacements(), *checks]))
+        stack.enter_context(_kernels.replaced([*others, *_replacements()]))
         for name in ("__rtruediv__", "__rdiv__"):
             stack.enter_context(wrapped(f"torch:Tensor.{name}", _divide_by))
         yield

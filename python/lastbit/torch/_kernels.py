@@ -14,6 +14,7 @@ import torch
 from ._private import never_compile
 
 DEVICES = ("CPU", "CUDA")
+COMPOSITE = "CompositeImplicitAutograd"
 _WRAPPED = {bool: torch.bool, int: torch.int64, float: torch.float64, complex: torch.complex128}
 # PyTorch frees a kernel as it removes it, though another thread may have begun to call it.
 _removed: collections.deque[list[Any]] = collections.deque(maxlen=16)
@@ -74,9 +75,25 @@ def call(op: Any, kernel: Any, keys: Any, args: tuple[Any, ...], kwargs: dict[st
     return kernel.call_boxed(keys, *given, **kwargs)
 
 
-def _kernel(op: Any, key: str, layers: list[Replacement]) -> Callable[..., Any]:
-    kernel = torch.library.get_kernel(op, key)
+class _Missing(NamedTuple):
+    """The kernel of an operator that PyTorch lacks on that device."""
 
+    op: Any
+    key: str
+
+    def call_boxed(self, *_: Any, **__: Any) -> Any:
+        raise NotImplementedError(f"Could not run {self.op} with these arguments on {self.key}")
+
+
+def _present(op: Any, key: str) -> Any:
+    # A composite's kernel serves every device that has none of its own.
+    served = "XLA" if key == COMPOSITE else key
+    if not torch._C._dispatch_has_computed_kernel_for_dispatch_key(op.name(), served):
+        return _Missing(op, key)
+    return torch.library.get_kernel(op, served)
+
+
+def _kernel(op: Any, kernel: Any, layers: list[Replacement]) -> Callable[..., Any]:
     def run(keys: Any, /, *args: Any, **kwargs: Any) -> Any:
         function = functools.partial(call, op, kernel, keys)
         for layer in layers:
@@ -96,14 +113,14 @@ def replaced(kernels: Iterable[tuple[Any, str, Replacement]]) -> Iterator[None]:
     libraries = {
         name: torch.library.Library(name, "IMPL") for name in {op.namespace for op, _ in layers}
     }
-    ours = []
+    ours, before = [], {place: _present(*place) for place in layers}
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
             for (op, key), replacements in layers.items():
-                run = _kernel(op, key, replacements)
+                run = _kernel(op, before[op, key], replacements)
                 libraries[op.namespace].impl(op, run, key, with_keyset=True, allow_override=True)
-                ours.append(torch.library.get_kernel(op, key))
+                ours.append(_present(op, key))
                 op._dispatch_cache.clear()
         yield
     finally:

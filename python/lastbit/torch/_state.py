@@ -25,6 +25,8 @@ _WORKER = "lastbit-worker"
 class Setting:
     mode: str | None = None
     strict: bool = False
+    # Whether sums, layers and random numbers are exact mode's too.
+    whole: bool = False
 
 
 current = Setting()
@@ -39,7 +41,7 @@ def mode() -> str | None:
 def _source_digest() -> str:
     """Changes whenever this package's formulas or generated code could."""
     folder = Path(__file__).parent
-    files = sorted([*folder.glob("*.py"), *folder.parent.glob("*.py")])
+    files = sorted([*folder.rglob("*.py"), *folder.parent.glob("*.py")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:32]
 
 
