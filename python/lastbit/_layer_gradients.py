@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from ._errors import UnsupportedError
-from ._sum_gradients import TYPED, ops, padded, saving, summed_to
+from ._sum_gradients import TYPED, Like, ops, padded, saving, summed_to
+
+# Layers as ordinary operations, while lastbit.torch makes those exact.
+PLAIN: dict[str, Callable[..., Tensor]] = {}
 
 
 def _backward(name: str) -> Any:
@@ -48,9 +53,23 @@ def _refuse(name: str, *_: Any) -> Any:
     raise UnsupportedError(f"lastbit.{name} has no second derivative")
 
 
+def _first(name: str, gradient: Any, ctx: Any, g: Tensor, *rest: Any) -> Any:
+    """With create_graph, autograd takes the plain formula if there is one."""
+    if name not in PLAIN or not torch.is_grad_enabled():
+        return gradient(ctx, g, *rest)
+    # Each operand gets its own gradient, though two may be one tensor.
+    saved = (each.view_as(each) for each in ctx.saved_tensors if each is not None)
+    given = [next(saved) if isinstance(each, Like) else each for each in ctx.inputs]
+    wanted = ctx.needs_input_grad
+    leaves = [each for each, is_wanted in zip(given, wanted) if is_wanted]
+    return (
+        *_placed(torch.autograd.grad(PLAIN[name](*given), leaves, g, create_graph=True), wanted),
+    )
+
+
 def _rows(name: str, schema: str, save: Any, gradient: Any, backward_schema: str) -> dict[str, Any]:
     backward = backward_schema, saving(), partial(_refuse, name)
-    return {name: (schema, save, gradient), f"{name}_backward": backward}
+    return {name: (schema, save, partial(_first, name, gradient)), f"{name}_backward": backward}
 
 
 def _along_rows(name: str, save: Any) -> dict[str, Any]:

@@ -139,7 +139,9 @@ def described(result):
     if isinstance(result, Exception):
         return type(result), str(result).splitlines()[:1]
     tensors = [each for each in tree_leaves(result) if isinstance(each, torch.Tensor)]
-    return [(t.dtype, t.shape, t.layout != torch.strided or t.stride()) for t in tensors]
+    return [
+        (t.dtype, t.shape, t.layout != torch.strided or (t.numel() and t.stride())) for t in tensors
+    ]
 
 
 def compare_errors(op, options):

@@ -69,6 +69,8 @@ def _switch(setting: Setting) -> Setting:
             ours = _operators.replacements() if setting.whole else []
             checks = _coverage.checks() if setting.strict or setting.whole else []
             _undo.enter_context(_eager.exact_kernels([*checks, *ours]))
+        if setting.whole:
+            _undo.enter_context(_operators.surroundings())
         return previous
 
 
@@ -134,8 +136,9 @@ def uncovered(
     mode = mode or now.mode or "exact"
     _catalog.find_mode(mode)
     setting = dataclasses.replace(now, strict=False)
-    if mode == "exact" and now.mode != mode:
-        setting = Setting(mode, whole=True)
+    if mode == "exact":
+        # The checks of `strict` then count, and do not refuse.
+        setting = Setting(mode, strict=True, whole=now.whole or now.mode != mode)
     with Enabled(_switch(setting)):
         counts = _coverage.count(functools.partial(function, *args), mode == "exact")
     return {name: dict(places) if paths else places.total() for name, places in counts.items()}

@@ -18,18 +18,19 @@ from ._watch import Watch
 # These make, move, choose or compare values, or round them to whole numbers, alike on any device.
 _UNROUNDED = set(
     """
-    _assert_async _assert_tensor_metadata _local_scalar_dense _pin_memory _unsafe_view abs all amax
-    amin any cat ceil clamp clamp_max clamp_min clone constant_pad_nd copysign count_nonzero
-    diagonal_backward embedding empty empty_like empty_permuted empty_strided eq equal eye fill flip
-    floor full full_like gather ge gt index index_fill index_select is_pinned isinf isnan isneginf
-    isposinf le lift_fresh lift_fresh_copy logical_and logical_not logical_or logical_xor lt
-    masked_fill masked_select maximum minimum ne new_empty new_empty_strided new_full new_ones
-    new_zeros nonzero ones ones_like record_stream relu repeat resize resize_as roll scalar_tensor
-    select_backward select_scatter set sgn sign signbit slice_backward slice_scatter stack threshold
-    threshold_backward tril triu trunc unsafe_split where zero zeros zeros_like
+    _assert_async _assert_tensor_metadata _cummax_helper _cummin_helper _local_scalar_dense
+    _pin_memory _unsafe_view abs all amax amin any argmax argmin bucketize cat ceil clamp clamp_max
+    clamp_min clone constant_pad_nd copysign count_nonzero cummax cummin diagonal_backward embedding
+    empty empty_like empty_permuted empty_strided eq equal eye fill flip floor full full_like gather
+    ge gt index index_fill index_select is_pinned isin isinf isnan isneginf isposinf le lift_fresh
+    lift_fresh_copy logical_and logical_not logical_or logical_xor lt masked_fill masked_scatter
+    masked_select max maximum min minimum ne new_empty new_empty_strided new_full new_ones new_zeros
+    nonzero nonzero_static ones ones_like record_stream relu repeat resize resize_as roll
+    scalar_tensor searchsorted select_backward select_scatter set sgn sign signbit slice_backward
+    slice_scatter stack take threshold threshold_backward tril triu trunc unsafe_split where zero
+    zeros zeros_like
     """.split()
 )
-_EXTREMES = (torch.ops.aten.max.default, torch.ops.aten.min.default)
 _CONVERSIONS = ("_to_copy", "copy")
 _NOT_DETERMINISTIC = "does not have a deterministic implementation"
 
@@ -46,7 +47,7 @@ class UncoveredWarning(UserWarning):
 def _always_covered(op: Any) -> bool:
     if op.namespace == "lastbit" or op.is_view or torch.Tag.inplace_view in op.tags:
         return True
-    return op in _EXTREMES or _operations.base_name(op) in _UNROUNDED
+    return _operations.base_name(op) in _UNROUNDED
 
 
 def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
@@ -109,10 +110,12 @@ def _checked(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any
 def checks() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
     """Each lies right above a kernel of stock's. Compiled code calls the same kernels."""
     _warned.clear()
-    shared = ("CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional")
     for op in _kernels.operators():
         if not _always_covered(op):
-            anywhere = any(_kernels.has_kernel(op, key) for key in shared)
+            # ATen's kernels for all devices call other operators, which have checks of their own.
+            anywhere = op.namespace != "aten" and _kernels.has_kernel(
+                op, "CompositeExplicitAutograd"
+            )
             keys = (key for key in _kernels.DEVICES if anywhere or _kernels.has_kernel(op, key))
             yield from ((op, key, _checked) for key in keys)
 
@@ -138,8 +141,8 @@ def count(function: Callable[[], Any], exact: bool) -> dict[str, Counter[str]]:
     def watcher(op: Any, args: tuple[Any, ...], kwargs: dict[str, Any], place: Place) -> Any:
         reports.clear()
         result, repeatable = _run_if_repeatable(op, args, kwargs)
-        # Only a kernel that `checks` has met can report itself.
-        if _state.current.whole and getattr(op, "namespace", "") == "aten":
+        # An operator of another library may have been defined after the checks.
+        if getattr(op, "namespace", "") == "aten":
             covered = not reports
         else:
             covered = _is_exact(op, args, kwargs, result)

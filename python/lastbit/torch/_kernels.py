@@ -130,3 +130,14 @@ def replaced(kernels: Iterable[tuple[Any, str, Replacement]]) -> Iterator[None]:
         # The tracer remembers which key has a kernel, and crashes if that has gone.
         for op, _ in layers:
             op._dispatch_cache.clear()
+
+
+@contextlib.contextmanager
+def passed_over(ops: Iterable[Any], key: str) -> Iterator[None]:
+    """The dispatcher goes past that key for these operators of ATen."""
+    with torch.library._scoped_library("aten", "IMPL") as library:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
+            for op in ops:
+                library.impl(op, torch.library.fallthrough_kernel, key, allow_override=True)
+        yield

@@ -98,6 +98,8 @@ def _addmv(bias: Tensor, a: Tensor, x: Tensor, beta: Any, alpha: Any) -> Tensor:
 @kernel("addr")
 def _addr(bias: Tensor, x: Tensor, y: Tensor, beta: Any, alpha: Any) -> Tensor:
     need(x.dim() == y.dim() == 1 and not isinstance(alpha, bool) and not isinstance(beta, bool))
+    # Here a zero does not hide a NaN.
+    x, alpha = (x, alpha) if alpha else (x * 0, 1)
     return _addmm(bias, x.unsqueeze(1), y.unsqueeze(0), beta, alpha)
 
 
@@ -116,3 +118,28 @@ def _linear(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
     product = rows.mm(weight.t()) if bias is None else bias.addmm(rows, weight.t())
     shape = (*x.shape[:-1], weight.shape[0])
     return product if x.dim() == 2 else torch.ops.aten._unsafe_view.default(product, shape)
+
+
+@kernel("_grouped_mm")
+def _grouped_mm(a: Tensor, b: Tensor, ends: Tensor | None, bias: Any, dtype: Any) -> Tensor:
+    """The products of a mixture of experts. Reading `ends` waits for the GPU."""
+    need(
+        floats(a, b) and {a.dim(), b.dim()} <= {2, 3} and bias is None and dtype in (None, a.dtype)
+    )
+    need((ends is None) == (a.dim() == b.dim() == 3) and a.shape[-1] == b.shape[-2])
+    stacked = a.dim() == b.dim()
+    *shape, columns = (*[len(a if ends is None else ends)] * stacked, a.shape[-2], b.shape[-1])
+    # As in stock, each row starts at a multiple of 16 bytes.
+    out = a.new_zeros(*shape, columns + -columns % (16 // a.itemsize))[..., :columns]
+    if ends is None:
+        return out.copy_(_bmm(a, b))
+    need(ends.dim() == 1 and (stacked or len(ends) == len(a if a.dim() == 3 else b)))
+    stops = ends.tolist()
+    for group, part in enumerate(map(slice, [0, *stops], stops)):
+        if stacked:
+            out[group] = _mm(a[:, part], b[part])
+        elif a.dim() == 2:
+            out[part] = _mm(a[part], b[group])
+        else:
+            out[:, part] = _mm(a[group], b[:, part])
+    return out

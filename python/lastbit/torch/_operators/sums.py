@@ -15,7 +15,7 @@ from .table import axes_of, axis_of, floats, kernel, need, run
 _Axes = Sequence[int] | None
 
 
-def _terms(x: Tensor, dtype: Any) -> tuple[Tensor, torch.dtype]:
+def terms(x: Tensor, dtype: Any) -> tuple[Tensor, torch.dtype]:
     """As in stock, they are first converted to the result's type."""
     dtype = dtype or x.dtype
     need(dtype in TYPES and (x.dtype in TYPES or not (x.is_floating_point() or x.is_complex())))
@@ -24,7 +24,7 @@ def _terms(x: Tensor, dtype: Any) -> tuple[Tensor, torch.dtype]:
 
 
 def _reduced(name: str, x: Tensor, axes: _Axes, keeps: bool, dtype: Any) -> Tensor:
-    x, dtype = _terms(x, dtype)
+    x, dtype = terms(x, dtype)
     return run(name, x, axes_of(x, axes), keeps, dtype)
 
 
@@ -62,7 +62,7 @@ def _trace(x: Tensor) -> Tensor:
 
 @kernel("cumsum")
 def _cumsum(x: Tensor, axis: int, dtype: Any) -> Tensor:
-    x, dtype = _terms(x, dtype)
+    x, dtype = terms(x, dtype)
     return run("cumsum", x if x.dim() else x[None], axis_of(x, axis), dtype).view(x.shape)
 
 

@@ -80,7 +80,7 @@ def stock(op: Any, x: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
     return _kernels.call(op, _stock[op, key], keys, (x, *args), kwargs)
 
 
-def _named(names: Sequence[str]) -> Iterator[Any]:
+def named(names: Sequence[str]) -> Iterator[Any]:
     for packet, _, overload in (name.partition(".") for name in names):
         if op := getattr(getattr(torch.ops.aten, packet, None), overload or "default", None):
             yield op
@@ -88,7 +88,7 @@ def _named(names: Sequence[str]) -> Iterator[Any]:
 
 def _entering(table: dict[Any, Any], names: Sequence[str]) -> Callable[[_Function], _Function]:
     def enter(function: _Function) -> _Function:
-        table.update(dict.fromkeys(_named(names), function))
+        table.update(dict.fromkeys(named(names), function))
         return function
 
     return enter
@@ -157,7 +157,12 @@ def _replacement(op: Any, function: Callable[..., Any]) -> Replacement:
     def replacement(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         arguments = list(map(_operations.bind(op, args, kwargs).__getitem__, names))
         try:
-            need(not is_composite or all(map(_is_ours, arguments)))
+            if is_composite:
+                need(all(map(_is_ours, arguments)))
+            elif torch._C._is_any_autocast_enabled():
+                # It would change the types within a kernel.
+                with torch._C._DisableAutocast():
+                    return function(*arguments)
             return function(*arguments)
         except (_DeclinedError, ArgumentError):
             pass
