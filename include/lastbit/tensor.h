@@ -43,6 +43,14 @@ typedef enum lb_estimate {
     LB_ESTIMATE_NONE = 3  /* every result takes the exact integer pass */
 } lb_estimate;
 
+/* A framework's allocator of a GPU's memory. `allocate` gives NULL, or memory that is aligned to
+ * 256 bytes and may be used on the call's stream. The call releases it as soon as its work is
+ * queued, so only later work on that stream may use it again. Both run in the calling thread. */
+typedef struct lb_allocator {
+    void *(*allocate)(struct lb_allocator *self, size_t bytes);
+    void (*release)(struct lb_allocator *self, void *memory);
+} lb_allocator;
+
 /* Where and how a call runs. Set `size` to sizeof(lb_context); zero is the default of every other
  * field. In place of a context, NULL means the CPU. */
 typedef struct lb_context {
@@ -53,6 +61,9 @@ typedef struct lb_context {
     void *workspace;
     size_t workspace_bytes;
     lb_estimate estimate;
+    /* Without a workspace, a call on a GPU takes what it needs from this, if anything. Attention
+     * takes some as it goes, so it may have written to its results when that fails. */
+    lb_allocator *allocator;
 } lb_context;
 
 /* A workspace of this size serves every call on that backend, whatever the tensors' sizes. */

@@ -41,7 +41,7 @@ static void release(const lb_context *context, void *memory)
     lbi_gpu_call call;
     if (lbi_gpu_begin(context, &call) != LB_OK)
         return;
-    (void)call.gpu->driver.cuMemFreeAsync((uintptr_t)memory, call.stream);
+    lbi_gpu_free(&call, memory);
     (void)lbi_gpu_end(&call, LB_OK);
 }
 

@@ -135,6 +135,13 @@ size_t lbi_gpu_room(const lbi_gpu_call *call)
 lb_status lbi_gpu_allocate(const lbi_gpu_call *call, size_t bytes, void **piece)
 {
     const lbi_gpu *gpu = call->gpu;
+    lb_allocator *allocator = call->context->allocator;
+    if (allocator) {
+        *piece = allocator->allocate(allocator, bytes);
+        return *piece ? LB_OK
+                      : lbi_fail(LB_ERROR_MEMORY, "the context's allocator has no %zu bytes on %s",
+                                 bytes, gpu->name);
+    }
     if (!gpu->pool)
         return lbi_fail(LB_ERROR_UNSUPPORTED,
                         "%s cannot allocate on a stream; put a workspace in the context",
@@ -144,6 +151,15 @@ lb_status lbi_gpu_allocate(const lbi_gpu_call *call, size_t bytes, void **piece)
         gpu->driver.cuMemAllocFromPoolAsync(&address, bytes, gpu->pool, call->stream);
     *piece = (void *)(uintptr_t)address; /* NOLINT(performance-no-int-to-ptr) */
     return lbi_gpu_check(gpu, result, "allocate a workspace");
+}
+
+void lbi_gpu_free(const lbi_gpu_call *call, void *piece)
+{
+    lb_allocator *allocator = call->context->allocator;
+    if (allocator)
+        allocator->release(allocator, piece);
+    else
+        (void)call->gpu->driver.cuMemFreeAsync((uintptr_t)piece, call->stream);
 }
 
 lb_status lbi_gpu_workspace(lbi_gpu_call *call, size_t bytes, void **piece)
@@ -166,8 +182,7 @@ void lbi_gpu_release(lbi_gpu_call *call, int pieces)
 {
     for (; call->pieces > pieces; call->pieces--)
         if (!call->context->workspace)
-            (void)call->gpu->driver.cuMemFreeAsync((uintptr_t)call->piece[call->pieces - 1].start,
-                                                   call->stream);
+            lbi_gpu_free(call, call->piece[call->pieces - 1].start);
 }
 
 lb_status lbi_gpu_memset(const lbi_gpu_call *call, void *to, unsigned char value, size_t bytes)

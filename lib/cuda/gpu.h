@@ -60,8 +60,9 @@ lb_status lbi_gpu_owns(const lbi_gpu_call *call, const char *name, const void *p
 lb_status lbi_gpu_workspace(lbi_gpu_call *call, size_t bytes, void **piece);
 size_t lbi_gpu_room(const lbi_gpu_call *call);
 
-/* Memory that is not the call's, and that cuMemFreeAsync gives back. */
+/* Memory that is not the call's, from the context's allocator or else from our pool. */
 lb_status lbi_gpu_allocate(const lbi_gpu_call *call, size_t bytes, void **piece);
+void lbi_gpu_free(const lbi_gpu_call *call, void *piece);
 
 /* Gives back all but the first `pieces`, for work that is queued later to use. */
 void lbi_gpu_release(lbi_gpu_call *call, int pieces);

@@ -319,18 +319,20 @@ lb_status lbi_attention_in_tiles(lbi_attention *a)
     int64_t fitting = (int64_t)(backend->tile_bytes / bytes_before(&t, BUFFERS));
     t.tile_heads = most(least(least(target / most(t.sizes[SCORES], 1), fitting), heads), 1);
 
-    /* The products and the formulas get their workspace from here too, so none fails midway. */
+    /* The products and the formulas get their workspace from here too, so none fails midway. With
+     * an allocator each takes the little that it needs instead. */
     lb_context callers = *context;
     size_t tile_bytes = bytes_before(&t, BUFFERS);
-    size_t rest = backend->workspace_bytes;
+    bool as_needed = context->allocator && !context->workspace;
+    size_t rest = as_needed ? 0 : backend->workspace_bytes;
     void *own = NULL;
     if (!context->workspace || tile_bytes > backend->tile_bytes) {
         LBI_TRY(backend->allocate(&callers, rest + tile_bytes, &own));
-        context->workspace = own;
+        context->workspace = as_needed ? NULL : own;
         context->workspace_bytes = lb_workspace_bytes(backend);
     }
     for (int i = 0; i < BUFFERS; i++)
-        t.buffers[i] = (char *)context->workspace + rest + bytes_before(&t, i);
+        t.buffers[i] = (char *)(own ? own : context->workspace) + rest + bytes_before(&t, i);
     lb_status status = do_all(&t);
     if (own)
         backend->release(&callers, own);

@@ -44,6 +44,11 @@ lb_status lbi_context_read(const lb_context *theirs, lb_context *ours)
         LBI_TRY(lbi_sized_read(ours, sizeof *ours, theirs, "lb_context"));
     if (!ours->backend && ours->stream)
         return lbi_fail(LB_ERROR_ARGUMENT, "the context has a stream, but no backend for a GPU");
+    if (ours->allocator && !ours->backend)
+        return lbi_fail(LB_ERROR_ARGUMENT,
+                        "the context has an allocator, but no backend for a GPU");
+    if (ours->allocator && (!ours->allocator->allocate || !ours->allocator->release))
+        return lbi_fail(LB_ERROR_ARGUMENT, "the context's allocator lacks a function");
     ours->backend = ours->backend ? ours->backend : &lbi_cpu_backend;
     if ((unsigned)ours->estimate > LB_ESTIMATE_NONE)
         return lbi_fail(LB_ERROR_ARGUMENT, "the context has the unknown estimate %d",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 import threading
 from collections.abc import Iterable, Sequence
@@ -12,9 +13,12 @@ from torch.autograd import forward_ad
 
 from . import _catalog, _dtypes, _extension, _library, _ptx, _views
 from ._errors import UnsupportedError
+from ._views import Views
 
 _TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
-_TYPES[torch.bool] = 0
+# As <lastbit/formula.h> counts the rest.
+_OTHERS = ("bool", "int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8")
+_TYPES |= {getattr(torch, name): number for number, name in enumerate(_OTHERS, len(_TYPES))}
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 _opening = threading.Lock()
 
@@ -84,14 +88,52 @@ class Memory(Traced):
 
     @classmethod
     def call(cls, name: str, *arguments: Any) -> None:
-        first, context = arguments[0], None
-        if first.is_cuda:
-            backend, stream = _gpu(first)
-            size = _views.workspace_bytes(backend)
-            # The allocator lends it again only to later work on this stream.
-            workspace = first.new_empty(size, dtype=torch.uint8)
-            context = _views.context(backend, stream, workspace.data_ptr(), size)
-        _views.call(cls, name, context, arguments)
+        """Runs lb_NAME, on the GPU if a tensor is there. _replay.py lists the arguments."""
+        tensors = (x for a in arguments for x in (a.arrays if isinstance(a, Views) else [a]))
+        on_gpu = next((x for x in tensors if isinstance(x, torch.Tensor) and x.is_cuda), None)
+        if on_gpu is None:
+            return _views.call(cls, name, None, arguments)
+        lender = _Lender(on_gpu)
+        try:
+            _views.call(
+                cls, name, _views.context(*_gpu(on_gpu), ctypes.addressof(lender)), arguments
+            )
+        except MemoryError as error:
+            raise lender.error or error from None
+
+
+_Allocate = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.POINTER(ctypes.py_object), ctypes.c_size_t)
+_Release = ctypes.CFUNCTYPE(None, ctypes.POINTER(ctypes.py_object), ctypes.c_void_p)
+
+
+@_Allocate
+def _allocate(lender: Any, size: int) -> int | None:
+    like, lent, errors = lender[2]
+    try:
+        piece = like.new_empty(size, dtype=torch.uint8)
+    except Exception as error:
+        errors.append(error)
+        return None
+    lent[piece.data_ptr()] = piece
+    return int(piece.data_ptr())
+
+
+@_Release
+def _release(lender: Any, address: int) -> None:
+    del lender[2][1][address]
+
+
+class _Lender(ctypes.Structure):
+    """An lb_allocator of PyTorch's memory, which is lent again only to later work on the stream."""
+
+    _fields_ = (("allocate", _Allocate), ("release", _Release), ("state", ctypes.py_object))
+
+    def __init__(self, like: torch.Tensor) -> None:
+        super().__init__(_allocate, _release, (like, {}, []))
+
+    @property
+    def error(self) -> Exception | None:
+        return next(iter(self.state[2]), None)
 
 
 @functools.cache
@@ -103,7 +145,4 @@ def _operation(op: str, mode: str, on_gpu: bool) -> tuple[bytes, int]:
 
 def map_into(op: str, mode: str, operands: Sequence[torch.Tensor], out: torch.Tensor) -> None:
     """The operands broadcast to `out`, which may be one of them."""
-    context = _views.context(*_gpu(out)) if out.is_cuda else None
-    views = b"".join(map(Memory.view, operands))
-    arguments = *_operation(op, mode, out.is_cuda), views, len(operands), Memory.view(out)
-    _library.check(_views.function("map")(context, *arguments))
+    Memory.call("map", *_operation(op, mode, out.is_cuda), Views(operands), len(operands), out)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from . import _library
@@ -13,13 +13,25 @@ from . import _library
 # As lb_type counts them.
 TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
 MOST_AXES = 12  # LB_VIEW_RANK
-_CONTEXT = struct.Struct("NPPPNi0P")
+_CONTEXT = struct.Struct("NPPPNiP")
 
 
 class Pointer(NamedTuple):
     """An array that is passed by its address alone."""
 
     array: Any
+
+
+class Views(NamedTuple):
+    """Arrays that are passed as one C array of views."""
+
+    arrays: Sequence[Any]
+
+
+class Doubles(NamedTuple):
+    """Numbers that are passed as one C array."""
+
+    numbers: Sequence[float]
 
 
 class Options(NamedTuple):
@@ -39,14 +51,8 @@ def address_of(name: str) -> int:
     return ctypes.cast(function(name), ctypes.c_void_p).value or 0
 
 
-@functools.cache
-def workspace_bytes(backend: int) -> int:
-    ask = _library.declare(_library.math, "lb_workspace_bytes", ctypes.c_size_t, ctypes.c_void_p)
-    return int(ask(backend))
-
-
-def context(backend: int, stream: int, workspace: int = 0, size: int = 0) -> bytes:
-    return _CONTEXT.pack(_CONTEXT.size, backend, stream, workspace, size, 0)
+def context(backend: int, stream: int, allocator: int = 0) -> bytes:
+    return _CONTEXT.pack(_CONTEXT.size, backend, stream, 0, 0, 0, allocator)
 
 
 def _passed(memory: Any, argument: Any) -> Any:
@@ -54,6 +60,10 @@ def _passed(memory: Any, argument: Any) -> Any:
         return memory.view(argument)
     if isinstance(argument, Pointer):
         return ctypes.c_void_p(memory.address(argument.array))
+    if isinstance(argument, Views):
+        return b"".join(map(memory.view, argument.arrays))
+    if isinstance(argument, Doubles):
+        return struct.pack(f"{len(argument.numbers)}d", *argument.numbers)
     if isinstance(argument, Options):
         fields = [_passed(memory, each) for each in argument.fields]
         return ctypes.byref(argument.layout(ctypes.sizeof(argument.layout), *fields))

@@ -50,6 +50,7 @@ class Context(ctypes.Structure):
         ("workspace", c_void_p),
         ("workspace_bytes", c_size_t),
         ("estimate", c_int),
+        ("allocator", c_void_p),
     )
 
 

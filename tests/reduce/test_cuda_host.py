@@ -33,6 +33,34 @@ def test_compiled_code_is_kept_for_each_architecture_and_mended(tmp_path):
     run("-c", START + MAP, LASTBIT_CACHE=path)
 
 
+LENDING = """
+lent, sizes = {}, []
+@ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)
+def allocate(_, size):
+    sizes.append(size)
+    memory = np.empty(size, np.uint8)
+    lent[memory.ctypes.data] = memory
+    return memory.ctypes.data
+@ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
+def release(_, address):
+    del lent[address]
+hooks = (ctypes.c_void_p * 2)(*(ctypes.cast(f, ctypes.c_void_p) for f in (allocate, release)))
+gpu = calls.Device("cuda")
+gpu.context.allocator = ctypes.addressof(hooks)
+gpu.map("exp", x)
+assert not sizes
+gpu.sum(x)
+assert sizes and sum(sizes) < 1 << 20 and not lent
+refuse = type(allocate)(lambda *_: None)
+hooks[0] = ctypes.cast(refuse, ctypes.c_void_p)
+try: gpu.sum(x)
+except calls.Failure as error: print(error)"""
+
+
+def test_a_call_takes_only_what_it_needs_from_an_allocator():
+    assert "the context's allocator has no" in run("-c", START + LENDING)
+
+
 HOST_POINTER = """os.environ["FAKE_CUDA_HOST"] = str(x.ctypes.data)
 calls.Device("cuda").call("lb_sum", ctypes.byref(calls.view_of(x)), calls.blank((), "f32"))"""
 NO_MEMORY = """gpu, view = calls.Device("cuda"), ctypes.byref(calls.view_of(x))

@@ -77,6 +77,7 @@ def test_a_bad_call(call, cause, device):
         ({"size": 0}, "size"),
         ({"estimate": 4}, "unknown estimate 4"),
         ({"stream": 1}, "no backend for a GPU"),
+        ({"allocator": 8}, "an allocator, but no backend"),
         ({"workspace": 256, "workspace_bytes": 1}, r"must have \d+ bytes"),
         ({"workspace": 8, "workspace_bytes": 2**40}, "aligned to 256"),
     ],
