@@ -38,6 +38,8 @@ def enabled(mode: str) -> contextlib.AbstractContextManager[None]:
         return contextlib.nullcontext()
     import lastbit.torch
 
+    if mode == "stock reductions":
+        return lastbit.torch.enable(reductions="stock")
     return lastbit.torch.enable(mode)
 
 

@@ -1,4 +1,4 @@
-"""Times a training step of a two-layer Llama on a GPU: eager, compiled, and compiled under lastbit.
+"""Times a training step of a two-layer Llama on a GPU, eager and compiled, with and without lastbit.
 
 The step is the forward and backward pass on 8 x 1024 tokens. All ways take turns in one run.
 """
@@ -21,11 +21,14 @@ WAYS = {
     "stock, compiled": ("stock", True),
     "vendor, eager": ("vendor", False),
     "vendor, compiled": ("vendor", True),
+    "stock reductions, compiled": ("stock reductions", True),
+    "exact, eager": ("exact", False),
     "exact, compiled": ("exact", True),
 }
+MODES = ["vendor", "stock reductions", "exact"]
 
 
-def build(options: argparse.Namespace) -> Any:
+def build(options: argparse.Namespace, dtype: str) -> Any:
     configuration = transformers.LlamaConfig(
         vocab_size=options.vocabulary,
         hidden_size=options.hidden,
@@ -34,7 +37,7 @@ def build(options: argparse.Namespace) -> Any:
         num_attention_heads=options.hidden // 64,
     )
     torch.manual_seed(0)
-    return transformers.LlamaForCausalLM(configuration).to("cuda", getattr(torch, options.dtype))
+    return transformers.LlamaForCausalLM(configuration).to("cuda", getattr(torch, dtype))
 
 
 def step(model: Any, run: Any, tokens: torch.Tensor) -> torch.Tensor:
@@ -62,44 +65,55 @@ def print_kernels(function: Callable[[], Any]) -> None:
     print(f"    {sum(each.device_time_total for each in kernels):6.0f} us in all")
 
 
+def compare(options: argparse.Namespace, dtype: str) -> None:
+    torch.compiler.reset()
+    model = build(options, dtype)
+    tokens = torch.randint(options.vocabulary, (options.rows, options.length), device="cuda")
+    runs = {False: model, True: torch.compile(model)}
+    ways = {way: each for way, each in WAYS.items() if each[0] in ("stock", *options.modes)}
+    steps = {
+        way: functools.partial(step, model, runs[compiled], tokens)
+        for way, (_, compiled) in ways.items()
+    }
+    times: dict[str, list[float]] = {way: [] for way in ways}
+    for way in list(ways) * 3:
+        with enabled(ways[way][0]):
+            times[way].append(seconds_a_call(steps[way], 5))
+    medians = {way: statistics.median(each) for way, each in times.items()}
+
+    print(f"{dtype:27}      ms  over stock eager  over stock compiled  peak, MiB  equals eager")
+    for way, (mode, compiled) in ways.items():
+        with enabled(mode):
+            peak = peak_bytes(model, steps[way]) / 2**20
+            both = [
+                [step(model, run, tokens), *(each.grad for each in model.parameters())]
+                for run in (model, runs[compiled])
+            ]
+            same = all(map(torch.equal, *both))
+            del both
+            over = [medians[way] / medians[each] for each in ("stock, eager", "stock, compiled")]
+            time = medians[way] * 1e3
+            print(f"{way:27} {time:7.2f} {over[0]:17.2f} {over[1]:20.2f} {peak:10.0f}  {same}")
+            if options.kernels and compiled:
+                print_kernels(steps[way])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in {"vocabulary": 32000, "hidden": 1024, "layers": 2, "rows": 8}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--length", type=int, default=1024)
-    parser.add_argument("--dtype", choices=["float32", "float16", "bfloat16"], default="bfloat16")
+    types = ["float32", "bfloat16", "float16"]
+    parser.add_argument("--dtype", nargs="+", choices=types, default=types[:2])
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES, help="beside stock")
     parser.add_argument("--kernels", action="store_true", help="also list where the time goes")
     options = parser.parse_args()
     if not torch.cuda.is_available():
         parser.error("this benchmark needs a CUDA device")
 
-    model = build(options)
-    tokens = torch.randint(options.vocabulary, (options.rows, options.length), device="cuda")
-    runs = {False: model, True: torch.compile(model)}
-    steps = {
-        way: functools.partial(step, model, runs[compiled], tokens)
-        for way, (_, compiled) in WAYS.items()
-    }
-    times: dict[str, list[float]] = {way: [] for way in WAYS}
-    for way in list(WAYS) * 7:
-        with enabled(WAYS[way][0]):
-            times[way].append(seconds_a_call(steps[way]))
-
     print(f"{torch.cuda.get_device_name()}, PyTorch {torch.__version__}, {vars(options)}")
-    print(f"{'':18} {'ms':>7} {'over stock compiled':>20} {'peak, MiB':>10}  equals eager")
-    for way, (mode, _) in WAYS.items():
-        with enabled(mode):
-            peak = peak_bytes(model, steps[way])
-            both = [
-                [step(model, run, tokens), *(each.grad for each in model.parameters())]
-                for run in (model, runs[WAYS[way][1]])
-            ]
-            same = all(map(torch.equal, *both))
-            del both
-            time, stock = (statistics.median(times[each]) for each in (way, "stock, compiled"))
-            print(f"{way:18} {time * 1e3:7.2f} {time / stock:20.3f} {peak / 2**20:10.0f}  {same}")
-            if options.kernels and WAYS[way][1]:
-                print_kernels(steps[way])
+    for dtype in options.dtype:
+        compare(options, dtype)
 
 
 if __name__ == "__main__":

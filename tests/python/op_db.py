@@ -2,9 +2,11 @@
 
     python tests/python/op_db.py compiled --mode vendor --device cuda --jobs 8
     python tests/python/op_db.py errors
+    python tests/python/op_db.py devices --device cuda
 
 `compiled` compares results and gradients, eager against compiled, bit for bit. `errors` compares
-exact mode with stock: what is raised, and each result's type, shape and strides.
+exact mode with stock: what is raised, and each result's type, shape and strides. `devices`
+compares the CPU with another device in exact mode, for each sample that `strict` lets through.
 """
 
 import argparse
@@ -135,6 +137,29 @@ def compare_compiled(op, options):
     return "same" if traced else "same, but never traced", len(samples), ""
 
 
+def compare_devices(op, options):
+    def function(samples):
+        return [op.op(first, *args, **kwargs) for first, args, kwargs in samples]
+
+    def moved(tensor):
+        return tensor.detach().to(options.device).requires_grad_(tensor.requires_grad)
+
+    compared, wrong = 0, []
+    samples = samples_of(op, "cpu", options.dtype, options.samples)
+    with lastbit.torch.enable(strict=True):
+        for at, sample in enumerate(samples):
+            first, args, kwargs = tree_map_only(torch.Tensor, moved, sample)
+            kwargs |= {"device": options.device} if "device" in kwargs else {}
+            both = [
+                outcome(both_passes, function, [each]) for each in (sample, (first, args, kwargs))
+            ]
+            if not any(isinstance(each, Exception) for each in both):
+                compared += 1
+                there = tree_map_only(torch.Tensor, torch.Tensor.cpu, both[1])
+                wrong += [(at, i) for i, pair in enumerate(zip(both[0], there)) if not same(*pair)]
+    return "DIFFERS" if wrong else "same" if compared else "not covered", compared, str(wrong[:6])
+
+
 def described(result):
     if isinstance(result, Exception):
         return type(result), str(result).splitlines()[:1]
@@ -178,12 +203,14 @@ def tags_of(op):
     )
 
 
+CHECKS = {"compiled": compare_compiled, "errors": compare_errors, "devices": compare_devices}
+
+
 def judge(task):
     name, options = task
     warnings.simplefilter("ignore")
     logging.disable()
-    compare = compare_compiled if options.check == "compiled" else compare_errors
-    found = outcome(compare, OPERATORS[name], options)
+    found = outcome(CHECKS[options.check], OPERATORS[name], options)
     return name, *(("FAILS", 0, repr(found)[:300]) if isinstance(found, Exception) else found)
 
 
@@ -191,7 +218,7 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("check", choices=["compiled", "errors"])
+    parser.add_argument("check", choices=CHECKS)
     parser.add_argument("names", nargs="*", help="operators; by default all")
     parser.add_argument("--mode", default="vendor")
     parser.add_argument("--device", default="cpu")
@@ -214,7 +241,7 @@ def main():
             operators[verdict] += 1
             samples[verdict] += count
             raised += sum(errors)
-            if not verdict.startswith(("same", "eager runs")):
+            if not verdict.startswith(("same", "eager runs", "not covered")):
                 print(f"{verdict}: {name} {detail}", flush=True)
     for verdict, count in sorted(operators.items()):
         print(f"{verdict:26} {count:4} operators {samples[verdict]:6} samples")

@@ -228,10 +228,12 @@ def test_a_transformer_layer(mode, device):
 def test_uncovered_lists_both_passes():
     model = torch.nn.Sequential(torch.nn.Linear(4, 4, bias=False), torch.nn.GELU(), torch.nn.ReLU())
     x = torch.randn(2, 4)
+    assert lastbit.torch.uncovered(lambda: model(x).sum().backward()) == {}
+    lastbit.torch.enable(reductions="stock")
     assert lastbit.torch.uncovered(torch.compile(model), x) == {"aten.mm": 1}
     assert lastbit.torch.uncovered(torch.fx.symbolic_trace(model), x) == {"aten.mm": 1}
-    listed = lastbit.torch.uncovered(lambda: functional.mish(model(x)).sum().backward())
-    assert listed == {"aten.mish": 1, "aten.mish_backward": 1, "aten.mm": 2, "aten.sum": 1}
+    listed = lastbit.torch.uncovered(lambda: torch.digamma(model(x)).sum().backward())
+    assert listed == {"aten.digamma": 1, "aten.polygamma": 1, "aten.mm": 2, "aten.sum": 1}
 
 
 def test_uncovered_knows_each_modes_types():
@@ -253,6 +255,7 @@ def two_layers():
 
 def test_uncovered_gives_module_paths():
     model, x = two_layers(), torch.ones(2, 4)
+    lastbit.torch.enable(reductions="stock")
     assert lastbit.torch.uncovered(lambda: model(x).backward(x), paths=True) == {
         "aten._softmax": {"1.1": 1},
         "aten._softmax_backward_data": {"1.1": 1},
@@ -266,7 +269,7 @@ def test_strict_exact_mode_refuses_what_it_does_not_cover(wrap, device):
     model, x = two_layers().to(device), torch.rand(2, 4, device=device, requires_grad=True)
     with lastbit.torch.enable():
         right = chain(x)
-    with lastbit.torch.enable(strict=True):
+    with lastbit.torch.enable(strict=True, reductions="stock"):
         result = wrap(chain)(x)
         result.backward(torch.ones_like(x))
         assert same(result, right)

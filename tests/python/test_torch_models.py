@@ -52,7 +52,7 @@ def test_on_a_gpu(name, way, mode):
 @pytest.mark.parametrize(
     ("name", "way", "mode"),
     [
-        *((name, "f32", "vendor") for name in CONFIGURATIONS),
+        *((name, "f32", "vendor") for name in CONFIGURATIONS if name != "vit"),
         ("gpt2", "f16 checkpointed", "vendor"),
         ("llama", "autocast dynamic", "vendor"),
         ("gemma2", "bf16 padded", "vendor"),

@@ -18,6 +18,12 @@ _DECODER = {
     "head_dim": 24,
 }
 _ENCODER = {key: _DECODER[key] for key in list(_DECODER)[:5]}
+_RESNET_18 = {
+    "layer_type": "basic",
+    "depths": [2] * 4,
+    "hidden_sizes": [64, 128, 256, 512],
+    "num_labels": 10,
+}
 CONFIGURATIONS = {
     "gpt2": lambda **options: transformers.GPT2Config(
         vocab_size=VOCABULARY, n_embd=96, n_layer=2, n_head=4, n_positions=64, **options
@@ -25,14 +31,14 @@ CONFIGURATIONS = {
     "llama": lambda **options: transformers.LlamaConfig(**_DECODER | options),
     "gemma2": lambda **options: transformers.Gemma2Config(**_DECODER | options),
     "bert": lambda **options: transformers.BertConfig(**_ENCODER | options),
-    # ResNet-18
-    "resnet": lambda **options: transformers.ResNetConfig(
-        layer_type="basic", depths=[2] * 4, hidden_sizes=[64, 128, 256, 512], num_labels=10
+    "vit": lambda **options: transformers.ViTConfig(
+        image_size=21, patch_size=7, num_labels=10, **_ENCODER | options
     ),
+    "resnet": lambda **options: transformers.ResNetConfig(**_RESNET_18 | options),
 }
 _HEADS = {
     "bert": transformers.AutoModelForMaskedLM,
-    "resnet": transformers.AutoModelForImageClassification,
+    **dict.fromkeys(("vit", "resnet"), transformers.AutoModelForImageClassification),
 }
 
 
@@ -46,7 +52,8 @@ def batch(model, rows=5, length=37, seed=0, padding=None):
     """`padding` is how many tokens the first row lacks. With None there is no mask."""
     generator = torch.Generator().manual_seed(seed)
     if model.main_input_name == "pixel_values":
-        images = torch.randn(rows, 3, length, length, generator=generator).to(model.dtype)
+        side = getattr(model.config, "image_size", length)
+        images = torch.randn(rows, 3, side, side, generator=generator).to(model.dtype)
         given = {"pixel_values": images, "labels": torch.randint(10, (rows,), generator=generator)}
     else:
         tokens = torch.randint(VOCABULARY, (rows, length), generator=generator)
@@ -58,12 +65,16 @@ def batch(model, rows=5, length=37, seed=0, padding=None):
     return {name: tensor.to(model.device) for name, tensor in given.items()}
 
 
-def train(model, batches, wrap=lambda model: model, autocast=None):
+def adamw(weights):
+    # The default epsilon is zero in f16.
+    return torch.optim.AdamW(weights, lr=1e-3, eps=1e-4)
+
+
+def train(model, batches, wrap=lambda model: model, autocast=None, optimising=adamw):
     """The logits, loss and gradients of each step, then the weights and buffers, by name."""
     model = copy.deepcopy(model)
     run, seen = wrap(model), {}
-    # The default epsilon is zero in f16.
-    optimiser = torch.optim.AdamW(model.parameters(), lr=1e-3, eps=1e-4)
+    optimiser = optimising(model.parameters())
     torch.manual_seed(1)
     for step, given in enumerate(batches):
         optimiser.zero_grad()

@@ -32,6 +32,7 @@ _UNROUNDED = set(
     """.split()
 )
 _CONVERSIONS = ("_to_copy", "copy")
+_CONVERTING_FIRST = ("sum", "cumsum", "prod", "cumprod")
 _NOT_DETERMINISTIC = "does not have a deterministic implementation"
 
 _warned: set[str] = set()
@@ -62,6 +63,8 @@ def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
     if _operations.base_name(op) in _CONVERSIONS:
         return len(dtypes) == 1 or inexact <= set(_operations.FLOATS)
     given = _operations.bind(op, args, kwargs)
+    if _operations.base_name(op) in _CONVERTING_FIRST and (dtype := given.get("dtype")):
+        return not (dtype.is_floating_point or dtype.is_complex)
     if isinstance(given.get("scalars"), torch.Tensor):
         given["scalars"] = given["scalars"].tolist()
     return _operations.is_candidate(op) and bool(_rewrite.exact_operations(op, given))
@@ -84,7 +87,8 @@ def _report(op: Any) -> None:
             f"{problem} Enable it without strict=True to run PyTorch's own kernel; {listing}"
         )
     _warned.add(name)
-    warnings.warn(f"{problem} PyTorch's own kernel ran; {listing}", UncoveredWarning, stacklevel=2)
+    message = f"{problem} PyTorch's own kernel ran; {listing}"
+    warnings.warn_explicit(message, UncoveredWarning, "lastbit.torch", 0)
 
 
 def _checked(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

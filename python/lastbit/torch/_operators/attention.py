@@ -22,6 +22,16 @@ def _with_heads(x: Tensor, heads: int) -> Tensor:
     return spread.reshape(*batch, heads, places, features)
 
 
+def repeated_for_gradients(q: Tensor, k: Tensor, v: Tensor) -> tuple[Tensor, Tensor]:
+    """Models repeat grouped keys only when there is a mask, and padding must change no gradient."""
+    if not torch.is_grad_enabled() or not (k.requires_grad or v.requires_grad):
+        return k, v
+    if min(q.dim(), k.dim(), v.dim()) < 3 or not 0 < k.shape[-3] == v.shape[-3] < q.shape[-3]:
+        return k, v
+    heads = q.shape[-3]
+    return (k, v) if heads % k.shape[-3] else (_with_heads(k, heads), _with_heads(v, heads))
+
+
 def _in_four_axes(x: Tensor, batch: Any) -> Tensor:
     return x.expand(*batch, *x.shape[-3:]).reshape(math.prod(batch), *x.shape[-3:])
 
@@ -33,13 +43,7 @@ def _attend(q: Tensor, k: Tensor, v: Tensor, mask: Any, dropout: float, *options
     if mask is not None:
         sizes = zip(reversed(mask.shape), (k.shape[2], *reversed(q.shape[:3])))
         need(mask.dim() <= 4 and all(size == 1 or size == whole for size, whole in sizes))
-    # Models repeat their keys when there is a mask. Padding must change no gradient.
-    if (
-        k.shape[1] != q.shape[1]
-        and torch.is_grad_enabled()
-        and (k.requires_grad or v.requires_grad)
-    ):
-        k, v = _with_heads(k, q.shape[1]), _with_heads(v, q.shape[1])
+    k, v = repeated_for_gradients(q, k, v)
     is_plain = plain.is_needed()
     key = torch.ops.lastbit.random_key.default(q.detach()) if dropout and not is_plain else None
     attend = plain.attention if is_plain else torch.ops.lastbit.attention.default

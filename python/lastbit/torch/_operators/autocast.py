@@ -13,6 +13,7 @@ from torch.utils._pytree import tree_map_only
 
 from .. import _kernels, _operations
 from .._kernels import Replacement, Stock
+from .attention import repeated_for_gradients
 from .table import named
 
 _NARROWED = """
@@ -66,11 +67,24 @@ def _typed(device: str, given: _Arguments) -> _Arguments:
     return given | {"dtype": torch.float32} if chooses else given
 
 
+def _narrowed(device: str, given: _Arguments) -> _Arguments:
+    return _cast(device, given, torch.get_autocast_dtype(device))
+
+
+def _attending(device: str, given: _Arguments) -> _Arguments:
+    """A model's own repeat would come before the cast."""
+    if given["enable_gqa"]:
+        operands = given["query"], given["key"], given["value"]
+        given["key"], given["value"] = repeated_for_gradients(*operands)
+    return _narrowed(device, given)
+
+
 _RULES: dict[str, Callable[[str, _Arguments], _Arguments]] = {
-    _NARROWED: lambda device, given: _cast(device, given, torch.get_autocast_dtype(device)),
+    _NARROWED: _narrowed,
     _WIDENED: lambda device, given: _cast(device, given, torch.float32),
     _TYPED: _typed,
     _PROMOTED: _promoted,
+    "scaled_dot_product_attention": _attending,
 }
 
 
@@ -85,7 +99,7 @@ def _replacements() -> Iterator[tuple[Any, str, Replacement]]:
         for op in named(names.split()):
             yield op, "AutocastCPU", functools.partial(_call, rule, "cpu")
             # An older PyTorch casts fewer.
-            if not _kernels.has_kernel(op, "AutocastCUDA"):
+            if rule is _attending or not _kernels.has_kernel(op, "AutocastCUDA"):
                 yield op, "AutocastCUDA", functools.partial(_call, rule, "cuda")
 
 

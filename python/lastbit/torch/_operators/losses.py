@@ -11,24 +11,16 @@ from torch import Tensor
 
 from ..._tensors import TYPES, working_dtype
 from . import plain
-from .table import composite, floats, kernel, need, run
+from .table import composite, floats, kernel, need, need_all, run
 
 _NONE, _MEAN, _SUM = range(3)
 # PyTorch documents these two limits of binary_cross_entropy.
 _LEAST_LOG, _LEAST_VARIANCE = -100, 1e-12
 
 
-def _need_all(holds: Tensor, message: str) -> None:
-    """A GPU stops at a bad value without the host waiting for it, as it does in stock."""
-    if holds.is_cpu:
-        need(holds.all())
-    else:
-        torch._assert_async(holds.all(), message)
-
-
 def _check_classes(targets: Tensor, classes: int, ignored: int) -> None:
     holds = ((targets >= 0) & (targets < classes)) | (targets == ignored)
-    _need_all(holds, "a target is neither a class nor ignore_index")
+    need_all(holds, "a target is neither a class nor ignore_index")
 
 
 def _class_axis(x: Tensor, targets: Tensor, weight: Tensor | None, reduction: int) -> int:
@@ -167,7 +159,7 @@ def _binary(x: Tensor, t: Tensor, weight: Tensor | None, reduction: int) -> Any:
         return losses if weight is None else losses.mul_(weight)
 
     need(floats(x, t) and x.shape == t.shape)
-    _need_all((x >= 0) & (x <= 1) & (t >= 0) & (t <= 1), "inputs and targets must be from 0 to 1")
+    need_all((x >= 0) & (x <= 1) & (t >= 0) & (t <= 1), "inputs and targets must be from 0 to 1")
     return _loss(formula, x, t, reduction)
 
 

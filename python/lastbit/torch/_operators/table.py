@@ -41,6 +41,14 @@ def need(condition: Any) -> None:
         raise _DeclinedError
 
 
+def need_all(holds: torch.Tensor, message: str) -> None:
+    """A GPU stops at a bad value without the host waiting for it, as it does in stock."""
+    if holds.is_cpu:
+        need(holds.all())
+    else:
+        torch._assert_async(holds.all(), message)
+
+
 def floats(*tensors: Any, mixed: bool = False) -> bool:
     """Whether they are on one device and have one of our types. Those that are None pass.
 
@@ -134,6 +142,7 @@ def _written(function: Callable[..., Any], outs: int, *arguments: Any) -> Any:
     results = function(*arguments[: len(arguments) - outs])
     targets = arguments[-outs:] if outs else arguments[:1]
     pairs = list(zip(*map(_operations.tensors_in, (targets, results))))
+    need(len({id(target) for target, _ in pairs}) == len(pairs))
     for target, result in pairs:
         need((target.dtype, target.device) == (result.dtype, result.device))
         need(target.shape == result.shape or (outs and not target.numel()))
