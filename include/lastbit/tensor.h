@@ -69,10 +69,23 @@ typedef struct lb_context {
 /* A workspace of this size serves every call on that backend, whatever the tensors' sizes. */
 LB_API size_t lb_workspace_bytes(const lb_backend *backend);
 
-/* The threads that a call on the CPU may use: $LASTBIT_THREADS, or else one for each core that the
- * process may run on. Setting 0 goes back to that. */
+/* The threads that a call on the CPU may use: $LASTBIT_THREADS, or else as many as a lent pool
+ * has, or else one for each core that the process may run on. Setting 0 goes back to that. */
 LB_API unsigned lb_threads(void);
 LB_API void lb_set_threads(unsigned count);
+
+/* A pool of the program's own. The loop cuts the numbers from `begin` up to `end` into ranges of at
+ * least `grain`, calls `run` on each from any of its threads, and waits for them. Both functions
+ * return 0 for success. PyTorch's torch_parallel_for and torch_get_num_threads have these types. */
+typedef int32_t lb_parallel_for_fn(int64_t begin, int64_t end, int64_t grain,
+                                   void (*run)(int64_t begin, int64_t end, void *context),
+                                   void *context);
+typedef int32_t lb_thread_count_fn(uint32_t *count);
+
+/* Has calls on the CPU run on that pool, so that two pools do not compete for the cores. Two NULLs
+ * end the loan. lastbit's own threads still serve a child of fork, and a call that is set to use
+ * more threads than the pool has. */
+LB_API void lb_lend_threads(lb_parallel_for_fn *parallel_for, lb_thread_count_fn *count);
 
 /* Applies the operation named `op`, such as "exp" or "to_f16", to each element. It takes as many
  * operands as the operation has. `out` has its result's type, and may be one of them. */

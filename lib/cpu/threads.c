@@ -13,6 +13,8 @@
 
 /* Waking a thread takes about a third of this. */
 #define NANOSECONDS_FOR_A_WORKER 30000
+/* A lent pool's threads are usually awake. */
+#define NANOSECONDS_FOR_A_LENT_WORKER 8000
 
 typedef struct batch {
     lbi_job_fn *run;
@@ -33,35 +35,53 @@ static struct {
           .posted = PTHREAD_COND_INITIALIZER,
           .finished = PTHREAD_COND_INITIALIZER};
 
-static atomic_uint thread_count;
+/* Another library's pool, while it is lent. */
+static _Atomic(lb_parallel_for_fn *) lent_loop;
+static _Atomic(lb_thread_count_fn *) lent_count;
+/* OpenMP's threads are gone in a child of fork, but its runtime would wait for them. */
+static atomic_bool forked;
 
-static unsigned default_count(void)
+/* The count that the user has chosen, or 0. It is UNREAD until the first call. */
+#define UNREAD (LBI_MOST_THREADS + 1)
+static atomic_uint chosen_count = UNREAD, cores;
+
+static _Thread_local bool within_job;
+
+static unsigned limited(long count)
 {
-    const char *text = getenv("LASTBIT_THREADS");
-    long given = text ? strtol(text, NULL, 10) : 0;
-    if (given > 0)
-        return given < LBI_MOST_THREADS ? (unsigned)given : LBI_MOST_THREADS;
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
+    return count < 0 ? 0 : count < LBI_MOST_THREADS ? (unsigned)count : LBI_MOST_THREADS;
 }
 
 void lb_set_threads(unsigned count)
 {
-    count = count ? count : default_count();
-    thread_count = count < LBI_MOST_THREADS ? count : LBI_MOST_THREADS;
+    const char *text = getenv("LASTBIT_THREADS");
+    cpu_set_t allowed;
+    cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? limited(CPU_COUNT(&allowed)) : 1;
+    chosen_count = limited(count || !text ? (long)count : strtol(text, NULL, 10));
+}
+
+/* Or 0, without such a pool. */
+static unsigned lent_threads(void)
+{
+    lb_thread_count_fn *ask = lent_count;
+    uint32_t count = 0;
+    return ask && ask(&count) == 0 ? limited((long)count) : 0;
 }
 
 unsigned lb_threads(void)
 {
-    if (!thread_count)
+    if (chosen_count == UNREAD)
         lb_set_threads(0);
-    return thread_count;
+    unsigned count = chosen_count;
+    count = count ? count : lent_threads();
+    return count ? count : cores;
 }
 
 unsigned lbi_workers_for(int64_t nanoseconds)
 {
-    int64_t wanted = nanoseconds / NANOSECONDS_FOR_A_WORKER;
-    unsigned most = wanted > 1 ? lb_threads() : 1;
+    int64_t wanted =
+        nanoseconds / (lent_loop ? NANOSECONDS_FOR_A_LENT_WORKER : NANOSECONDS_FOR_A_WORKER);
+    unsigned most = wanted > 1 && !within_job ? lb_threads() : 1;
     return wanted > 1 && wanted < most ? (unsigned)wanted : most;
 }
 
@@ -71,6 +91,21 @@ static void work(batch *jobs, unsigned worker)
     for (int64_t job = jobs->next++; job < jobs->count; job = jobs->next++)
         jobs->run(jobs->context, worker, job);
     lbi_restore_modes(callers);
+}
+
+static void work_beside_others(batch *jobs, unsigned worker)
+{
+    bool before = within_job;
+    within_job = true;
+    work(jobs, worker);
+    within_job = before;
+}
+
+/* The ranges are apart, so their first numbers name the workers. */
+static void work_on_loan(int64_t begin, int64_t end, void *jobs)
+{
+    if (begin < end)
+        work_beside_others(jobs, (unsigned)begin);
 }
 
 static void *serve(void *unused)
@@ -85,7 +120,7 @@ static void *serve(void *unused)
         if (worker + 1 == jobs->workers)
             pool.open = NULL;
         pthread_mutex_unlock(&pool.lock);
-        work(jobs, worker);
+        work_beside_others(jobs, worker);
         pthread_mutex_lock(&pool.lock);
         if (pool.open == jobs)
             pool.open = NULL;
@@ -104,11 +139,19 @@ static void forget_threads(void)
     pool.open = NULL;
     pool.taken = false;
     pool.started = 0;
+    forked = true;
 }
 
-static void watch_forks(void)
+/* From the start, since a child may be the first to lend a pool. */
+__attribute__((constructor)) static void watch_forks(void)
 {
     (void)pthread_atfork(NULL, NULL, forget_threads);
+}
+
+void lb_lend_threads(lb_parallel_for_fn *parallel_for, lb_thread_count_fn *count)
+{
+    lent_loop = parallel_for;
+    lent_count = count;
 }
 
 /* They take no signals. One that cannot start leaves its share to the others. */
@@ -126,8 +169,6 @@ static void start_threads(unsigned wanted)
 
 static bool post(batch *jobs)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, watch_forks);
     pthread_mutex_lock(&pool.lock);
     bool ours = !pool.taken;
     if (ours) {
@@ -148,10 +189,15 @@ void lbi_parallel(int64_t count, unsigned workers, lbi_job_fn *run, void *contex
                   .context = context,
                   .count = count,
                   .workers = count < workers ? (unsigned)count : workers};
-    bool shared = jobs.workers > 1 && post(&jobs);
-    work(&jobs, 0);
-    if (!shared)
+    lb_parallel_for_fn *loop = jobs.workers > 1 && !forked ? lent_loop : NULL;
+    bool lent = loop && jobs.workers <= lent_threads();
+    if (lent && loop(0, jobs.workers, 1, work_on_loan, &jobs) == 0)
         return;
+    if (jobs.workers <= 1 || !post(&jobs)) {
+        work(&jobs, 0);
+        return;
+    }
+    work_beside_others(&jobs, 0);
     pthread_mutex_lock(&pool.lock);
     pool.open = NULL;
     while (jobs.busy)

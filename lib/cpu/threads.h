@@ -15,7 +15,7 @@ typedef void lbi_job_fn(void *context, unsigned worker, int64_t job);
 void lbi_parallel(int64_t count, unsigned workers, lbi_job_fn *run, void *context);
 
 /* The workers that are worth waking for so many nanoseconds of work on one core: 1 to lb_threads().
- */
+ * It is 1 within a job that shares its call with other workers. */
 unsigned lbi_workers_for(int64_t nanoseconds);
 
 #endif

@@ -30,6 +30,7 @@ from . import (
     _repeatable,
     _state,
     _tangents,
+    _threads,
     _trials,
 )
 from ._coverage import UncoveredWarning
@@ -65,6 +66,7 @@ def _switch(setting: Setting) -> Setting:
             _undo.enter_context(_dynamo.eager_optimisers())
             _undo.enter_context(_tangents.remembered())
         if setting.mode == "exact":
+            _undo.enter_context(_threads.lent())
             # A later kernel stands in front, so the checks see only what reaches stock's.
             ours = _operators.replacements() if setting.whole else []
             checks = _coverage.checks() if setting.strict or setting.whole else []
