@@ -37,7 +37,7 @@ endfunction()
 
 set(kernel_options -DLBI_DEFAULT_FP_MODES -fno-math-errno)
 
-# lastbit_sums(PATH options...): its tables of reduce/loops.h and matmul/block.h, which always use doubles.
+# lastbit_sums(PATH options...): its sums, products and layers, which always use doubles.
 function(lastbit_sums path)
     foreach(part add round extract)
         lastbit_objects(${path}-sum-${part} reduce/loops/${part}.c -DLBI_PATH=${path} -ULB_USE_FP64
@@ -45,6 +45,10 @@ function(lastbit_sums path)
     endforeach()
     lastbit_objects(${path}-matmul matmul/block/block.c -DLBI_PATH=${path} -ULB_USE_FP64
                     ${kernel_options} ${ARGN})
+    foreach(bits 32 64)
+        lastbit_objects(${path}-layers-f${bits} layers/lanes/formulas.c -DLBI_PATH=${path}
+                        -DLBI_WORKING_BITS=${bits} -ULB_USE_FP64 ${kernel_options} ${ARGN})
+    endforeach()
 endfunction()
 lastbit_sums(portable)
 lastbit_objects(sum-steps reduce/loops/steps.c -ULB_USE_FP64 ${kernel_options})

@@ -4,11 +4,6 @@
 
 #include <lastbit/kernel/reduce/layers/norm.h>
 
-LBI_INLINE int lbi_is_ignored(const lbi_row_options *options, int flags, lbi_i64 target)
-{
-    return flags & LBI_IGNORES && target == options->ignore_index;
-}
-
 /* Whether the row's target is a class that counts. If not, its loss and gradient are `instead`. */
 LBI_INLINE int lbi_row_counts(lbi_row *row, lbi_i64 target, lbi_number *instead)
 {

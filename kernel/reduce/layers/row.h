@@ -1,7 +1,7 @@
 /* The language of the layers' formulas, which are written once for every device.
  *
  * A formula computes one row of up to seven views, a piece at a time. A device defines the
- * following (lib/cpu/layers/pieces.h, lib/cuda/sources/layers/), and then includes formulas.h.
+ * following (lib/cpu/layers/lanes/, lib/cuda/sources/layers/), and then includes formulas.h.
  *
  *   lbi_row                 The row, with `options`, `flags`, and its `length`.
  *   lbi_piece, lbi_number   Some of its elements, and one number, in the working type. A number
@@ -9,7 +9,7 @@
  *   LBI_PIECES              Runs a statement for each piece. Pieces do not outlive it.
  *   LBI_SUM_PIECES(sums, count, LBI_SUM or LBI_AVERAGE)
  *                           The same, for a statement that adds to one or two lbi_sums. It may run
- *                           twice. Then `sums.values` are the sums or means, rounded once.
+ *                           again. Then `sums.values` are the sums or means, rounded once.
  *   LBI_ADD LBI_SUB LBI_MUL LBI_DIV LBI_FMA LBI_RCP LBI_RSQRT LBI_EXP LBI_LOG
  *                           Correctly rounded.
  *   LBI_KEPT(value)         The piece that lbi_row_keep last took here, or else `value` again.
@@ -112,6 +112,11 @@ typedef struct {
     lbi_u64 seed, offset, threshold;
     const lbi_u64 *key; /* if not NULL, it has the seed and the offset */
 } lbi_row_options;
+
+LBI_INLINE int lbi_is_ignored(const lbi_row_options *options, int flags, lbi_i64 target)
+{
+    return flags & LBI_IGNORES && target == options->ignore_index;
+}
 
 /* What decides a row's dropout. */
 typedef struct {

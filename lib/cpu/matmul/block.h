@@ -52,7 +52,7 @@ static inline lbi_block lbi_block_within(const lbi_block *whole, int64_t row, in
 }
 
 /* One result alone. LBI_QUICK tries estimates, LBI_CAREFUL starts from exact partial sums in
- * doubles, and LBI_INTEGERS uses no doubles. */
+ * doubles, and LBI_EXACTLY uses no doubles. */
 void lbi_multiply_one(const lbi_block *block, int64_t row, int64_t column, lbi_pass first);
 
 #endif

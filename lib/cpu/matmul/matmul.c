@@ -127,7 +127,7 @@ static void run(void *context, unsigned worker, int64_t job)
             p->multiplier->multiply(&block, p->scratch + worker * p->scratch_bytes);
         else
             for (int64_t i = 0; i < block.rows * block.columns; i++)
-                lbi_multiply_one(&block, i % block.rows, i / block.rows, LBI_INTEGERS);
+                lbi_multiply_one(&block, i % block.rows, i / block.rows, LBI_EXACTLY);
     }
 }
 

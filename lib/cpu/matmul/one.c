@@ -13,7 +13,7 @@ void lbi_multiply_one(const lbi_block *block, int64_t row, int64_t column, lbi_p
     }
     lbi_exact sum;
     lbi_exact_start(&sum, x.type == LB_F64 || bias->type == LB_F64);
-    if (first != LBI_INTEGERS)
+    if (first != LBI_EXACTLY)
         lbi_line_add(&sum, block->k, x, &y);
     else
         lbi_exact_add_products(&sum, block->k, x, y);

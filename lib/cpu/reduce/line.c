@@ -51,7 +51,7 @@ static bool store_estimate(const lbi_terms *terms, const lbi_results *out)
     bool settled = false;
     lbi_modes callers = lbi_enter_default_modes();
     for (lbi_pass pass = lbi_first_pass(terms->type, terms->first[1], terms->count, out);
-         pass < LBI_INTEGERS && !settled; pass++) {
+         pass < LBI_EXACTLY && !settled; pass++) {
         lbi_tile_add(&tile, true, pass, terms);
         settled = !lbi_loops()->round(&tile, 1, out, &unsure);
     }

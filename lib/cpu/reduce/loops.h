@@ -37,7 +37,7 @@ typedef struct lbi_tile {
 typedef enum lbi_pass {
     LBI_QUICK,
     LBI_CAREFUL,
-    LBI_INTEGERS
+    LBI_EXACTLY
 } lbi_pass;
 
 /* Terms in `count` dense rows of `length`: those of operand 0, times those of operand 1 unless that

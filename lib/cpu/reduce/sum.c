@@ -76,7 +76,7 @@ static void add_range(const task *work, span results, tally *sums, int64_t from,
             terms.first[i] =
                 lbi_element(operands[i], plan->type,
                             results.offsets[i] + lbi_walk_offset(&work->summed, i, at));
-        if (sums->pass == LBI_INTEGERS)
+        if (sums->pass == LBI_EXACTLY)
             add_exactly(work, sums->exact, &terms);
         else
             lbi_tile_add(&sums->tile, sums->fresh, sums->pass, &terms);
@@ -96,7 +96,7 @@ static void add_share(void *context, unsigned worker, int64_t job)
     add_range(all->task, all->results, &own, from,
               lbi_least(from + all->share, all->task->summed.count));
     pthread_mutex_lock(&all->lock);
-    if (own.pass == LBI_INTEGERS)
+    if (own.pass == LBI_EXACTLY)
         lbi_exact_merge(all->total->exact, &exact);
     else
         lbi_loops()->merge(&all->total->tile, &own.tile, all->results.width);
@@ -111,7 +111,7 @@ static void add_all(const task *work, span results, tally *sums)
         add_range(work, results, sums, 0, count);
         return;
     }
-    if (sums->pass != LBI_INTEGERS)
+    if (sums->pass != LBI_EXACTLY)
         lbi_tile_clear(&sums->tile, results.width);
     int64_t share = lbi_whole_lanes(lbi_parts(count, (int64_t)workers * JOBS_FOR_A_WORKER));
     shared_tally all = {work, results, sums, share, PTHREAD_MUTEX_INITIALIZER};
@@ -131,7 +131,7 @@ static void store_exact(const task *work, span result)
 {
     lbi_exact sum;
     lbi_exact_start(&sum, work->plan->type == LB_F64);
-    add_all(work, result, &(tally){.pass = LBI_INTEGERS, .exact = &sum});
+    add_all(work, result, &(tally){.pass = LBI_EXACTLY, .exact = &sum});
     lbi_exact_store(&sum, work->out.divisor, work->out.type,
                     lbi_element(work->out.first, work->out.type, result.offsets[2]));
 }
@@ -178,7 +178,7 @@ static void store_tile(void *context, unsigned worker, int64_t job)
     for (int view = 0; view < 3; view++)
         results.offsets[view] = work->start[view] + lbi_walk_offset(&work->kept.walk, view, first);
     lbi_pass pass = lbi_first_pass(plan->type, plan->y, plan->summed.count, &work->out);
-    if (work->integers_only || pass == LBI_INTEGERS)
+    if (work->integers_only || pass == LBI_EXACTLY)
         for (int i = 0; i < results.width; i++)
             store_exact(work, part_of(work, results, i, 1));
     else if (pass == LBI_QUICK)

@@ -129,7 +129,7 @@ void lbi_tile_add(const lbi_tile *tile, bool fresh, lbi_pass pass, const lbi_ter
 lbi_pass lbi_first_pass(lb_type type, bool products, int64_t count, const lbi_results *out)
 {
     if (!count || out->divisor - 1 >= UINT64_C(1) << 53)
-        return LBI_INTEGERS;
+        return LBI_EXACTLY;
     bool careful = type == LB_F64 ? !products && count <= 64 : products && out->type == LB_F64;
     return careful ? LBI_CAREFUL : LBI_QUICK;
 }

@@ -73,29 +73,35 @@ LBI_INLINE block add_doubles(block sum, form terms, const void *x, const void *y
     return sum;
 }
 
-/* As add_terms does. */
-LBI_INLINE block add_quickly(block sum, form terms, const void *x, const void *y, int count)
+/* Below f64. Each operand comes both as floats and as doubles. */
+LBI_INLINE block add_floats(block sum, form terms, lbi_bits x, lbi_bits y, lbi_wide wide_x,
+                            lbi_wide wide_y)
 {
-    if (terms.type == LB_F64)
-        return add_doubles(sum, terms, x, y, count);
-    lbi_bits term = load_narrow(x, terms.type, count);
-    if (terms.products)
-        term = lbi_f32_mul(term, load_narrow(y, terms.type, count));
+    lbi_bits term = terms.products ? lbi_f32_mul(x, y) : x;
     if (terms.type == LB_F16)
         sum.hi = lbi_wide_add(sum.hi, lbi_widen(term));
     else if (terms.products)
-        sum.hi =
-            plus_product(sum.hi, load_wide(x, terms.type, count), load_wide(y, terms.type, count));
+        sum.hi = plus_product(sum.hi, wide_x, wide_y);
     else
-        sum.hi = lbi_wide_add(sum.hi, load_wide(x, terms.type, count));
+        sum.hi = lbi_wide_add(sum.hi, wide_x);
     if (LBI_LANES > 1 && terms.products && terms.type != LB_F16)
-        sum.size = lbi_f32_fma(load_narrow(x, terms.type, count) & LBI_F32_ABS,
-                               load_narrow(y, terms.type, count) & LBI_F32_ABS, sum.size);
+        sum.size = lbi_f32_fma(x & LBI_F32_ABS, y & LBI_F32_ABS, sum.size);
     else if (keeps_size(terms))
         sum.size = lbi_f32_add(sum.size, term & LBI_F32_ABS);
     if (keeps_least(terms))
         sum.least = unsigned_min(sum.least, (term & LBI_F32_ABS) - 1);
     return sum;
+}
+
+/* As add_terms does. */
+LBI_INLINE block add_quickly(block sum, form terms, const void *x, const void *y, int count)
+{
+    if (terms.type == LB_F64)
+        return add_doubles(sum, terms, x, y, count);
+    y = terms.products ? y : x;
+    return add_floats(sum, terms, load_narrow(x, terms.type, count),
+                      load_narrow(y, terms.type, count), load_wide(x, terms.type, count),
+                      load_wide(y, terms.type, count));
 }
 
 /* Below f64. It counts as one addition. */
