@@ -1,4 +1,4 @@
-"""Times a training step of a two-layer Llama on a GPU, eager and compiled, with and without lastbit.
+"""Times a training step of a two-layer Llama on a GPU, eager and compiled, in each mode.
 
 The step is the forward and backward pass on 8 x 1024 tokens. All ways take turns in one run.
 """

@@ -116,10 +116,9 @@ def checks() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
     _warned.clear()
     for op in _kernels.operators():
         if not _always_covered(op):
-            # ATen's kernels for all devices call other operators, which have checks of their own.
-            anywhere = op.namespace != "aten" and _kernels.has_kernel(
-                op, "CompositeExplicitAutograd"
-            )
+            # But for copy_, ATen's kernels for all devices call operators that have checks.
+            computes = op.namespace != "aten" or op is torch.ops.aten.copy_.default
+            anywhere = computes and _kernels.has_kernel(op, "CompositeExplicitAutograd")
             keys = (key for key in _kernels.DEVICES if anywhere or _kernels.has_kernel(op, key))
             yield from ((op, key, _checked) for key in keys)
 

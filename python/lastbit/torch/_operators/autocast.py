@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_map_only
+from torch.utils._pytree import tree_map
 
 from .. import _kernels, _operations
 from .._kernels import Replacement, Stock
@@ -53,7 +53,7 @@ def _is_cast(device: str, x: Any) -> bool:
 
 
 def _cast(device: str, given: _Arguments, dtype: torch.dtype) -> _Arguments:
-    return tree_map_only(torch.Tensor, lambda x: x.to(dtype) if _is_cast(device, x) else x, given)
+    return dict(tree_map(lambda x: x.to(dtype) if _is_cast(device, x) else x, given))
 
 
 def _promoted(device: str, given: _Arguments) -> _Arguments:
