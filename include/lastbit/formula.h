@@ -21,7 +21,7 @@
  *   store                     any type          nothing: writes it to the next view
  *   flag                      bool, f32         nothing: if the first holds anywhere, writes the
  *                                               second, a constant, to the next view's one element
- *   exp, add, fma, ...        its own type      that function of the catalogue, in the step's mode
+ *   exp, add, fma, ...        its own type      that function of the catalogue, rounded once
  *   to_f16, to_bf16           another float     the value, rounded once
  *   to_f32, to_f64            any other type    the same
  *   abs, trunc, round         f32 or f64        round takes a tie to the even integer
@@ -56,7 +56,6 @@ typedef struct lb_step {
     const char *op;
     lb_type type;    /* of its value, or of what it writes */
     int operands[3]; /* places of earlier steps; those that it lacks are ignored */
-    lb_mode mode;
     double constant;
 } lb_step;
 

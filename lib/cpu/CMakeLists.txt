@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c layers/*.c matmul/*.c)
 add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
-                           map.c strided.c ${for_tensors})
+                           formula/run.c formula/steps.c strided.c ${for_tensors})
 set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -53,10 +53,20 @@ endfunction()
 lastbit_sums(portable)
 lastbit_objects(sum-steps reduce/loops/steps.c -ULB_USE_FP64 ${kernel_options})
 
+# lastbit_plain(PATH options...): its table of formula/plain.h, in C's own arithmetic. The options
+# are in the order of those for vendor mode, below.
+function(lastbit_plain path)
+    lastbit_objects(${path}-plain formula/plain.c -DLBI_PATH=${path} -ffp-contract=off -fno-fast-math
+                    -fno-lto -fno-math-errno -fno-trapping-math -fopenmp-simd
+                    $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed> ${ARGN})
+endfunction()
+lastbit_plain(portable)
+
 # lastbit_simd(PATH options...): one instruction set's tables of path.h.
 function(lastbit_simd path)
     lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
     lastbit_sums(${path} ${ARGN})
+    lastbit_plain(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
 endfunction()
 

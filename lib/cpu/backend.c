@@ -21,7 +21,7 @@ void lbi_cpu_release(const lb_context *context, void *memory)
 const lb_backend lbi_cpu_backend = {
     .name = "the CPU",
     .workspace_bytes = LBI_CPU_WORKSPACE_BYTES,
-    .map = lbi_cpu_map,
+    .formula = lbi_cpu_formula,
     .sum = lbi_cpu_sum,
     .cumsum = lbi_cpu_cumsum,
     .index_sum = lbi_cpu_index_sum,

@@ -6,7 +6,7 @@
 
 #define LBI_CPU_WORKSPACE_BYTES ((size_t)64 << 20)
 
-lb_status lbi_cpu_map(const lb_context *context, const lbi_map_plan *plan);
+lb_status lbi_cpu_formula(const lb_context *context, const lbi_formula_plan *plan);
 lb_status lbi_cpu_sum(const lb_context *context, const lbi_sum_plan *plan);
 lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_axis_plan *plan);

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-static void call(const lbi_kernel *kernel, intptr_t count, char *const *arrays)
+void lbi_kernel_call(const lbi_kernel *kernel, intptr_t count, char *const *arrays)
 {
     if (kernel->arity == 1)
         ((lbi_unary *)kernel->function)((size_t)count, arrays[0], arrays[1]);
@@ -14,51 +14,42 @@ static void call(const lbi_kernel *kernel, intptr_t count, char *const *arrays)
                                           arrays[3]);
 }
 
-/* With a constant size, the compiler moves several elements for each access to the buffer. */
-static inline void gather_each(char *restrict buffer, const char *restrict from, intptr_t step,
-                               intptr_t count, intptr_t size)
+/* With constant steps, the compiler moves several elements for each access to memory. */
+static inline void copy_each(char *restrict to, intptr_t to_step, const char *restrict from,
+                             intptr_t step, intptr_t count, intptr_t size)
 {
 #pragma GCC unroll 4
     for (intptr_t i = 0; i < count; i++)
-        memcpy(buffer + i * size, from + i * step, (size_t)size);
+        memcpy(to + i * to_step, from + i * step, (size_t)size);
 }
 
 /* Every second element, as of a complex array's real parts, is common and can be shuffled. */
-static inline void gather_sized(char *buffer, const char *from, intptr_t step, intptr_t count,
-                                intptr_t size)
+static inline void copy_sized(char *to, intptr_t to_step, const char *from, intptr_t step,
+                              intptr_t count, intptr_t size)
 {
-    if (step == 2 * size)
-        gather_each(buffer, from, 2 * size, count, size);
+    if (to_step != size)
+        copy_each(to, to_step, from, step, count, size);
+    else if (step == size)
+        memcpy(to, from, (size_t)(count * size));
+    else if (step == 0)
+        copy_each(to, size, from, 0, count, size);
+    else if (step == 2 * size)
+        copy_each(to, size, from, 2 * size, count, size);
     else
-        gather_each(buffer, from, step, count, size);
+        copy_each(to, size, from, step, count, size);
 }
 
-static void gather(char *buffer, const char *from, intptr_t step, intptr_t count, intptr_t size)
+void lbi_copy_strided(char *to, intptr_t to_step, const char *from, intptr_t step, intptr_t count,
+                      intptr_t size)
 {
-    if (size == 2)
-        gather_sized(buffer, from, step, count, 2);
-    else if (size == 4)
-        gather_sized(buffer, from, step, count, 4);
+    if (size == 4)
+        copy_sized(to, to_step, from, step, count, 4);
+    else if (size == 2)
+        copy_sized(to, to_step, from, step, count, 2);
+    else if (size == 8)
+        copy_sized(to, to_step, from, step, count, 8);
     else
-        gather_sized(buffer, from, step, count, 8);
-}
-
-static inline void scatter_each(char *to, intptr_t step, const char *buffer, intptr_t count,
-                                intptr_t size)
-{
-#pragma GCC unroll 4
-    for (intptr_t i = 0; i < count; i++)
-        memcpy(to + i * step, buffer + i * size, (size_t)size);
-}
-
-static void scatter(char *to, intptr_t step, const char *buffer, intptr_t count, intptr_t size)
-{
-    if (size == 2)
-        scatter_each(to, step, buffer, count, 2);
-    else if (size == 4)
-        scatter_each(to, step, buffer, count, 4);
-    else
-        scatter_each(to, step, buffer, count, 8);
+        copy_sized(to, to_step, from, step, count, 1);
 }
 
 /* NumPy lets a result trail an operand in the same memory. An array function does not: its result
@@ -86,12 +77,13 @@ static void run_in_blocks(const lbi_kernel *kernel, intptr_t count, char *const 
             block[k] = buffered[k] ? buffers[k] : start;
             /* A single value is spread over its buffer once. */
             if (k < last && buffered[k] && (steps[k] || !done))
-                gather(block[k], start, steps[k], length, kernel->operand_size);
+                lbi_copy_strided(block[k], kernel->operand_size, start, steps[k], length,
+                                 kernel->operand_size);
         }
-        call(kernel, length, block);
+        lbi_kernel_call(kernel, length, block);
         if (buffered[last])
-            scatter(arrays[last] + done * steps[last], steps[last], buffers[last], length,
-                    kernel->result_size);
+            lbi_copy_strided(arrays[last] + done * steps[last], steps[last], buffers[last],
+                             kernel->result_size, length, kernel->result_size);
     }
 }
 
@@ -110,5 +102,5 @@ void lbi_kernel_run(const lbi_kernel *kernel, intptr_t count, char *const *array
     if (any)
         run_in_blocks(kernel, count, arrays, steps, buffered);
     else
-        call(kernel, count, arrays);
+        lbi_kernel_call(kernel, count, arrays);
 }

@@ -20,6 +20,13 @@ typedef struct lbi_kernel {
     intptr_t operand_size, result_size;
 } lbi_kernel;
 
+/* Copies elements of 1, 2, 4 or 8 bytes between places that are apart. The steps count bytes. */
+void lbi_copy_strided(char *to, intptr_t to_step, const char *from, intptr_t step, intptr_t count,
+                      intptr_t size);
+
+/* For dense arrays: the operands, and then the result. */
+void lbi_kernel_call(const lbi_kernel *kernel, intptr_t count, char *const *arrays);
+
 /* The arrays are the operands and then the result, each with its step in bytes. Up to LBI_BLOCK
  * elements, they may overlap in any way. */
 void lbi_kernel_run(const lbi_kernel *kernel, intptr_t count, char *const *arrays,

@@ -8,7 +8,7 @@
  * NAME is served by lbi_gpu_NAME, within a call that has begun. */
 /* clang-format off */
 #define LBI_GPU_FUNCTIONS(X) \
-    X(map, lbi_map_plan) \
+    X(formula, lbi_formula_plan) \
     X(sum, lbi_sum_plan) \
     X(cumsum, lbi_axis_plan) \
     X(index_sum, lbi_axis_plan) \

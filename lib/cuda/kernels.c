@@ -11,7 +11,7 @@
 #include "cuda/cache.h"
 #include "cuda/gpu.h"
 
-#define LONGEST_TEXT 2048
+#define LONGEST_TEXT 16384
 
 extern const lbi_text_file lbi_gpu_sources[];
 

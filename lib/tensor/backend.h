@@ -8,18 +8,6 @@
 
 #include "view.h"
 
-/* The operands are views 0 to count - 1 of the walk, and the result is view `count`. */
-typedef struct lbi_map_plan {
-    const char *op;
-    int place; /* in LBI_OPS, after which come the conversions to each lb_type */
-    lb_mode mode;
-    int count;
-    const void *operands[3];
-    void *out;
-    lb_type type, out_type;
-    lbi_walk walk;
-} lbi_map_plan;
-
 /* Each result is the sum of x, or of x y, over `divisor`. In the walks x, y and out are views 0, 1
  * and 2. For squares, y is x. */
 typedef struct lbi_sum_plan {
@@ -54,15 +42,16 @@ typedef struct lbi_matmul_plan {
     lbi_walk batch;
 } lbi_matmul_plan;
 
-typedef struct lbi_rows_plan lbi_rows_plan; /* in rows.h */
-typedef struct lbi_attention lbi_attention; /* in attention.h */
+typedef struct lbi_rows_plan lbi_rows_plan;       /* in rows.h */
+typedef struct lbi_formula_plan lbi_formula_plan; /* in formula.h */
+typedef struct lbi_attention lbi_attention;       /* in attention.h */
 
 /* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
  * that is NULL is refused. */
 struct lb_backend {
     const char *name; /* for messages */
     size_t workspace_bytes;
-    lb_status (*map)(const lb_context *context, const lbi_map_plan *plan);
+    lb_status (*formula)(const lb_context *context, const lbi_formula_plan *plan);
     lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
     lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);

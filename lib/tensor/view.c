@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <lastbit/kernel/reduce/layers/row.h>
-
 /* Counts and offsets stay below this, so that sums of a few, in bytes, cannot overflow. */
 #define LARGEST (INT64_C(1) << 56)
 
@@ -42,11 +40,18 @@ static bool has_addresses(const lb_view *view)
     return true;
 }
 
-lb_status lbi_view_check(const char *call, const char *name, const lb_view *view)
+const char *lbi_type_text(lb_type type)
+{
+    static const char *const names[] = {"f32", "f16", "bf16", "f64", "bool", "i64", "i32",
+                                        "i16", "i8",  "u64",  "u32", "u16",  "u8"};
+    return names[type];
+}
+
+static lb_status check_view(const char *call, const char *name, const lb_view *view, lb_type last)
 {
     if (!view)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s is NULL", call, name);
-    if ((unsigned)view->type > LB_F64)
+    if ((unsigned)view->type > (unsigned)last)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s has the unknown type %d", call, name,
                         view->type);
     if (view->rank < 0 || view->rank > LB_VIEW_RANK)
@@ -67,20 +72,23 @@ lb_status lbi_view_check(const char *call, const char *name, const lb_view *view
     return LB_OK;
 }
 
+lb_status lbi_view_check(const char *call, const char *name, const lb_view *view)
+{
+    return check_view(call, name, view, LB_F64);
+}
+
 lb_status lbi_view_check_type(const char *call, const char *name, const lb_view *view, lb_type type)
 {
-    static const char *const names[] = {"f32", "f16", "bf16", "f64"};
-    LBI_TRY(lbi_view_check(call, name, view));
+    LBI_TRY(check_view(call, name, view, LB_U8));
     if (view->type != type)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: %s is %s, and must be %s", call, name,
-                        names[view->type], names[type]);
+                        lbi_type_text(view->type), lbi_type_text(type));
     return LB_OK;
 }
 
 /* Each axis must step past all that the axes within it cover. */
-lb_status lbi_result_check(const char *call, const char *name, const lb_view *out)
+static lb_status check_distinct(const char *call, const char *name, const lb_view *out)
 {
-    LBI_TRY(lbi_view_check(call, name, out));
     lbi_walk walk = lbi_walk_of(&out, 1, ~0U, 0);
     int64_t covered = 0;
     for (int axis = walk.rank - 1; walk.count && axis >= 0; axis--) {
@@ -93,18 +101,27 @@ lb_status lbi_result_check(const char *call, const char *name, const lb_view *ou
     return LB_OK;
 }
 
-/* The first byte of a view that is not empty, or the one after its last. */
-static uintptr_t end_of(const lb_view *view, bool upper)
+lb_status lbi_result_check(const char *call, const char *name, const lb_view *out)
 {
-    int64_t offset = upper;
+    LBI_TRY(lbi_view_check(call, name, out));
+    return check_distinct(call, name, out);
+}
+
+lb_status lbi_result_check_type(const char *call, const char *name, const lb_view *out,
+                                lb_type type)
+{
+    LBI_TRY(lbi_view_check_type(call, name, out, type));
+    return check_distinct(call, name, out);
+}
+
+lbi_reach lbi_reach_of(const lb_view *view)
+{
+    int64_t ends[2] = {0, 1};
     for (int axis = 0; axis < view->rank; axis++)
-        if ((view->strides[axis] > 0) == upper)
-            offset += view->strides[axis] * (view->shape[axis] - 1);
-    int type = (int)view->type;
-    int64_t width = type == LBI_BOOLEANS   ? 1
-                    : type == LBI_INTEGERS ? 8
-                                           : lbi_type_bytes(view->type);
-    return (uintptr_t)view->data + (uintptr_t)(offset * width);
+        ends[view->strides[axis] > 0] += view->strides[axis] * (view->shape[axis] - 1);
+    int64_t width = lbi_type_bytes(view->type);
+    return (lbi_reach){(uintptr_t)view->data + (uintptr_t)(ends[0] * width),
+                       (uintptr_t)view->data + (uintptr_t)(ends[1] * width)};
 }
 
 static bool is_same(const lb_view *a, const lb_view *b)
@@ -120,8 +137,10 @@ static bool is_same(const lb_view *a, const lb_view *b)
 lb_status lbi_result_apart(const char *call, const char *name, const lb_view *operand,
                            const lb_view *out, bool in_place)
 {
-    if (is_empty(operand) || is_empty(out) || end_of(operand, true) <= end_of(out, false) ||
-        end_of(out, true) <= end_of(operand, false) || (in_place && is_same(operand, out)))
+    lbi_reach read = lbi_reach_of(operand);
+    lbi_reach written = lbi_reach_of(out);
+    if (is_empty(operand) || is_empty(out) || read.high <= written.low ||
+        written.high <= read.low || (in_place && is_same(operand, out)))
         return LB_OK;
     return lbi_fail(LB_ERROR_ARGUMENT, "%s: the result lies within the memory of %s", call, name);
 }
@@ -177,22 +196,8 @@ lb_status lbi_axis_read(const char *call, const lb_view *view, int *axis)
     return LB_OK;
 }
 
-/* Adds an axis within those of the walk, or merges it with the innermost. */
-static void append_axis(lbi_walk *walk, const lb_view *const *views, int count, int axis)
-{
-    int64_t size = views[0]->shape[axis];
-    bool merges = walk->rank > 0;
-    for (int i = 0; merges && i < count; i++)
-        merges = !views[i] || walk->strides[i][walk->rank - 1] == size * views[i]->strides[axis];
-    if (!merges)
-        walk->shape[walk->rank++] = 1;
-    walk->shape[walk->rank - 1] *= size;
-    walk->count *= size;
-    for (int i = 0; i < count; i++)
-        walk->strides[i][walk->rank - 1] = views[i] ? views[i]->strides[axis] : 0;
-}
-
-lbi_walk lbi_walk_of(const lb_view *const *views, int count, unsigned axes, int leader)
+int lbi_walk_axes(const lb_view *const *views, int count, unsigned axes, int leader, int64_t *shape,
+                  int64_t (*strides)[LB_VIEW_RANK])
 {
     int order[LB_VIEW_RANK];
     int length = 0;
@@ -206,8 +211,28 @@ lbi_walk lbi_walk_of(const lb_view *const *views, int count, unsigned axes, int 
             order[at] = order[at - 1];
         order[at] = axis;
     }
+    /* Each axis goes within the others, or merges with the innermost. */
+    int rank = 0;
+    for (int at = 0; at < length; at++) {
+        int axis = order[at];
+        int64_t size = views[0]->shape[axis];
+        bool merges = rank > 0;
+        for (int i = 0; merges && i < count; i++)
+            merges = !views[i] || strides[i][rank - 1] == size * views[i]->strides[axis];
+        if (!merges)
+            shape[rank++] = 1;
+        shape[rank - 1] *= size;
+        for (int i = 0; i < count; i++)
+            strides[i][rank - 1] = views[i] ? views[i]->strides[axis] : 0;
+    }
+    return rank;
+}
+
+lbi_walk lbi_walk_of(const lb_view *const *views, int count, unsigned axes, int leader)
+{
     lbi_walk walk = {.count = 1};
-    for (int i = 0; i < length; i++)
-        append_axis(&walk, views, count, order[i]);
+    walk.rank = lbi_walk_axes(views, count, axes, leader, walk.shape, walk.strides);
+    for (int axis = 0; axis < walk.rank; axis++)
+        walk.count *= walk.shape[axis];
     return walk;
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include <lastbit/tensor.h>
+#include <lastbit/formula.h>
 
 #include "../base/error.h"
 
@@ -26,7 +26,10 @@ typedef struct lbi_shape_text {
 
 static inline int64_t lbi_type_bytes(lb_type type)
 {
-    return type == LB_F64 ? 8 : type == LB_F32 ? 4 : 2;
+    return type == LB_F32 || type == LB_I32 || type == LB_U32   ? 4
+           : type == LB_F64 || type == LB_I64 || type == LB_U64 ? 8
+           : type == LB_BOOL || type == LB_I8 || type == LB_U8  ? 1
+                                                                : 2;
 }
 
 /* Where element `index` of the walk lies in a view, in elements from its first. */
@@ -40,7 +43,14 @@ static inline int64_t lbi_walk_offset(const lbi_walk *walk, int view, int64_t in
     return offset + index * walk->strides[view][0];
 }
 
+/* The first byte of a view that is not empty, and the one after its last. */
+typedef struct lbi_reach {
+    uintptr_t low, high;
+} lbi_reach;
+
 lbi_shape_text lbi_shape_of(const lb_view *view);
+lbi_reach lbi_reach_of(const lb_view *view);
+const char *lbi_type_text(lb_type type);
 
 /* In these, `call` and `name` are for the message: "lb_sum" and "x". */
 lb_status lbi_view_check(const char *call, const char *name, const lb_view *view);
@@ -49,6 +59,8 @@ lb_status lbi_view_check_type(const char *call, const char *name, const lb_view 
 
 /* The same for a result, no two of whose elements may share memory. */
 lb_status lbi_result_check(const char *call, const char *name, const lb_view *out);
+lb_status lbi_result_check_type(const char *call, const char *name, const lb_view *out,
+                                lb_type type);
 
 /* Refuses a result that may share memory with an operand. With `in_place`, it may be that very
  * view. */
@@ -68,5 +80,9 @@ lb_status lbi_axis_read(const char *call, const lb_view *view, int *axis);
 /* The walk over the axes whose bits are set in `axes`, for views of one shape. A view may be NULL.
  * The axes are put in the order of the memory of view `leader`, or left in theirs if that is -1. */
 lbi_walk lbi_walk_of(const lb_view *const *views, int count, unsigned axes, int leader);
+
+/* Its shape and strides, for any number of views. Returns its rank. */
+int lbi_walk_axes(const lb_view *const *views, int count, unsigned axes, int leader, int64_t *shape,
+                  int64_t (*strides)[LB_VIEW_RANK]);
 
 #endif

@@ -22,8 +22,9 @@ def test_the_python_example_runs():
     exec(example, {})
 
 
-def test_the_c_examples_compile_and_the_first_prints_its_comment(tmp_path):
-    program, on_gpu = blocks("c")
+@pytest.mark.parametrize("place", [0, 2])
+def test_the_c_examples_compile_and_print_their_comments(place, tmp_path):
+    program, on_gpu = blocks("c")[place], blocks("c")[1]
     header = "#include <lastbit/cuda_backend.h>\n"
     source = (
         f"{header}void f(void *stream, lb_view a, lb_view b, lb_view out) {{{on_gpu}}}\n{program}"

@@ -21,12 +21,14 @@ from typing import NamedTuple, Optional, Union
 from unittest import mock
 
 import numpy as np
-from values import TYPES, narrow, type_of
+from values import DTYPES, TYPES, narrow, type_of
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LASTBIT", ROOT / "build/bin/lastbit")).resolve().parents[1]
 ESTIMATES = ("auto", "doubles", "int8", "none")
 MODES = ("exact", "vendor", "fast")
+# As lb_type and <lastbit/formula.h> count them.
+VIEW_TYPES = (*TYPES, *"bool int64 int32 int16 int8 uint64 uint32 uint16 uint8".split())
 MAX_RANK = 12
 ALIGNMENT = 256
 Axes = Optional[Union[int, tuple[int, ...]]]
@@ -75,7 +77,7 @@ class Failure(Exception):
 
 def view_of(x: np.ndarray, address: int | None = None) -> View:
     strides = tuple(step // x.itemsize for step in x.strides)
-    type = 0 if x.dtype == bool else TYPES.index(type_of(x))
+    type = VIEW_TYPES.index(type_of(x) if x.dtype in DTYPES.values() else x.dtype.name)
     return View(address or x.ctypes.data, type, x.ndim, x.shape, strides)
 
 
@@ -196,11 +198,14 @@ class Device:
         mirror = _Mirror(arrays) if self.name == "cuda" and arrays else None
         address = mirror.address if mirror else lambda x: x.ctypes.data
 
+        def viewed(x: np.ndarray | View) -> View:
+            return x if isinstance(x, View) else view_of(x, address(x))
+
         def passed(a: object) -> object:
             if isinstance(a, np.ndarray):
                 return passed([a])
             if isinstance(a, list):
-                return (View * len(a))(*(view_of(x, address(x)) for x in a))
+                return (View * len(a))(*map(viewed, a))
             if isinstance(a, Holding):
                 a.options.view = passed(a.array)
                 return byref(a.options)

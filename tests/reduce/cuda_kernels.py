@@ -14,6 +14,7 @@ from pathlib import Path
 
 import calls
 import numpy as np
+from formulas import random_formula
 from layer_calls import Layers
 from layer_cases import CASES
 from test_map import OPS
@@ -73,6 +74,16 @@ def maps(first: int, step: int) -> None:
         gpu.map(f"to_{to}", np.zeros(64, DTYPES[type]), to=to)
 
 
+def formulas(first: int, step: int) -> None:
+    """Random formulas, which meet the layouts in turn."""
+    for seed in range(first, 14, step):
+        rng = np.random.default_rng(seed)
+        formula = random_formula(rng, 24)
+        shapes = [[(40,)], [(40,), (7,)], [(5, 8)]][seed % 3]
+        groups = [formula.group(rng, shape, broadcast=len(shape) > 1) for shape in shapes]
+        formula.run(calls.Device("cuda"), groups)
+
+
 def matmuls(first: int, step: int) -> None:
     """Every kernel on each architecture, with the types and the layouts in turn."""
     jobs = [(1, "doubles"), (8, "doubles"), (2048, "doubles"), (32, "int8")]
@@ -91,5 +102,5 @@ def layers(first: int, step: int) -> None:
 
 
 if __name__ == "__main__":
-    for make in (sums, matmuls, maps, layers):
+    for make in (sums, matmuls, maps, formulas, layers):
         make(*map(int, sys.argv[1:]))
