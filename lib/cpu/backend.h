@@ -12,6 +12,8 @@ lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan);
 lb_status lbi_cpu_rows(const lb_context *context, const lbi_rows_plan *plan);
+lb_status lbi_cpu_gather(const lb_context *context, const lbi_gather_plan *plan);
+lb_status lbi_cpu_windows(const lb_context *context, const lbi_windows_plan *plan);
 lb_status lbi_cpu_allocate(const lb_context *context, size_t bytes, void **memory);
 void lbi_cpu_release(const lb_context *context, void *memory);
 

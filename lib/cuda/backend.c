@@ -47,6 +47,7 @@ static void release(const lb_context *context, void *memory)
 
 #define MEMBER(name, plan_type) .name = serve_##name,
 static const lb_backend functions = {.workspace_bytes = LBI_GPU_WORKSPACE_BYTES,
+                                     .few_outputs = 8,
                                      .owns = owns,
                                      .tile_bytes = TILE_BYTES,
                                      .allocate = allocate,

@@ -14,6 +14,8 @@
     X(index_sum, lbi_axis_plan) \
     X(matmul, lbi_matmul_plan) \
     X(rows, lbi_rows_plan) \
+    X(gather, lbi_gather_plan) \
+    X(windows, lbi_windows_plan) \
     /* the end of the list */
 /* clang-format on */
 

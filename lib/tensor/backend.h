@@ -46,6 +46,10 @@ typedef struct lbi_rows_plan lbi_rows_plan;       /* in rows.h */
 typedef struct lbi_formula_plan lbi_formula_plan; /* in formula.h */
 typedef struct lbi_attention lbi_attention;       /* in attention.h */
 
+/* In windows.h. */
+typedef struct lbi_gather_plan lbi_gather_plan;
+typedef struct lbi_windows_plan lbi_windows_plan;
+
 /* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
  * that is NULL is refused. */
 struct lb_backend {
@@ -57,6 +61,10 @@ struct lb_backend {
     lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
     lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
+    lb_status (*gather)(const lb_context *context, const lbi_gather_plan *plan);
+    lb_status (*windows)(const lb_context *context, const lbi_windows_plan *plan);
+    /* With up to this many outputs in a group, `windows` is quicker than a matrix product. */
+    int few_outputs;
     /* Refuses a pointer that is not the device's. A layer asks before it makes plans, if it can. */
     lb_status (*owns)(const lb_context *context, const char *name, const void *pointer);
     /* Optional: a device's own attention, for the calls that it `fuses`. There is at least one key
