@@ -142,17 +142,17 @@ static lb_status one_by_one(const lb_context *context, const lbi_windows *w, boo
 {
     const lbi_window_view *views = w->views;
     int leader = w->shape[LBI_AXIS_OUTPUT] == 1 && !mends ? X : OUT;
-    lbi_windows_plan plan = {
-        .x = views[X].data,
-        .y = views[Y].data,
-        .bias = views[BIAS].data,
-        .out = views[OUT].data,
-        .type = views[X].type,
-        .bias_type = views[BIAS].type,
-        .out_type = views[OUT].type,
-        .mends = mends,
-        .all_of_y = view_of(w, Y, TERMS | BIT(LBI_AXIS_GROUP) | BIT(LBI_AXIS_OUTPUT)),
-        .results = walk_of(w, RESULTS, LBI_WINDOW_VIEWS, leader)};
+    lbi_windows_plan plan = {.x = views[X].data,
+                             .y = views[Y].data,
+                             .bias = views[BIAS].data,
+                             .out = views[OUT].data,
+                             .type = views[X].type,
+                             .bias_type = views[BIAS].type,
+                             .out_type = views[OUT].type,
+                             .mends = mends,
+                             .all_of_y =
+                                 view_of(w, Y, TERMS | BIT(LBI_AXIS_GROUP) | BIT(LBI_AXIS_OUTPUT)),
+                             .results = walk_of(w, RESULTS, LBI_WINDOW_VIEWS, leader)};
     plan.all_of_y.data = first_of(views + Y);
     for (int view = 0; view < LBI_WINDOW_VIEWS; view++)
         plan.starts[view] = views[view].start;
@@ -275,9 +275,9 @@ static product product_for(const lb_context *context, const lbi_windows *w)
     product p = {.context = context,
                  .terms = channels_inside ? joined(taps, channels) : joined(channels, taps),
                  .columns = items_inside ? joined(places, items) : joined(items, places),
-                 .terms_inside =
-                     channels_inside || (!items_inside && w->shape[LBI_AXIS_TAP + last] >
-                                                              w->shape[LBI_AXIS_PLACE + last])};
+                 .terms_inside = channels_inside ||
+                                 (!items_inside &&
+                                  w->shape[LBI_AXIS_TAP + last] > w->shape[LBI_AXIS_PLACE + last])};
     p.cuts = joined(one(LBI_AXIS_GROUP), p.columns);
     p.by_item = !items_inside && count_of(w, places) >= ENOUGH_COLUMNS &&
                 !(merges(w, OUT, p.columns) && (is_padded(w) || merges(w, X, p.columns)));

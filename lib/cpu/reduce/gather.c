@@ -103,7 +103,8 @@ static void copy_planes(void *context, unsigned worker, int64_t job)
     int64_t at[VIEWS];
     int64_t place[LB_VIEW_RANK] = {0};
     for (int view = 0; view < VIEWS; view++)
-        at[view] = w->plan->starts[view] + (planes->rank ? lbi_walk_offset(planes, view, index) : 0);
+        at[view] =
+            w->plan->starts[view] + (planes->rank ? lbi_walk_offset(planes, view, index) : 0);
     int64_t rest = index;
     for (int i = planes->rank - 1; i >= 0; rest /= planes->shape[i--])
         place[i] = rest % planes->shape[i];

@@ -29,6 +29,10 @@ _UNROUNDED = set(
     scalar_tensor searchsorted select_backward select_scatter set sgn sign signbit slice_backward
     slice_scatter stack take threshold threshold_backward tril triu trunc unsafe_split where zero
     zeros zeros_like
+
+    _cudnn_rnn_flatten_weight channel_shuffle im2col native_channel_shuffle pixel_shuffle
+    pixel_unshuffle reflection_pad1d reflection_pad2d reflection_pad3d replication_pad1d
+    replication_pad2d replication_pad3d
     """.split()
 )
 _CONVERSIONS = ("_to_copy", "copy")

@@ -139,7 +139,9 @@ def _rehearsed(op: Any, args: Any, kwargs: Any, predicted: Any) -> Any:
     fakes, structure = tree_flatten(predicted)
     if not any(isinstance(each, torch.Tensor) for each in fakes):
         return predicted
-    if _COSTLY.search(op._opname) or _is_obvious(op, (args, kwargs)):
+    # Exact mode's convolutions have one rule for strides, whichever library stock would choose.
+    is_ours = "convolution" in op._opname and _state.mode() == "exact"
+    if (_COSTLY.search(op._opname) and not is_ours) or _is_obvious(op, (args, kwargs)):
         return predicted
     real = _real_layouts(op, args, kwargs)
     if real is None or len(real) != len(fakes):

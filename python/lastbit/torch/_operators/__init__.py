@@ -7,7 +7,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterator
 
-from . import attention, autocast, plain
+from . import attention, autocast, detours, plain
 from .table import replacements
 
 __all__ = ["replacements", "surroundings"]
@@ -19,5 +19,10 @@ for _family in pkgutil.iter_modules(__path__):
 @contextlib.contextmanager
 def surroundings() -> Iterator[None]:
     """What else must change while the replacements are in force."""
-    with autocast.as_on_cuda(), attention.causal_biases(), plain.second_derivatives():
+    with (
+        autocast.as_on_cuda(),
+        attention.causal_biases(),
+        plain.second_derivatives(),
+        detours.closed(),
+    ):
         yield
