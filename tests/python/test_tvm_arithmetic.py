@@ -18,7 +18,6 @@ from tvm_programs import (  # noqa: E402
     ARITHMETIC,
     COUNT,
     THREADS,
-    as_written,
     compile_as_tvm_does,
     cuda_source,
     program,
@@ -139,7 +138,7 @@ def test_cuda_leaves_nothing_to_fast_math(type, lanes, architecture, tmp_path):
     if type in ("f16", "bf16"):
         # lastbit's own 16-bit quotient and exponential start from an approximation.
         chosen = {
-            name: chosen[name] for name in chosen.keys() - {"silu", "div", "by_three", "folded"}
+            name: chosen[name] for name in chosen.keys() - {"silu", "div", "by_three", "by_zero"}
         }
     code = ptx(programs(chosen, type, lanes, True), tmp_path, architecture)
     assert not at_the_mercy_of_flags(code)
@@ -171,7 +170,7 @@ def test_constants_alone_and_deep_formulas():
         return value
 
     x, y = operands("add", "f32", COUNT)
-    got = run(tvm.compile(as_written("main", horner, "f32", 8), HOST)["main"], x, y)
+    got = run(tvm.compile(program("main", horner, 2, "f32", 8), HOST)["main"], x, y)
     assert_same(got, horner(x, y, lastbit.add, lastbit.mul, np.float32))
 
 
@@ -194,14 +193,21 @@ def test_ldexp_keeps_subnormals_in_cuda(tmp_path):
 
 
 def test_scalable_vectors():
-    schedule = tvm.s_tir.Schedule(as_written("main", lambda x, y: tirx.max(x * y + x, y), "f32"))
     target = tvm.target.Target({"kind": "llvm", "mtriple": "aarch64-linux-gnu", "mattr": ["+sve"]})
-    loop = schedule.fuse(*schedule.get_loops(schedule.get_sblock("out")))
-    with target:
-        schedule.vectorize(schedule.split(loop, [None, 4 * tirx.vscale()])[1])
-        code = tirx.build(schedule.mod, target).inspect_source("asm")
-    assert re.search(r"fmul\s+z", code)
-    assert not re.search("fmla|fmad", code)
+
+    def code(rule, type):
+        schedule = tvm.s_tir.Schedule(program("main", rule, 2, type))
+        loop = schedule.fuse(*schedule.get_loops(schedule.get_sblock("out")))
+        with target:
+            schedule.vectorize(schedule.split(loop, [None, 4 * tirx.vscale()])[1])
+            return tirx.build(schedule.mod, target).inspect_source("asm")
+
+    steps = code(lambda x, y: tirx.Select(x < y, tirx.max(x * y + x - x, y) / 3.0, x * 0.0), "f32")
+    found = re.findall(r"\bf(add|sub|mul|div|mla|mad)r?\s+z", steps)
+    assert set(found) == {"add", "sub", "mul", "div"}
+    assert found.count("mul") == 2 * found.count("div")
+    with pytest.raises(lastbit.UnsupportedError, match="bfloat16 in a function with scalable"):
+        code(lambda x, y: x * y + x, "bf16")
 
 
 def test_a_sum_across_threads(tmp_path):

@@ -78,6 +78,7 @@ def cases(type):
         "fmod": (tirx.Mod, lastbit.fmod),
         "unfused": (lambda x, y: x * y + x - y * y, lambda x, y: sub(add(mul(x, y), x), mul(y, y))),
         "uncancelled": (lambda x, y: x + y - y, lambda x, y: sub(add(x, y), y)),
+        "by_zero": (lambda x, y: x * 0 + const(0) / y, lambda x, y: add(mul(x, 0), div(0, y))),
         "by_three": (lambda x, y: x / const(3), lambda x, y: div(x, 3)),
         "scaled": (
             lambda x, y: x * const(CONSTANTS[0]) + const(0.1) * y,
@@ -88,7 +89,7 @@ def cases(type):
             lambda x, y: mul(x, div(rounded(0.1), 3)),
         ),
         "both_zeros": (
-            lambda x, y: tirx.Select(y > x, tirx.Add(x, const(0)), tirx.Add(x, const(-0.0))),
+            lambda x, y: tirx.Select(y > x, x + const(0), x + const(-0.0)),
             lambda x, y: np.where(y > x, add(x, 0.0), add(x, -0.0)),
         ),
         "constants": (one_of_the_constants, that_constant),

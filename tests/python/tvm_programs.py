@@ -14,7 +14,6 @@ import tvm
 from operands import NAMES, available, bits, operands
 from tvm import te, tirx
 from tvm_arithmetic import cases
-from tvm_ffi import structural_map
 
 import lastbit
 
@@ -64,18 +63,10 @@ def program(name, rule, arity, type, lanes=1, gpu=False):
     return schedule.mod["main"].with_attr("global_symbol", name)
 
 
-def as_written(name, rule, type, lanes=1, gpu=False):
-    """The same for a rule of x and y, which te.create_prim_func does not get to simplify."""
-    made = program(
-        name, lambda *xy: tirx.call_intrin(NAMES[type], "tirx.atan2", *xy), 2, type, lanes, gpu
-    )
-    return made.with_body(structural_map(made.body, (tvm.ir.Call, lambda call: rule(*call.args))))
-
-
 def programs(chosen, type, lanes, gpu=False):
     """A function run_NAME for each of the chosen cases of tvm_arithmetic.py."""
     rules = {f"run_{name}": rule for name, (rule, _) in chosen.items()}
-    return tvm.IRModule({name: as_written(name, rules[name], type, lanes, gpu) for name in rules})
+    return tvm.IRModule({name: program(name, rules[name], 2, type, lanes, gpu) for name in rules})
 
 
 def module(lanes_by_op, type, gpu=False):

@@ -16,7 +16,8 @@ from .._errors import UnsupportedError as _UnsupportedError
 try:
     from . import _functions
     from ._llvm import link_options
-    from ._pipelines import disable, enable, intrinsics
+    from ._pipelines import intrinsics
+    from ._switch import disable, enable
 except (AttributeError, ImportError) as _error:
     raise _UnsupportedError(
         f"lastbit.tvm needs TVM 0.27's interfaces, and TVM {_tvm.__version__} lacks one: {_error}"

@@ -36,6 +36,24 @@ def element(expression: Any) -> str:
     return str(expression.ty.dtype).partition("x")[0]
 
 
+def type_of(expression: Any) -> str | None:
+    """lastbit's name for it, if it is one of our types."""
+    typed = isinstance(expression.ty, tvm.ir.PrimType)
+    return TYPES.get(element(expression)) if typed else None
+
+
+def name_of(expression: Any) -> str:
+    """The name of the operator that it calls, if it calls one."""
+    calls = isinstance(expression, tvm.ir.Call) and isinstance(expression.op, tvm.ir.Op)
+    return str(expression.op.name) if calls else ""
+
+
+def found(kinds: Any, root: Any) -> list[Any]:
+    nodes: list[Any] = []
+    tvm_ffi.structural_walk(root, (kinds, nodes.append))
+    return nodes
+
+
 def require_fixed_width(op: str, dtype: str) -> None:
     if "vscale" in dtype:
         raise UnsupportedError(f"lastbit.tvm cannot lower {op} on scalable vectors ({dtype})")
@@ -59,7 +77,7 @@ def _lower(lower: Callable[..., Any], call: Any) -> Any:
 
 def _lower_all(lower: Callable[..., Any], body: Any) -> Any:
     def lowered(call: Any) -> Any:
-        return _lower(lower, call) if getattr(call.op, "name", "") in _REGISTERED else call
+        return _lower(lower, call) if name_of(call) in _REGISTERED else call
 
     return tvm_ffi.structural_map(body, (tvm.ir.Call, lowered))
 

@@ -6,12 +6,14 @@ there is no NaN.
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Sequence
 from string import Template
 from typing import Any
 
+import numpy as np
 from tvm import tirx
+
+import lastbit
 
 from .. import _dtypes
 
@@ -91,8 +93,11 @@ def words(value: float, type: str) -> list[Any]:
 
 
 def value_of(words: Sequence[Any], type: str) -> float:
-    packed = struct.pack(">II", *(each.value for each in words))
-    return float(struct.unpack(">d" if type == "f64" else ">4xf", packed)[0])
+    """The constant that has these operands. The thread's own conversion could flush it."""
+    high, low = (each.value for each in words)
+    if type == "f64":
+        return float(np.uint64(high << 32 | low).view(np.float64))
+    return float(lastbit.to_f64(np.uint32(low).view(np.float32)))
 
 
 def name(op: str, type: str) -> str:

@@ -13,27 +13,22 @@ from tvm import tirx
 from tvm_ffi import structural_map
 
 from .._errors import UnsupportedError
-from . import _calls, _functions, _helpers
+from . import _calls, _functions, _guards, _helpers
+from ._calls import type_of
 
 _ARITHMETIC = {tirx.Add: "add", tirx.Sub: "sub", tirx.Mul: "mul", tirx.Div: "div"}
 _CHOICES = {tirx.Min: "min", tirx.Max: "max"}
 _MIRRORED = {tirx.GT: tirx.LT, tirx.GE: tirx.LE}
-_COMPARISONS = (tirx.LT, tirx.LE, tirx.EQ, tirx.NE, *_MIRRORED)
 _INTRINSICS = {f"{space}.{op}": op for op in _helpers.ARITIES for space in ("tirx", "prim")}
 
 
-def _type(expression: Any) -> str | None:
-    typed = isinstance(expression.ty, tvm.ir.PrimType)
-    return _calls.TYPES.get(_calls.element(expression)) if typed else None
-
-
 def _convert(value: Any, type: str | None) -> Any:
-    return value if _type(value) == type else _calls.operator(f"to_{type}", value)
+    return value if type_of(value) == type else _calls.operator(f"to_{type}", value)
 
 
 def _helper(op: str, *operands: Any) -> Any:
     """In f32 for the 16-bit types."""
-    wide = "f64" if _type(operands[0]) == "f64" else "f32"
+    wide = "f64" if type_of(operands[0]) == "f64" else "f32"
     return _calls.operator(op, *(_convert(each, wide) for each in operands))
 
 
@@ -53,21 +48,21 @@ def _compare(kind: Any, x: Any, y: Any) -> Any:
 
 
 def _comparison(node: Any) -> Any:
-    return _compare(type(node), node.a, node.b) if _type(node.a) else node
+    return _compare(type(node), node.a, node.b) if type_of(node.a) else node
 
 
 def _binary(node: Any) -> Any:
-    if not _type(node):
+    if not type_of(node):
         return node
     if type(node) in _ARITHMETIC:
         return _calls.operator(_ARITHMETIC[type(node)], node.a, node.b)
     if type(node) in _CHOICES:
-        return _convert(_helper(_CHOICES[type(node)], node.a, node.b), _type(node))
+        return _convert(_helper(_CHOICES[type(node)], node.a, node.b), type_of(node))
     return _functions.build(_calls.OPS["fmod"], [node.a, node.b], None)
 
 
 def _cast(node: Any) -> Any:
-    source, result = _type(node.value), _type(node)
+    source, result = type_of(node.value), type_of(node)
     if source and result:
         return _convert(node.value, result)
     if source and _calls.element(node) == "bool":
@@ -79,10 +74,10 @@ def _cast(node: Any) -> Any:
 
 
 def _intrinsic(call: Any) -> Any:
-    name = call.op.name if isinstance(call.op, tvm.ir.Op) else ""
-    if name == "tirx.isnan" and _type(call.args[0]):
+    name = _calls.name_of(call)
+    if name == "tirx.isnan" and type_of(call.args[0]):
         return _compare(tirx.NE, call.args[0], call.args[0])
-    type = _type(call)
+    type = type_of(call)
     if name == "tirx.ldexp" and type and type != "f64":
         operands = _convert(call.args[0], "f64"), call.args[1]
         return _convert(tirx.call_intrin(_with_element(call, "float64"), name, *operands), type)
@@ -95,7 +90,7 @@ def _intrinsic(call: Any) -> Any:
 
 def _constant(node: Any) -> Any:
     """Small whole numbers are safe as they are, and some of TVM's intrinsics need them so."""
-    type, value = _type(node), node.value
+    type, value = type_of(node), node.value
     if not type or (value in range(257) and math.copysign(1, value) > 0):
         return node
     return _calls.constant(value, type)
@@ -105,8 +100,8 @@ def replace(body: Any) -> Any:
     return structural_map(
         body,
         [
-            ((*_ARITHMETIC, *_CHOICES, tirx.Mod), _binary),
-            (_COMPARISONS, _comparison),
+            (_guards.ARITHMETIC, _binary),
+            (_guards.COMPARISONS, _comparison),
             (tirx.Cast, _cast),
             (tvm.ir.Call, _intrinsic),
             (tirx.FloatImm, _constant),

@@ -24,7 +24,7 @@ static inline {result} {name}({parameters})
 #endif
 """
 # TVM declares what it calls as extern "C", and may compile its C as C++.
-_LINKAGE = '#ifdef __cplusplus\nextern "C" {{\n#endif\n{}#ifdef __cplusplus\n}}\n#endif\n'
+LINKAGE = '#ifdef __cplusplus\nextern "C" {{\n#endif\n{}#ifdef __cplusplus\n}}\n#endif\n'
 
 
 class Source:
@@ -56,5 +56,5 @@ class Source:
     def ahead_of(self, body: Any) -> Any:
         if not self._pieces:
             return body
-        text = self._lowering.code() + _LINKAGE.format("".join(self._pieces.values()))
+        text = self._lowering.code() + LINKAGE.format("".join(self._pieces.values()))
         return tirx.AttrStmt(0, "pragma_import_c", tvm.ir.StringImm(text), body)
