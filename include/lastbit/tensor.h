@@ -19,8 +19,8 @@
 
 #define LB_VIEW_RANK 12
 
-/* A tensor in the caller's memory. `data` is its first element, and is aligned for the type. The
- * strides count elements. They may be negative, and in an operand zero. */
+/* A tensor in the caller's memory. `data` is its first element, which on a GPU must be aligned for
+ * the type. The strides count elements. They may be negative, and in an operand zero. */
 typedef struct lb_view {
     void *data;
     lb_type type;

@@ -13,7 +13,8 @@
 #error "lastbit: vendor mode needs strict flags; compile this file with -fno-fast-math last"
 #endif
 
-#define LBI_ELEMENT(x) (x)[i]
+/* A tensor may lie at any address. */
+#define LBI_ELEMENT(x) ((const stored *)(x))[i]
 
 /* Defines the array function op_vendor. NOLINTBEGIN(bugprone-macro-parentheses): a type. */
 #define LBI_LIBM_ARRAY(op, type, arity, native)                                                    \
@@ -23,10 +24,11 @@
     }                                                                                              \
     static void op##_vendor(size_t n, const type *x, const type *y, const type *z, type *out)      \
     {                                                                                              \
+        typedef type __attribute__((aligned(1))) stored;                                           \
         (void)y;                                                                                   \
         (void)z;                                                                                   \
         for (size_t i = 0; i < n; i++)                                                             \
-            out[i] = op##_native(LBI_ARGS_##arity(LBI_ELEMENT));                                   \
+            ((stored *)out)[i] = op##_native(LBI_ARGS_##arity(LBI_ELEMENT));                       \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 

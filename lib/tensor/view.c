@@ -40,6 +40,8 @@ static bool has_addresses(const lb_view *view)
     return true;
 }
 
+_Thread_local bool lbi_any_alignment;
+
 const char *lbi_type_text(lb_type type)
 {
     static const char *const names[] = {"f32", "f16", "bf16", "f64", "bool", "i64", "i32",
@@ -66,7 +68,8 @@ static lb_status check_view(const char *call, const char *name, const lb_view *v
                         name);
     if (!is_empty(view) && !view->data)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: the data of %s is NULL", call, name);
-    if (!is_empty(view) && (uintptr_t)view->data % (uintptr_t)lbi_type_bytes(view->type))
+    if ((uintptr_t)view->data % (uintptr_t)lbi_type_bytes(view->type) && !is_empty(view) &&
+        !lbi_any_alignment)
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: the data of %s is not aligned for its type", call,
                         name);
     return LB_OK;

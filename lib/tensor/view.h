@@ -52,6 +52,10 @@ lbi_shape_text lbi_shape_of(const lb_view *view);
 lbi_reach lbi_reach_of(const lb_view *view);
 const char *lbi_type_text(lb_type type);
 
+/* Whether the call that this thread is checking runs on the CPU, which moves elements from and to
+ * any address. lbi_context_read sets it. */
+extern _Thread_local bool lbi_any_alignment;
+
 /* In these, `call` and `name` are for the message: "lb_sum" and "x". */
 lb_status lbi_view_check(const char *call, const char *name, const lb_view *view);
 lb_status lbi_view_check_type(const char *call, const char *name, const lb_view *view,

@@ -30,7 +30,6 @@ def altered(**fields):
         (lambda out: ("lb_dot", X, None, out), "y is NULL"),
         (lambda out: ("lb_sum", X, None), "out is NULL"),
         (lambda out: ("lb_sum", altered(data=None), out), "data of x is NULL"),
-        (lambda out: ("lb_sum", altered(data=X.ctypes.data + 1), out), "not aligned"),
         (lambda out: ("lb_sum", altered(type=4), out), "unknown type 4"),
         (lambda out: ("lb_sum", altered(rank=13), out), "13 axes"),
         (lambda out: ("lb_sum", altered(rank=-1), out), "-1 axes"),

@@ -104,7 +104,7 @@ LBI_INLINE lbi_bits load_once(const void *from)
 /* The loops load the whole vector anyway. Taking its second half from memory spares a shuffle. */
 LBI_INLINE lbi_wide load_floats(const void *from)
 {
-    typedef lbi_half_f32 __attribute__((aligned(4), may_alias)) stored;
+    typedef lbi_half_f32 __attribute__((aligned(1), may_alias)) stored;
     lbi_wide out;
     out.first = lbi_widen(load_once(from)).first;
     __asm__("vcvtps2pd %1, %0" : "=v"(out.second) : "m"(((const stored *)from)[1]));
