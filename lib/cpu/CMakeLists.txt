@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c layers/*.c matmul/*.c)
 add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
-                           formula/run.c formula/steps.c strided.c ${for_tensors})
+                           formula/run.c formula/steps.c random.c strided.c ${for_tensors})
 set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -39,6 +39,7 @@ set(kernel_options -DLBI_DEFAULT_FP_MODES -fno-math-errno)
 
 # lastbit_sums(PATH options...): its sums, products and layers, which always use doubles.
 function(lastbit_sums path)
+    lastbit_objects(${path}-random random/blocks.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
     foreach(part add round extract)
         lastbit_objects(${path}-sum-${part} reduce/loops/${part}.c -DLBI_PATH=${path} -ULB_USE_FP64
                         ${kernel_options} ${ARGN})

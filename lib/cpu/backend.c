@@ -23,6 +23,7 @@ const lb_backend lbi_cpu_backend = {
     .workspace_bytes = LBI_CPU_WORKSPACE_BYTES,
     .formula = lbi_cpu_formula,
     .sum = lbi_cpu_sum,
+    .random = lbi_cpu_random,
     .cumsum = lbi_cpu_cumsum,
     .index_sum = lbi_cpu_index_sum,
     .matmul = lbi_cpu_matmul,

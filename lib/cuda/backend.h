@@ -10,6 +10,7 @@
 #define LBI_GPU_FUNCTIONS(X) \
     X(formula, lbi_formula_plan) \
     X(sum, lbi_sum_plan) \
+    X(random, lbi_random_plan) \
     X(cumsum, lbi_axis_plan) \
     X(index_sum, lbi_axis_plan) \
     X(matmul, lbi_matmul_plan) \

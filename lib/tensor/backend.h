@@ -44,6 +44,7 @@ typedef struct lbi_matmul_plan {
 
 typedef struct lbi_rows_plan lbi_rows_plan;       /* in rows.h */
 typedef struct lbi_formula_plan lbi_formula_plan; /* in formula.h */
+typedef struct lbi_random_plan lbi_random_plan;   /* in random.h */
 typedef struct lbi_attention lbi_attention;       /* in attention.h */
 
 /* In windows.h. */
@@ -57,6 +58,7 @@ struct lb_backend {
     size_t workspace_bytes;
     lb_status (*formula)(const lb_context *context, const lbi_formula_plan *plan);
     lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
+    lb_status (*random)(const lb_context *context, const lbi_random_plan *plan);
     lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);

@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 import calls
+import draws
 import numpy as np
 from formulas import random_formula
 from layer_calls import Layers
@@ -101,6 +102,13 @@ def layers(first: int, step: int) -> None:
         case.on(Layers(calls.Device("cuda")))
 
 
+def random_tensors(first: int, step: int) -> None:
+    """Each function, with the types and the layouts in turn."""
+    for turn, name in list(enumerate(draws.CALLS))[first::step]:
+        shape = np.zeros((4, 6), DTYPES[TYPES[turn % 4]])
+        draws.call(calls.Device("cuda"), name, shape.T if turn % 2 else shape)
+
+
 if __name__ == "__main__":
-    for make in (sums, matmuls, maps, formulas, layers):
+    for make in (sums, matmuls, maps, formulas, layers, random_tensors):
         make(*map(int, sys.argv[1:]))

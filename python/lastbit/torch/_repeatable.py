@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Iterator
+from traceback import walk_stack
 from typing import Any
 
 import torch
@@ -93,7 +94,9 @@ def _run_backward(stock: Any, *args: Any, **kwargs: Any) -> Any:
 def _set_rng_state(stock: Any, state: torch.Tensor, *args: Any, **kwargs: Any) -> None:
     """The compiler puts the generator back as it found it. Even that would make cuDNN seed the
     dropout of its recurrent layers again."""
-    is_compiler = sys._getframe(2).f_globals.get("__name__", "").startswith("torch._dynamo.")
+    callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe()))
+    caller = next((name for name in callers if not name.startswith("lastbit.")), "")
+    is_compiler = caller.startswith("torch._dynamo.")
     if not is_compiler or not torch.equal(state, torch.cuda.get_rng_state(*args, **kwargs)):
         stock(state, *args, **kwargs)
 

@@ -7,7 +7,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterator
 
-from . import attention, autocast, detours, plain
+from . import attention, autocast, detours, generators, initialisers, plain
 from .table import replacements
 
 __all__ = ["replacements", "surroundings"]
@@ -24,5 +24,7 @@ def surroundings() -> Iterator[None]:
         attention.causal_biases(),
         plain.second_derivatives(),
         detours.closed(),
+        generators.shared(),
+        initialisers.without_lapack(),
     ):
         yield
