@@ -105,8 +105,9 @@ LB_API lb_status lb_dot(const lb_context *context, const lb_view *x, const lb_vi
 LB_API lb_status lb_cumsum(const lb_context *context, const lb_view *x, int axis,
                            const lb_view *out);
 
-/* Along the axis, out[j] is base[j] plus every x[i] for which indices[i] is j. `base` may be NULL,
- * or the same view as `out`. The CPU refuses an index outside `out`. A GPU cannot report one
+/* Along the axis, out[j] is base[j] plus every x[i] for which indices[i] is j. `base` may be NULL.
+ * It may also be the same view as `out`: places that no index names are then neither read nor
+ * written, and take no time. The CPU refuses an index outside `out`. A GPU cannot report one
  * without waiting, so there it makes all of `out` NaN. */
 LB_API lb_status lb_index_sum(const lb_context *context, const lb_view *x, int axis,
                               const int64_t *indices, const lb_view *base, const lb_view *out);

@@ -12,7 +12,7 @@
     X(sum, lbi_sum_plan) \
     X(random, lbi_random_plan) \
     X(cumsum, lbi_axis_plan) \
-    X(index_sum, lbi_axis_plan) \
+    X(index_sum, lbi_index_plan) \
     X(matmul, lbi_matmul_plan) \
     X(rows, lbi_rows_plan) \
     X(gather, lbi_gather_plan) \

@@ -29,6 +29,15 @@ typedef struct lbi_axis_plan {
     lbi_walk others;
 } lbi_axis_plan;
 
+/* Unless it works `in_place`, a sum by index must also write the places that no index names. `fill`
+ * gives every result that value, and so does clearing `zeros` bytes of out, unless that is 0. */
+typedef struct lbi_index_plan {
+    lbi_axis_plan axis;
+    bool in_place;
+    size_t zeros;
+    lbi_sum_plan fill;
+} lbi_index_plan;
+
 typedef struct lbi_matrix {
     void *data;
     lb_type type;
@@ -60,7 +69,7 @@ struct lb_backend {
     lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
     lb_status (*random)(const lb_context *context, const lbi_random_plan *plan);
     lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
-    lb_status (*index_sum)(const lb_context *context, const lbi_axis_plan *plan);
+    lb_status (*index_sum)(const lb_context *context, const lbi_index_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
     lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
     lb_status (*gather)(const lb_context *context, const lbi_gather_plan *plan);

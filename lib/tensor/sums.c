@@ -99,20 +99,41 @@ lb_status lb_cumsum(const lb_context *context, const lb_view *x, int axis, const
     return plan.others.count && plan.length ? LBI_RUN(&ours, cumsum, &plan) : LB_OK;
 }
 
+static lb_status plan_fill(const lb_view *base, const lb_view *out, lbi_index_plan *plan)
+{
+    lb_view bases = *out;
+    if (base)
+        LBI_TRY(lbi_view_stretch("lb_index_sum", "base", base, out, &bases));
+    lbi_walk kept = lbi_walk_of((const lb_view *[]){&bases, &bases, out}, 3, ~0U, 2);
+    plan->in_place = base && base->data == out->data && base->type == out->type;
+    if (!base && (!kept.rank || (kept.rank == 1 && kept.strides[2][0] == 1)))
+        plan->zeros = (size_t)(kept.count * lbi_type_bytes(out->type));
+    plan->fill = (lbi_sum_plan){.x = bases.data,
+                                .out = out->data,
+                                .type = bases.type,
+                                .out_type = out->type,
+                                .divisor = 1,
+                                .kept = kept,
+                                .summed = {.rank = !base, .count = base != NULL}};
+    return LB_OK;
+}
+
 lb_status lb_index_sum(const lb_context *context, const lb_view *x, int axis,
                        const int64_t *indices, const lb_view *base, const lb_view *out)
 {
     lb_context ours;
-    lbi_axis_plan plan;
+    lbi_index_plan plan = {0};
+    lbi_axis_plan *along = &plan.axis;
     LBI_TRY(lbi_context_read(context, &ours));
-    LBI_TRY(plan_axis(__func__, x, axis, base, out, true, &plan));
-    if (plan.length && (!indices || !plan.out_length))
+    LBI_TRY(plan_axis(__func__, x, axis, base, out, true, along));
+    if (along->length && (!indices || !along->out_length))
         return lbi_fail(LB_ERROR_ARGUMENT, "%s: x has elements along the axis, but %s", __func__,
                         indices ? "out has none" : "indices is NULL");
     /* An index is as wide as a double. */
-    lb_view list = lb_dense_view(indices, LB_F64, 1, &plan.length);
+    lb_view list = lb_dense_view(indices, LB_F64, 1, &along->length);
     LBI_TRY(lbi_view_check(__func__, "indices", &list));
     LBI_TRY(lbi_result_apart(__func__, "indices", &list, out, false));
-    plan.indices = indices;
-    return plan.others.count && plan.out_length ? LBI_RUN(&ours, index_sum, &plan) : LB_OK;
+    along->indices = indices;
+    LBI_TRY(plan_fill(base, out, &plan));
+    return plan.fill.kept.count ? LBI_RUN(&ours, index_sum, &plan) : LB_OK;
 }

@@ -57,7 +57,7 @@ def sums(first: int, step: int) -> None:
             gpu.cumsum(x.ravel())
         elif job == "index_sum":
             gpu.index_sum(x, 0, np.zeros(128), 3)
-            gpu.index_sum(x.ravel(), 0, np.zeros(x.size), 3)
+            gpu.index_sum(x.ravel(), 0, np.zeros(x.size), 3, x[0, :3])
         else:
             x, axis = x[job[0]], job[1]
             factors = (turn + turn // 6) % 3

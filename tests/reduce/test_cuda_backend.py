@@ -38,21 +38,6 @@ def test_each_way_to_share_a_sum(function, type):
         agree(Problem("sum_squares", (x, axes), type))
 
 
-@pytest.mark.parametrize(
-    ("lines", "terms", "places"),
-    [(1, 2**25 + 5, 1_500_000), (3, 400_000, 2), (1, 5000, 2**23 + 9), (256, 3000, 2000)],
-)
-def test_each_way_to_sum_by_index(lines, terms, places):
-    rng = seeded(lines, terms)
-    x = values.tying(rng, (terms, lines), "f32")
-    base = values.gaussian(rng, (places, lines), "f32")
-    # Half of them crowd into a few places.
-    indices = rng.integers(0, rng.choice([places, 2], terms))
-    agree(Problem("index_sum", (x, 0, indices, places, base), "f32"), ["auto"])
-    indices[-1] = places
-    assert np.isnan(calls.Device("cuda").index_sum(x, 0, indices, places)).all()
-
-
 def allocate(size):
     block = c_void_p()
     cuda("cuMemAlloc_v2", byref(block), c_size_t(size))

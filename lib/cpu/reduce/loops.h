@@ -87,8 +87,9 @@ void lbi_tile_scan(const lbi_tile *tile, const lbi_tile *total, int count, lbi_l
 /* Each guess takes all those before it. */
 void lbi_tile_accumulate(const lbi_tile *tile, int count);
 
-/* For each i below `count`, guess places[i] takes element positions[i] of x. */
-void lbi_tile_scatter(const lbi_tile *tile, int count, const int32_t *places,
+/* For each i below `count`, guess places[i] takes element positions[i] of x, or element i if
+ * `positions` is NULL. */
+void lbi_tile_scatter(const lbi_tile *tile, int64_t count, const int64_t *places,
                       const int32_t *positions, lbi_line x);
 
 #endif

@@ -1,152 +1,215 @@
-/* Sums by index on a GPU, in windows of results that fit the workspace. sources/index_sum.cu has
- * the kernels. */
+/* Sums by index on a GPU, in windows of places that fit the workspace. sources/index/ has the
+ * kernels. */
+#include <lastbit/kernel/reduce/term.h>
+
 #include "cuda/reduce/teams.h"
 
 #define WARP 32
 #define STATE_BYTES 256
-#define MOST_RESULTS (INT64_C(1) << 31)
 
-/* By lists, a term takes 4 bytes and a place 8. */
+/* Fewer lines do not repay the making of lists. */
+#define LEAST_LINES 8
+
+/* By lists, a term takes 4 bytes and a slot 28. */
 #define MOST_LISTED (INT64_C(1) << 25)
-#define MOST_PLACES (INT64_C(1) << 23)
+#define MOST_LIST_SLOTS (INT64_C(1) << 22)
 
 /* A place is crowded with this many terms more than four times the mean. */
-#define CROWD 128
-#define CROWDED_ACROSS 8
+#define CROWD 32
+#define CROWDED_ACROSS 4
 
-/* By totals. A word holds this many additions. */
-#define TOTALS_BYTES ((size_t)192 << 20)
-#define BETWEEN_CARRIES (INT64_C(1) << 30)
+#define TOTALS_BYTES (INT64_C(192) << 20)
 
-enum {
-    COUNT,
-    ALLOT,
-    LIST,
-    SUM,
-    ADD,
-    ROUND,
-    KERNELS
-};
+/* One block runs all the phases, if none has more to do than this. */
+#define SMALL_JOB 4096
 
 typedef struct work {
     lbi_gpu_call *call;
-    lbi_cu_kernel kernels[KERNELS];
-    lbi_index_job job;
-    size_t stored;
+    const lbi_index_plan *plan;
+    lbi_index_job *job; /* the first member of the kernels' argument */
+    int lanes;
+    lbi_cu_kernel phases;
 } work;
 
-static lb_status launch(work *self, int kernel, int64_t count, int team_size)
+static bool is_wide(const lbi_axis_plan *plan)
 {
-    if (!count)
-        return LB_OK;
-    lbi_gpu_grid grid = lbi_grid_for(count, team_size, 1);
-    grid.blocks[0] = (unsigned)lbi_fewer(grid.blocks[0], 12 * lbi_gpu_blocks(self->call));
-    return lbi_gpu_launch(self->call, self->kernels[kernel], grid, (void *[]){&self->job});
+    return plan->type == LB_F64 || plan->out_type == LB_F64;
 }
 
-static lb_status sum_by_lists(work *self)
+static bool is_slow(const lbi_gpu_call *call, const lbi_axis_plan *plan)
 {
-    lbi_index_job *job = &self->job;
-    bool across = lbi_lines_lie_across(&job->lines);
-    job->terms = job->lines.length;
-    int64_t mean = job->terms / job->out_length;
+    return !is_wide(plan) && call->estimate == LB_ESTIMATE_INT8;
+}
+
+/* A run is 16 bytes, unless its estimates would take too many registers. */
+static int lanes_of(const lbi_gpu_call *call, const lbi_axis_plan *plan)
+{
+    int lanes = 16 / (int)lbi_type_bytes(plan->type);
+    return lanes > 4 && (is_wide(plan) || is_slow(call, plan)) ? 4 : lanes;
+}
+
+static lb_status get_kernel(const work *self, const char *file, const char *name,
+                            lbi_cu_kernel *kernel)
+{
+    const lbi_axis_plan *plan = &self->plan->axis;
+    return lbi_gpu_kernel(self->call, kernel, file, name,
+                          "#define TYPE %d\n#define BASE_TYPE %d\n#define HAS_BASE %d\n"
+                          "#define OUT_TYPE %d\n#define WIDE %d\n#define SLOW_DOUBLES %d\n"
+                          "#define LANES %d\n",
+                          plan->type, plan->base_type, plan->base != NULL, plan->out_type,
+                          is_wide(plan), is_slow(self->call, plan), self->lanes);
+}
+
+static lb_status fill(lbi_gpu_call *call, const lbi_index_plan *plan)
+{
+    if (plan->zeros)
+        return lbi_gpu_memset(call, plan->axis.out, 0, plan->zeros);
+    return plan->in_place ? LB_OK : lbi_gpu_sum(call, &plan->fill);
+}
+
+static int bits_to_count(int64_t count)
+{
+    return count > 1 ? 64 - __builtin_clzll((uint64_t)count - 1) : 0;
+}
+
+/* Chooses up to `most` slots, and returns how many. */
+static int64_t choose_slots(lbi_index_job *job, int64_t most)
+{
+    int bits = bits_to_count(job->lines.length) + 1;
+    bool hashes = most >> bits && job->out_length >> bits >= 2;
+    job->hash_shift = hashes ? 64 - bits : 0;
+    return job->slots = hashes ? INT64_C(1) << bits : lbi_fewer(job->out_length, most);
+}
+
+/* Moves on to the next window, if there is one. */
+static bool advance(lbi_index_job *job)
+{
+    job->first_place += job->slots;
+    job->slots = lbi_fewer(job->slots, job->out_length - job->first_place);
+    return !job->hash_shift && job->slots > 0;
+}
+
+/* `sizes` says how much each phase has to do. */
+static lb_status run_phases(const work *self, int first, int last, const int64_t *sizes)
+{
+    bool small = true;
+    for (int phase = first; phase <= last; phase++)
+        small = small && sizes[phase] <= SMALL_JOB;
+    lbi_index_job *job = self->job;
+    for (job->first_phase = first; job->first_phase <= last;
+         job->first_phase = job->last_phase + 1) {
+        job->last_phase = small ? last : job->first_phase;
+        int64_t blocks = lbi_fewer(lbi_groups_of(sizes[job->first_phase], LBI_PHASE_THREADS),
+                                   2 * (int64_t)self->call->gpu->multiprocessors);
+        lbi_gpu_grid grid = {.blocks = {small ? 1 : (unsigned)blocks},
+                             .threads = {LBI_PHASE_THREADS}};
+        LBI_TRY(lbi_gpu_launch(self->call, self->phases, grid, (void *[]){job}));
+    }
+    return LB_OK;
+}
+
+/* Returns the grid for so many groups. */
+static lbi_gpu_grid share_lists(const lbi_gpu_call *call, lbi_lists_job *job, int64_t groups)
+{
+    lbi_lines *lines = &job->index.lines;
+    int64_t runs = lines->others.count;
+    int64_t mean = lines->length / lbi_fewer(lines->length, job->index.out_length);
     job->crowd = (unsigned)(4 * mean + CROWD);
-    if (!job->first_line) {
-        size_t bytes = STATE_BYTES + (size_t)job->places * sizeof *job->counts;
-        LBI_TRY(lbi_gpu_memset(self->call, job->state, 0, bytes));
-        LBI_TRY(launch(self, COUNT, job->terms, 1));
-        LBI_TRY(launch(self, ALLOT, job->places, 1));
-        LBI_TRY(launch(self, LIST, job->terms, 1));
-    }
-    int64_t results = job->places * job->line_count;
-    job->takes_crowded = false;
-    job->places_first = !across;
-    job->lines.team = lbi_team_for(self->call, results, mean, 4,
-                                   across ? lbi_team_size(job->line_count, WARP) : 0);
-    LBI_TRY(launch(self, SUM, results, job->lines.team.size));
-
-    int stride = across ? lbi_team_size(job->line_count, CROWDED_ACROSS) : 1;
-    job->takes_crowded = true;
-    job->places_first = false;
-    job->lines.team = (lbi_team_shape){LBI_SUM_THREADS / stride, stride};
-    int64_t most = job->terms / (job->crowd + 1) * job->line_count;
-    return launch(self, SUM, lbi_fewer(most, lbi_gpu_blocks(self->call) * stride),
-                  job->lines.team.size);
+    lines->team =
+        lbi_team_for(call, groups * runs, mean, 4, job->across ? lbi_team_size(runs, WARP) : 0);
+    int stride = job->across ? lbi_team_size(runs, CROWDED_ACROSS) : 1;
+    job->crowded_team = (lbi_team_shape){LBI_SUM_THREADS / stride, stride};
+    int64_t crowded = lbi_groups_of(lines->length / (job->crowd + 1) * runs, stride);
+    int64_t blocks = lbi_groups_of(groups * runs, LBI_SUM_THREADS / lines->team.size) +
+                     lbi_fewer(crowded, lbi_gpu_blocks(call));
+    return lbi_grid_for(lbi_fewer(blocks, 12 * lbi_gpu_blocks(call)), LBI_SUM_THREADS, 1);
 }
 
-static lb_status sum_by_totals(work *self)
+static lb_status sum_by_lists(lbi_gpu_call *call, const lbi_index_plan *plan,
+                              const lbi_index_job *index)
 {
-    lbi_index_job *job = &self->job;
-    int64_t results = job->places * job->line_count;
-    job->lines.team.size =
-        lbi_lines_lie_across(&job->lines) ? lbi_team_size(job->line_count, WARP) : 1;
-    LBI_TRY(
-        lbi_gpu_memset(self->call, job->state, 0, STATE_BYTES + (size_t)results * self->stored));
-    for (job->first_term = 0; job->first_term < job->lines.length; job->first_term += job->terms) {
-        job->terms = lbi_fewer(job->lines.length - job->first_term, BETWEEN_CARRIES);
-        LBI_TRY(launch(self, ADD, job->terms, job->lines.team.size));
-        LBI_TRY(launch(self, ROUND, results, 1));
-    }
-    return LB_OK;
-}
+    lbi_lists_job job = {.index = *index,
+                         .line_length = index->lines.others.axes[0].size,
+                         .across = lbi_lines_lie_across(&index->lines) || index->lines.length == 1};
+    work self = {call, plan, &job.index, .lanes = lanes_of(call, &plan->axis)};
+    lbi_gpu_walk_in_runs(&job.index.lines.others, self.lanes);
+    lbi_cu_kernel sum = NULL;
+    LBI_TRY(get_kernel(&self, "index/lists.cu", "lbi_index_phases", &self.phases));
+    LBI_TRY(get_kernel(&self, "index/lists.cu", "lbi_index_sum", &sum));
 
-/* Lists are too long to keep, or so few that most of the GPU would wait for them. */
-static bool needs_totals(const lbi_axis_plan *plan)
-{
-    return plan->length > MOST_LISTED ||
-           (plan->out_length * plan->others.count < 64 && plan->length / plan->out_length > 65536);
-}
-
-static lb_status get_kernels(work *self, const lbi_axis_plan *plan, bool wide)
-{
-    static const char *const names[KERNELS] = {"lbi_index_count", "lbi_index_allot",
-                                               "lbi_index_list",  "lbi_index_sum",
-                                               "lbi_index_add",   "lbi_index_round"};
-    bool slow = !wide && self->call->estimate == LB_ESTIMATE_INT8;
-    for (int i = 0; i < KERNELS; i++)
-        if ((i >= ADD) == needs_totals(plan))
-            LBI_TRY(lbi_gpu_kernel(
-                self->call, &self->kernels[i], "index_sum.cu", names[i],
-                "#define TYPE %d\n#define OUT_TYPE %d\n#define WIDE %d\n#define SLOW_DOUBLES %d\n",
-                plan->type, plan->out_type, wide, slow));
-    return LB_OK;
-}
-
-lb_status lbi_gpu_index_sum(lbi_gpu_call *call, const lbi_axis_plan *plan)
-{
-    bool wide = plan->type == LB_F64 || plan->out_type == LB_F64;
-    work self = {
-        .call = call,
-        .job = {.indices = (const long long *)plan->indices, .out_length = plan->out_length},
-        .stored = lbi_stored_bytes(wide)};
-    lbi_index_job *job = &self.job;
-    LBI_TRY(lbi_lines_of(call, plan, &job->lines));
-    LBI_TRY(lbi_gpu_owns(call, "indices", plan->length ? plan->indices : NULL));
-    LBI_TRY(get_kernels(&self, plan, wide));
-
-    bool by_totals = needs_totals(plan);
-    int64_t results = by_totals ? (int64_t)(TOTALS_BYTES / self.stored) : MOST_RESULTS;
-    int64_t lines = lbi_fewer(plan->others.count, by_totals ? results : MOST_RESULTS >> 10);
-    int64_t places = lbi_fewer(lbi_fewer(plan->out_length, MOST_PLACES), results / lines);
-    size_t bytes =
-        by_totals ? (size_t)(places * lines) * self.stored
-                  : (size_t)(2 * places + plan->length + plan->length / CROWD) * sizeof *job->list;
+    int64_t terms = plan->axis.length;
+    int64_t slots = choose_slots(&job.index, MOST_LIST_SLOTS);
+    int64_t groups = lbi_fewer(terms, slots);
+    int64_t keys = job.index.hash_shift ? slots : 0;
+    size_t bytes = (size_t)groups * sizeof *job.groups + (size_t)keys * sizeof *job.index.keys +
+                   (size_t)(slots + terms) * sizeof *job.list;
     void *memory = NULL;
     LBI_TRY(lbi_gpu_workspace(call, STATE_BYTES + bytes, &memory));
-    job->state = memory;
-    job->totals = (void *)((char *)memory + STATE_BYTES);
-    if (!by_totals) {
-        job->counts = (void *)job->totals;
-        job->ends = job->counts + places;
-        job->list = job->ends + places;
-        job->crowded = job->list + plan->length;
-    }
+    job.index.state = memory;
+    job.groups = (void *)((char *)memory + STATE_BYTES);
+    job.groups_end = job.groups + groups;
+    job.index.keys = keys ? (void *)job.groups_end : NULL;
+    job.counts = (unsigned *)job.groups_end + 2 * keys;
+    job.list = job.counts + slots;
 
-    for (; job->first_place < plan->out_length; job->first_place += places)
-        for (job->first_line = 0; job->first_line < plan->others.count; job->first_line += lines) {
-            job->places = lbi_fewer(places, plan->out_length - job->first_place);
-            job->line_count = lbi_fewer(lines, plan->others.count - job->first_line);
-            LBI_TRY(by_totals ? sum_by_totals(&self) : sum_by_lists(&self));
-        }
+    lbi_gpu_grid grid = share_lists(call, &job, groups);
+    LBI_TRY(fill(call, plan));
+    do {
+        LBI_TRY(run_phases(&self, LBI_LISTS_CLEAR, LBI_LISTS_LIST,
+                           (int64_t[]){slots, terms, slots, terms}));
+        LBI_TRY(lbi_gpu_launch(call, sum, grid, (void *[]){&job}));
+    } while (advance(&job.index));
     return LB_OK;
+}
+
+static lb_status sum_by_totals(lbi_gpu_call *call, const lbi_index_plan *plan,
+                               const lbi_index_job *index)
+{
+    const lbi_axis_plan *axis = &plan->axis;
+    lbi_totals_job job = {.index = *index,
+                          .across = lbi_lines_lie_across(&index->lines),
+                          .digit_bits = 62 - bits_to_count(axis->length)};
+    work self = {call, plan, .job = &job.index};
+    LBI_TRY(get_kernel(&self, "index/totals.cu", "lbi_index_phases", &self.phases));
+
+    int span = lbi_top_field((int)axis->type) + lbi_fraction_width((int)axis->type);
+    int64_t lines = axis->others.count;
+    int64_t words = (lbi_groups_of(span, job.digit_bits) + 1) * lines + 1; /* with a key */
+    int64_t slots = choose_slots(&job.index, TOTALS_BYTES / (int64_t)sizeof(int64_t) / words + 1);
+    void *memory = NULL;
+    LBI_TRY(
+        lbi_gpu_workspace(call, STATE_BYTES + (size_t)(slots * words) * sizeof(int64_t), &memory));
+    job.index.state = memory;
+    job.planes = (long long *)memory + STATE_BYTES / sizeof(int64_t) + slots;
+    if (job.index.hash_shift || plan->in_place) {
+        job.index.keys = (unsigned long long *)job.planes - slots;
+        LBI_TRY(fill(call, plan));
+    }
+    int64_t terms = axis->length * lines;
+    do {
+        LBI_TRY(run_phases(&self, job.index.first_place ? LBI_TOTALS_CLEAR : LBI_TOTALS_BEGIN,
+                           LBI_TOTALS_ROUND,
+                           (int64_t[]){1, terms, slots * lines, terms, slots * lines}));
+    } while (advance(&job.index));
+    return LB_OK;
+}
+
+/* Lists may be too long to keep, or so few that most of the GPU would wait for them. */
+static bool suits_totals(const lbi_axis_plan *plan)
+{
+    int64_t lines = plan->others.count;
+    return (lines < LEAST_LINES && plan->type != LB_F64) || plan->length > MOST_LISTED ||
+           (plan->out_length * lines < 256 && plan->length / plan->out_length > 65536);
+}
+
+lb_status lbi_gpu_index_sum(lbi_gpu_call *call, const lbi_index_plan *plan)
+{
+    const lbi_axis_plan *axis = &plan->axis;
+    lbi_index_job job = {.indices = (const long long *)axis->indices,
+                         .out_length = axis->out_length};
+    LBI_TRY(lbi_lines_of(call, axis, &job.lines));
+    if (!axis->length)
+        return fill(call, plan);
+    LBI_TRY(lbi_gpu_owns(call, "indices", axis->indices));
+    return (suits_totals(axis) ? sum_by_totals : sum_by_lists)(call, plan, &job);
 }

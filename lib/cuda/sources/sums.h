@@ -53,19 +53,57 @@ typedef struct lbi_scan_job {
     int *unsure;
 } lbi_scan_job;
 
-/* The results of some places along some lines, from the terms of some indices. */
+/* A sum by index keeps what it knows of a place in a slot (index/slots.h). */
 typedef struct lbi_index_job {
     lbi_lines lines;
     const long long *indices;
-    long long out_length, first_place, places, first_line, line_count, first_term, terms;
-    int places_first; /* neighbouring threads take neighbouring places, not lines */
-    unsigned *state;  /* the counters of index_sum.cu */
-    /* A place's terms are those in `list` before its end. */
-    unsigned *counts, *ends, *list;
-    /* The places with more terms than `crowd` are listed, and summed in a launch of their own. */
-    unsigned crowd, *crowded;
-    int takes_crowded;
-    long long *totals;
+    long long out_length, first_place, slots;
+    int hash_shift; /* or 0, where slot i is place first_place + i */
+    int first_phase, last_phase;
+    unsigned *state;
+    unsigned long long *keys; /* NULL, or for each slot its index plus 1 once it is named */
 } lbi_index_job;
+
+#define LBI_INDEX_STATE_WORDS 4
+#define LBI_PHASE_THREADS 1024
+
+/* The terms of one place, as a part of the list. */
+typedef struct lbi_index_group {
+    long long index;
+    unsigned start, count;
+} lbi_index_group;
+
+enum {
+    LBI_LISTS_CLEAR,
+    LBI_LISTS_COUNT,
+    LBI_LISTS_ALLOT,
+    LBI_LISTS_LIST
+};
+
+/* The walk of its lines is in runs, and had `line_length` lines along axis 0 before that. */
+typedef struct lbi_lists_job {
+    lbi_index_job index;
+    long long line_length;
+    int across; /* neighbouring threads take neighbouring runs, not groups */
+    unsigned *counts, *list;
+    /* Groups with more terms than `crowd` lie at the end, and get larger teams. */
+    lbi_index_group *groups, *groups_end;
+    unsigned crowd;
+    lbi_team_shape crowded_team;
+} lbi_lists_job;
+
+enum {
+    LBI_TOTALS_BEGIN,
+    LBI_TOTALS_MEASURE,
+    LBI_TOTALS_CLEAR,
+    LBI_TOTALS_ADD,
+    LBI_TOTALS_ROUND
+};
+
+typedef struct lbi_totals_job {
+    lbi_index_job index;
+    int across, digit_bits;
+    long long *planes;
+} lbi_totals_job;
 
 #endif

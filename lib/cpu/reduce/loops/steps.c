@@ -36,11 +36,26 @@ void lbi_tile_accumulate(const lbi_tile *tile, int count)
         store_guess(tile, i, merged(load_guess(tile, i - 1, 1), load_guess(tile, i, 1)));
 }
 
-void lbi_tile_scatter(const lbi_tile *tile, int count, const int32_t *places,
+/* An exact addition touches only `hi`, which spares the cache. */
+LBI_INLINE void scatter(lbi_tile tile, int64_t count, const int64_t *places,
+                        const int32_t *positions, lbi_line x, lb_type type)
+{
+    for (int64_t i = 0; i < count; i++) {
+        int64_t at = places[i];
+        const void *term = lbi_element(x.first, type, (positions ? positions[i] : i) * x.step);
+        lbi_dd hi = lbi_dd_sum(tile.hi[at], load_wide(term, type, 1));
+        if (type == LB_F64 || LBI_RARELY(lbi_f64_bits(hi.lo) << 1))
+            store_guess(&tile, at, add_terms(load_guess(&tile, at, 1), type, term, NULL, 1));
+        else
+            tile.hi[at] = hi.hi;
+    }
+}
+
+void lbi_tile_scatter(const lbi_tile *tile, int64_t count, const int64_t *places,
                       const int32_t *positions, lbi_line x)
 {
-    lbi_tile sums = *tile;
-    for (int i = 0; i < count; i++)
-        store_guess(&sums, places[i],
-                    step(load_guess(&sums, places[i], 1), x, x.type, positions[i]));
+    if (x.type == LB_F32 && !positions)
+        scatter(*tile, count, places, NULL, x, LB_F32);
+    else
+        scatter(*tile, count, places, positions, x, x.type);
 }
