@@ -101,7 +101,10 @@ def cases(device):
     yield lambda x, y: x.index_add(0, one[:0], x[:0])
     for axis, where in [(1, full), (1, rows), (-1, across), (0, full[:0])]:
         yield lambda x, y, a=axis, i=where: x.scatter_add(a, i, y[tuple(map(slice, i.shape))])
-    yield lambda x, y: x.permute(2, 1, 0).clone().scatter_add_(1, full[..., :5], y.detach()) * y[0, 0, 0]
+    yield (
+        lambda x, y: x.permute(2, 1, 0).clone().scatter_add_(1, full[..., :5], y.detach())
+        * y[0, 0, 0]
+    )
     yield lambda x, y: x.scatter(1, full, 2.5) + y[:5, :6]
     for how, own in itertools.product(["sum", "mean", "amax", "amin"], [False, True]):
         yield lambda x, y, h=how, s=own: x.scatter_reduce(1, full, y[:4, :, :7], h, include_self=s)

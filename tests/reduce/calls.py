@@ -81,6 +81,11 @@ def view_of(x: np.ndarray, address: int | None = None) -> View:
     return View(address or x.ctypes.data, type, x.ndim, x.shape, strides)
 
 
+def arrays_in(arguments: tuple[object, ...]) -> list[np.ndarray]:
+    groups = [a if isinstance(a, (list, Raw, Holding)) else [a] for a in arguments]
+    return [a for group in groups for a in group if isinstance(a, np.ndarray)]
+
+
 def axes_of(axis: Axes, rank: int) -> list[int]:
     return list(range(rank)) if axis is None else [int(i) % rank for i in np.atleast_1d(axis)]
 
@@ -193,8 +198,7 @@ class Device:
     def call(self, function: str, *arguments: object) -> None:
         """Any function that takes a context first. An array is passed as a pointer to its view, a
         list of arrays as an array of views, and a float as a double."""
-        groups = [a if isinstance(a, (list, Raw, Holding)) else [a] for a in arguments]
-        arrays = [a for group in groups for a in group if isinstance(a, np.ndarray)]
+        arrays = arrays_in(arguments)
         mirror = _Mirror(arrays) if self.name == "cuda" and arrays else None
         address = mirror.address if mirror else lambda x: x.ctypes.data
 

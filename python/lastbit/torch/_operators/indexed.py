@@ -73,8 +73,10 @@ def _average(with_self: bool, rows: Tensor, index: Tensor, values: Tensor) -> No
     rows.copy_(total.div_(named + with_self).to(rows.dtype).where(named > 0, rows))
 
 
-def _tidy(rows: Tensor, index: Tensor, values: Tensor) -> None:
+def _extreme(how: str, with_self: bool, rows: Tensor, index: Tensor, values: Tensor) -> None:
     """Which zero or NaN is the greatest depends on the order. Adding 0 leaves one of each."""
+    spread = index.view(-1, *[1] * (rows.dim() - 1)).expand(values.shape)
+    stock(aten.scatter_reduce_.two, rows, 0, spread, values, how, include_self=with_self)
     _add(rows, index, values.new_zeros(()).expand(values.shape))
 
 
@@ -108,14 +110,13 @@ def _in_place(name: str) -> Callable[[Callable[..., Any]], Any]:
     return enter
 
 
-def _reduce(writes: Writes, how: str, with_self: bool, in_stock: Callable[[], Any]) -> None:
+def _reduce(writes: Writes, how: str, with_self: bool) -> None:
     if how == "sum":
         _write(_add if with_self else _add_to_nothing, writes)
     elif how == "mean":
         _write(functools.partial(_average, with_self), writes)
     else:
-        in_stock()
-        _write(_tidy, writes)
+        _write(functools.partial(_extreme, how, with_self), writes)
 
 
 @_in_place("index_add")
@@ -141,8 +142,7 @@ def _index_reduce(
     need(floats(x, source) and how in ("mean", "amax", "amin"))
     writes = places.along(x, axis, index, source)
     check(writes.places, len(writes.target))
-    call = aten.index_reduce_.default, x, axis, index, source, how
-    _reduce(writes, how, with_self, lambda: stock(*call, include_self=with_self))
+    _reduce(writes, how, with_self)
 
 
 @_in_place("index_copy")
@@ -193,9 +193,7 @@ def _scatter_reduce(
     x: Tensor, axis: int, index: Tensor, source: Tensor, how: str, with_self: bool
 ) -> None:
     need(floats(x, source) and how in ("sum", "mean", "amax", "amin", "max", "min"))
-    call = aten.scatter_reduce_.two, x, axis, index, source, how
-    writes = places.scattered(x, axis, index, source)
-    _reduce(writes, how, with_self, lambda: stock(*call, include_self=with_self))
+    _reduce(places.scattered(x, axis, index, source), how, with_self)
 
 
 def _can_clash(indices: Sequence[Any], values: Tensor) -> bool:

@@ -40,7 +40,7 @@ def _with_axis(x: Tensor) -> Tensor:
 
 
 def _alike(x: Tensor, index: Tensor, values: Tensor) -> bool:
-    return x.dtype == values.dtype and x.device == index.device == values.device
+    return bool(x.dtype == values.dtype and x.device == index.device == values.device)
 
 
 def _in_front(x: Tensor, axes: list[int]) -> Tensor:
@@ -85,7 +85,8 @@ def scattered(x: Tensor, axis: int, index: Tensor, source: Tensor) -> Writes:
 
 def _by_axis(x: Tensor, indices: Sequence[Any]) -> dict[int, Tensor]:
     """A mask becomes the coordinates of its elements that are true."""
-    found, axis = {}, 0
+    found: dict[int, Tensor] = {}
+    axis = 0
     for index in indices:
         if index is not None and index.dtype in MASK_TYPES:
             need(index.dim() and index.shape == x.shape[axis : axis + index.dim()])
