@@ -82,6 +82,19 @@ def measure(op: str, type: str, mode: str, count: int, repeats: int) -> dict[str
         row["1, out="] = race(
             timer(ours, one, out=out, mode=mode), timer(theirs, one, out=out), repeats
         )
+        whole = [np.ones(1, np.int64) for _ in one]
+        others = {
+            "dtype=": (one, {"dtype": dtype.type}),
+            "widened": ([each.astype(np.float16) for each in one], {"dtype": dtype}),
+            "where=": (one, {"out": out, "where": np.ones(1, bool)}),
+            "integers": (whole, {}),
+            "mixed": ([*one[1:], whole[0].astype(np.int8)], {"out": out}),
+        }
+        if not lastbit.has(op, "f64"):
+            del others["integers"]
+        for name, (operands, more) in others.items():
+            ours_timer = timer(ours, operands, **options, **more)
+            row[name] = race(ours_timer, timer(theirs, operands, **more), repeats)
     out = ours(*given["large"], **options)
     addresses = [array.ctypes.data for array in (*given["large"], out)]
     with_out = timer(ours, given["large"], out=out, **options)

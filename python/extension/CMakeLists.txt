@@ -26,7 +26,7 @@ if(NOT folders)
     return()
 endif()
 
-add_library(lastbit-extension MODULE loop.c module.c shortcut.c ufunc.c
+add_library(lastbit-extension MODULE convert.c loop.c module.c shortcut.c ufunc.c
             ${PROJECT_SOURCE_DIR}/lib/cpu/strided.c views.c)
 target_include_directories(lastbit-extension PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(lastbit-extension SYSTEM PRIVATE ${folders})

@@ -12,16 +12,26 @@
 #include <numpy/arrayobject.h>
 #include <numpy/ufuncobject.h>
 
+#include <stdbool.h>
+
 #include "loop.h"
 
 #define LBI_TYPE_COUNT 4
+
+/* A double holds every integer up to this. */
+#define LBI_EXACT_INTEGERS (1LL << 53)
+
+/* Fewer elements take less time than handing the GIL to another thread does. */
+#define LBI_MOST_WITH_GIL 512
+
+typedef void (*lbi_conversion)(size_t count, const void *from, void *to);
 
 /* An operation in one mode and type. */
 typedef struct lbi_loop {
     lbi_kernel kernel;
     PyArray_Descr *operand, *result;
-    void (*from_double)(size_t, const double *, void *); /* NULL for doubles */
-    uint64_t infinity;                                   /* its bits, as an operand */
+    lbi_conversion from_double, to_double; /* of an operand; NULL for doubles */
+    uint64_t infinity;                     /* its bits, as an operand */
 } lbi_loop;
 
 /* An operation in one mode: a ufunc and its loops. Python holds it as a capsule. The ufunc keeps
@@ -34,6 +44,10 @@ typedef struct lbi_table {
     void *data[LBI_TYPE_COUNT];
     char types[LBI_TYPE_COUNT * (LBI_MOST_OPERANDS + 1)];
 } lbi_table;
+
+/* A new array with an operand's values, in the operand type of `loop`. `own` is the loop of the
+ * operand's type, or NULL for integers. The result is NULL if it may not be the same numbers. */
+PyObject *lbi_converted(PyObject *operand, const lbi_loop *own, const lbi_loop *loop);
 
 /* The module's functions. lastbit/_extension.pyi describes them. */
 PyObject *lbi_create_ufunc(PyObject *module, PyObject *arguments);

@@ -1,19 +1,11 @@
-/* The common calls, which never enter Python: plain arrays and scalars of one type, Python numbers
- * that it holds, mode= and out=. All else goes to Function.__call__, which also words every error.
- */
+/* The common calls, which never enter Python: plain arrays, scalars and Python numbers that one type
+ * holds, with mode=, out=, dtype= and where=. All else goes to Function.__call__, which also words
+ * every error. */
 #define NO_IMPORT
 #include "extension.h"
 
-#include <stdbool.h>
-
-/* A double holds every integer up to this. */
-#define EXACT_INTEGERS (1LL << 53)
-
-/* Fewer elements take less time than handing the GIL to another thread does. */
-#define MOST_WITH_GIL 512
-
 static struct {
-    PyObject *call, *tables, *mode, *out, *exact;
+    PyObject *call, *tables, *mode, *out, *dtype, *where, *exact;
 } names;
 
 typedef union element {
@@ -29,8 +21,9 @@ typedef struct call {
     const lbi_loop *loop;
     PyObject *operands[LBI_MOST_OPERANDS];
     element numbers[LBI_MOST_OPERANDS]; /* the Python numbers among them, in the loop's type */
-    PyObject *out;
-    PyArrayObject *shaped; /* out, or else an operand that has axes, or else NULL */
+    PyObject *made[LBI_MOST_OPERANDS];  /* those that were converted, which it owns */
+    PyObject *out, *dtype, *where;      /* or NULL */
+    PyArrayObject *shaped;              /* out, or else an operand that has axes, or else NULL */
     /* For lbi_kernel_run. */
     intptr_t count, steps[LBI_MOST_OPERANDS + 1];
     char *arrays[LBI_MOST_OPERANDS + 1];
@@ -51,14 +44,31 @@ static bool has_type(PyObject *object, const PyArray_Descr *type)
     return Py_TYPE(object) == type->typeobj || is_array_of(object, type);
 }
 
-static bool read_keywords(PyObject *keywords, PyObject **mode, PyObject **out)
+static bool is_of_integers(PyObject *object)
+{
+    if (PyArray_CheckExact(object))
+        return PyArray_ISINTEGER((PyArrayObject *)object) ||
+               PyArray_ISBOOL((PyArrayObject *)object);
+    PyArray_Descr *type =
+        PyArray_IsScalar(object, Generic) ? PyArray_DescrFromScalar(object) : NULL;
+    bool is = type && Py_TYPE(object) == type->typeobj &&
+              (PyTypeNum_ISINTEGER(type->type_num) || PyTypeNum_ISBOOL(type->type_num));
+    Py_DecRef((PyObject *)type);
+    return is;
+}
+
+static bool read_keywords(call *self, PyObject *keywords, PyObject **mode)
 {
     PyObject *key = NULL, *value = NULL;
     for (Py_ssize_t at = 0; keywords && PyDict_Next(keywords, &at, &key, &value);) {
         if (key == names.mode && PyUnicode_CheckExact(value))
             *mode = value;
         else if (key == names.out)
-            *out = value == Py_None ? NULL : value;
+            self->out = value;
+        else if (key == names.dtype)
+            self->dtype = value == Py_None ? NULL : value;
+        else if (key == names.where && (PyBool_Check(value) || is_of_integers(value)))
+            self->where = value == Py_True ? NULL : value;
         else
             return false;
     }
@@ -75,13 +85,46 @@ static const lbi_table *find_table(PyObject *function, PyObject *mode)
     return table;
 }
 
-/* That of the operand `typed`. Without one, numbers are doubles. */
-static const lbi_loop *find_loop(const lbi_table *table, PyObject *typed)
+/* That for operands of the type of this one, or NULL. */
+static const lbi_loop *own_loop(const lbi_table *table, PyObject *operand)
 {
     for (const lbi_loop *loop = table->loops; loop < table->loops + table->count; loop++)
-        if (typed ? has_type(typed, loop->operand) : !loop->from_double)
+        if (has_type(operand, loop->operand))
             return loop;
     return NULL;
+}
+
+static const lbi_loop *loop_for(const lbi_table *table, int type_number)
+{
+    for (const lbi_loop *loop = table->loops; loop < table->loops + table->count; loop++)
+        if (loop->operand->type_num == type_number)
+            return loop;
+    return NULL;
+}
+
+static int type_number_of(PyObject *dtype)
+{
+    PyArray_Descr *type = NULL;
+    int number = PyArray_DescrConverter(dtype, &type) ? type->type_num : NPY_NOTYPE;
+    Py_DecRef((PyObject *)type);
+    return number;
+}
+
+/* As common_type of lastbit/_operands.py chooses it. `own` is that of the floating-point operands.
+ */
+static const lbi_loop *choose_loop(const call *self, const lbi_loop *own)
+{
+    const lbi_table *table = self->table;
+    int wanted = self->dtype ? type_number_of(self->dtype) : NPY_NOTYPE;
+    bool converts = table->loops->operand != table->loops->result;
+    const lbi_loop *loop = own;
+    if (self->dtype && !converts)
+        loop = loop_for(table, wanted);
+    else if (!own)
+        loop = self->out && !converts ? own_loop(table, self->out) : loop_for(table, NPY_DOUBLE);
+    bool fits = loop && (!self->dtype || loop->result->type_num == wanted) &&
+                (!self->out || is_array_of(self->out, loop->result));
+    return fits ? loop : NULL;
 }
 
 static uint64_t magnitude(element x, intptr_t size)
@@ -100,7 +143,7 @@ static bool read_number(const lbi_loop *loop, PyObject *number, element *rounded
     } else {
         int overflows = 0;
         long long integer = PyLong_AsLongLongAndOverflow(number, &overflows);
-        if (overflows || integer > EXACT_INTEGERS || integer < -EXACT_INTEGERS)
+        if (overflows || integer > LBI_EXACT_INTEGERS || integer < -LBI_EXACT_INTEGERS)
             return false;
         wide.value = (double)integer;
     }
@@ -125,34 +168,55 @@ static void read_scalar(const lbi_loop *loop, PyObject *scalar, element *value)
     }
 }
 
-static bool read_call(call *self, PyObject *function, PyObject *arguments, PyObject *keywords)
+static bool read_options(call *self, PyObject *function, PyObject *arguments, PyObject *keywords)
 {
     PyObject *mode = names.exact;
-    self->out = NULL;
-    if (!read_keywords(keywords, &mode, &self->out))
+    self->table = read_keywords(self, keywords, &mode) ? find_table(function, mode) : NULL;
+    if (!self->table)
         return false;
-    self->table = find_table(function, mode);
-    if (!self->table || PyTuple_Size(arguments) != self->table->arity)
+    Py_ssize_t spare = PyTuple_Size(arguments) - self->table->arity;
+    if (spare == 1 && !self->out)
+        self->out = PyTuple_GetItem(arguments, self->table->arity);
+    else if (spare)
         return false;
-
-    PyObject *typed = NULL;
-    for (int i = 0; i < self->table->arity; i++) {
-        self->operands[i] = PyTuple_GetItem(arguments, i);
-        typed = is_number(self->operands[i]) ? typed : self->operands[i];
-    }
-    const lbi_loop *loop = self->loop = find_loop(self->table, typed);
-    if (!loop || (self->out && !is_array_of(self->out, loop->result)))
-        return false;
-    self->shaped = (PyArrayObject *)self->out;
-    for (int i = 0; i < self->table->arity; i++) {
-        PyObject *operand = self->operands[i];
-        if (is_number(operand) ? !read_number(loop, operand, &self->numbers[i])
-                               : !has_type(operand, loop->operand))
-            return false;
-        if (!self->shaped && PyArray_CheckExact(operand) && PyArray_NDIM((PyArrayObject *)operand))
-            self->shaped = (PyArrayObject *)operand;
-    }
+    if (self->out && PyTuple_CheckExact(self->out) && PyTuple_Size(self->out) == 1)
+        self->out = PyTuple_GetItem(self->out, 0);
+    self->out = self->out == Py_None ? NULL : self->out;
     return true;
+}
+
+/* `own` is the loop of its type, if it is of floats. */
+static bool bring_to_type(call *self, int i, const lbi_loop *own)
+{
+    PyObject *operand = self->operands[i];
+    if (is_number(operand))
+        return read_number(self->loop, operand, &self->numbers[i]);
+    if (own != self->loop)
+        operand = self->operands[i] = self->made[i] = lbi_converted(operand, own, self->loop);
+    if (operand && !self->shaped && PyArray_CheckExact(operand) &&
+        PyArray_NDIM((PyArrayObject *)operand))
+        self->shaped = (PyArrayObject *)operand;
+    return operand != NULL;
+}
+
+static bool read_operands(call *self, PyObject *arguments)
+{
+    const lbi_loop *own[LBI_MOST_OPERANDS] = {NULL}, *common = NULL;
+    for (int i = 0; i < self->table->arity; i++) {
+        PyObject *operand = self->operands[i] = PyTuple_GetItem(arguments, i);
+        if (is_number(operand))
+            continue;
+        own[i] = own_loop(self->table, operand);
+        if (own[i] ? common && common != own[i] && !self->dtype : !is_of_integers(operand))
+            return false;
+        common = own[i] ? own[i] : common;
+    }
+    self->loop = choose_loop(self, common);
+    self->shaped = (PyArrayObject *)self->out;
+    bool typed = self->loop != NULL;
+    for (int i = 0; typed && i < self->table->arity; i++)
+        typed = bring_to_type(self, i, own[i]);
+    return typed;
 }
 
 /* Whether the array has the result's shape, and one step leads through its elements in order. */
@@ -175,7 +239,7 @@ static bool find_elements(call *self)
     for (int axis = 0; self->shaped && axis < PyArray_NDIM(self->shaped); axis++)
         self->count *= PyArray_DIM(self->shaped, axis);
     /* Past one block, an overlap with out needs NumPy's care. */
-    if (self->out && self->count > LBI_BLOCK)
+    if (self->where || (self->out && self->count > LBI_BLOCK))
         return false;
     for (int i = 0; i < kernel->arity; i++) {
         PyObject *operand = self->operands[i];
@@ -207,7 +271,7 @@ static PyObject *new_array(PyArray_Descr *type, int rank, const npy_intp *shape)
 static void run_into(call *self, void *result)
 {
     self->arrays[self->table->arity] = result;
-    PyThreadState *thread = self->count > MOST_WITH_GIL ? PyEval_SaveThread() : NULL;
+    PyThreadState *thread = self->count > LBI_MOST_WITH_GIL ? PyEval_SaveThread() : NULL;
     lbi_kernel_run(&self->loop->kernel, self->count, self->arrays, self->steps);
     if (thread)
         PyEval_RestoreThread(thread);
@@ -242,30 +306,37 @@ static PyObject *typed_operand(const call *self, int i)
 
 static PyObject *call_ufunc(const call *self)
 {
-    PyObject *given[LBI_MOST_OPERANDS + 1] = {NULL};
-    PyObject *result = NULL;
-    int count = 0;
-    while (count < self->table->arity && (given[count] = typed_operand(self, count)))
-        count++;
-    if (count == self->table->arity) {
-        given[count] = self->out;
-        result = PyObject_CallFunctionObjArgs(self->table->ufunc, given[0], given[1], given[2],
-                                              given[3], NULL);
+    int arity = self->table->arity;
+    PyObject *given = PyTuple_New(arity + (self->out != NULL));
+    PyObject *options = self->where ? PyDict_New() : NULL;
+    bool ready =
+        given && (!self->where || (options && !PyDict_SetItem(options, names.where, self->where)));
+    for (int i = 0; ready && i < PyTuple_Size(given); i++) {
+        PyObject *item = i < arity ? typed_operand(self, i) : Py_NewRef(self->out);
+        ready = item && PyTuple_SetItem(given, i, item) == 0;
     }
-    while (count--)
-        Py_DECREF(given[count]);
+    PyObject *result = ready ? PyObject_Call(self->table->ufunc, given, options) : NULL;
+    Py_XDECREF(options);
+    Py_XDECREF(given);
     return result;
 }
 
 static PyObject *call_function(PyObject *function, PyObject *arguments, PyObject *keywords)
 {
-    call self;
-    if (read_call(&self, function, arguments, keywords)) {
-        PyObject *result = find_elements(&self) ? call_directly(&self) : call_ufunc(&self);
-        /* NumPy refuses shapes, and a read-only result, before it writes anything. */
-        if (result || !PyErr_ExceptionMatches(PyExc_ValueError))
-            return result;
-    }
+    call self; /* too large to clear for each call */
+    self.out = self.dtype = self.where = NULL;
+    memset((void *)self.made, 0, sizeof self.made);
+    PyObject *quick = NULL;
+    bool is_common =
+        read_options(&self, function, arguments, keywords) && read_operands(&self, arguments);
+    if (is_common)
+        quick = find_elements(&self) ? call_directly(&self) : call_ufunc(&self);
+    for (int i = 0; i < LBI_MOST_OPERANDS; i++)
+        Py_XDECREF(self.made[i]);
+    /* NumPy refuses shapes, a read-only result and a mask's type before it writes anything. */
+    if (quick || (is_common && !PyErr_ExceptionMatches(PyExc_ValueError) &&
+                  !PyErr_ExceptionMatches(PyExc_TypeError)))
+        return quick;
     PyErr_Clear();
     PyObject *in_python = PyObject_GetAttr(function, names.call);
     PyObject *result = in_python ? PyObject_Call(in_python, arguments, keywords) : NULL;
@@ -288,6 +359,7 @@ PyObject *lbi_with_shortcut(PyObject *module, PyObject *base)
     static PyType_Spec spec = {"lastbit.ufunc", 0, 0, Py_TPFLAGS_DEFAULT, slots};
     if (!intern(&names.call, "__call__") || !intern(&names.tables, "_tables") ||
         !intern(&names.mode, "mode") || !intern(&names.out, "out") ||
+        !intern(&names.dtype, "dtype") || !intern(&names.where, "where") ||
         !intern(&names.exact, "exact"))
         return NULL;
 

@@ -2,8 +2,6 @@
 #define NO_IMPORT
 #include "extension.h"
 
-#include <stdbool.h>
-
 /* Reads a Loop of lastbit/_ufuncs.py into the table's next place, which it does not yet count. */
 static lbi_loop *read_loop(lbi_table *table, PyObject *fields)
 {
@@ -12,17 +10,18 @@ static lbi_loop *read_loop(lbi_table *table, PyObject *fields)
         return NULL;
     }
     lbi_loop *loop = &table->loops[table->count];
-    unsigned long long function = 0, from_double = 0, infinity = 0;
-    if (!PyArg_ParseTuple(fields, "KO!O!nnKK", &function, &PyArrayDescr_Type, &loop->operand,
+    unsigned long long function = 0, from_double = 0, to_double = 0, infinity = 0;
+    if (!PyArg_ParseTuple(fields, "KO!O!nnKKK", &function, &PyArrayDescr_Type, &loop->operand,
                           &PyArrayDescr_Type, &loop->result, &loop->kernel.operand_size,
-                          &loop->kernel.result_size, &from_double, &infinity))
+                          &loop->kernel.result_size, &from_double, &to_double, &infinity))
         return NULL;
     Py_IncRef((PyObject *)loop->operand);
     Py_IncRef((PyObject *)loop->result);
     loop->kernel.arity = table->arity;
     /* NOLINTBEGIN(performance-no-int-to-ptr): ctypes gives addresses as integers. */
     loop->kernel.function = (void (*)(void))(uintptr_t)function;
-    loop->from_double = (void (*)(size_t, const double *, void *))(uintptr_t)from_double;
+    loop->from_double = (lbi_conversion)(uintptr_t)from_double;
+    loop->to_double = (lbi_conversion)(uintptr_t)to_double;
     /* NOLINTEND(performance-no-int-to-ptr) */
     loop->infinity = infinity;
     return loop;

@@ -30,6 +30,7 @@ class Loop(NamedTuple):
     operand_size: int
     result_size: int
     from_double: int
+    to_double: int
     infinity: int
 
 
@@ -47,6 +48,7 @@ def _loop(op: str, type: str, mode: str) -> Loop:
         operand_size=operand.itemsize,
         result_size=result.itemsize,
         from_double=0 if type == "f64" else _address(f"to_{type}", "f64", "exact"),
+        to_double=0 if type == "f64" else _address("to_f64", type, "exact"),
         infinity=_dtypes.bits_of(math.inf, type),
     )
 

@@ -244,13 +244,46 @@ def test_the_common_calls_stay_in_c_and_agree_with_the_others(type):
     assert not runs_python(lambda: lastbit.exp(1.0))
 
 
+def outcome(*given, **options):
+    try:
+        result = lastbit.div(*given, **options)
+    except lastbit.Error as error:
+        return type(error), str(error)
+    return type(result), result.dtype, result.shape, np.isfortran(result), result.tobytes()
+
+
+@pytest.mark.parametrize("type", ALL_TYPES)
+def test_other_types_and_masks_stay_in_c_and_agree_too(type):
+    x, small = sample(type, 12).reshape(3, 4), np.arange(12).reshape(4, 3).T
+    half = sample("f16", 12).reshape(3, 4)
+    wide = "f8" if type == "bf16" else dtype(type)
+    calls = [((x, small.astype(code)), {}) for code in "?bBhHiIlLqQ"]
+    calls += [((small[:, ::-2].astype(">i2"), 3), {"dtype": dtype(type)}), ((x, np.int8(-3)), {})]
+    calls += [((small, np.True_), {}), ((half[::-1], x), {"dtype": wide})]
+    calls += [((half[0, 0], 3), {"dtype": wide}), ((small, 7, x.copy()), {})]
+    masks = small[0] > 4, True, False, np.True_
+    calls += [((x, 3), {"out": (x.copy(),), "where": mask}) for mask in masks]
+    for given, options in calls:
+        quick = outcome(*given, **options)
+        assert quick == outcome(*given, **options, order="K")
+        assert not runs_python(lambda given=given, options=options: lastbit.div(*given, **options))
+    edges = [sign * (2**k + d) for k in (8, 11, 16, 24, 53) for d in (-1, 0, 1) for sign in (1, -1)]
+    doubtful = [((x, np.array([each])), {}) for each in (*edges, 65504, 65520, -(2**63))]
+    doubtful += [((x, half), {"dtype": each}) for each in (None, "f2", "f4", "i4", "no type")]
+    doubtful += [((x, np.timedelta64(3)), {}), ((x, x), {"out": x.copy(), "where": small})]
+    for given, options in doubtful:
+        assert outcome(*given, **options) == outcome(*given, **options, order="K")
+
+
 def test_calls_keep_no_reference():
     x, out = X.astype("f2"), X.astype("f2")
-    watched = (x, out, x.dtype, lastbit.pow)
+    whole, mask = np.arange(4), X > 1
+    watched = (x, out, x.dtype, lastbit.pow, whole, mask)
 
     def counts():
         for _ in range(100):
             lastbit.pow(x, 2.2), lastbit.pow(x, x, out=out), lastbit.pow(x[0], 2)
+            lastbit.pow(x, whole, out=out, where=mask), lastbit.pow(x, whole, dtype="f4")
             with pytest.raises(ValueError, match="broadcast"):
                 lastbit.pow(x[:2], 2, out=out)
         return np.array([sys.getrefcount(each) for each in watched])
