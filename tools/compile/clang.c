@@ -77,19 +77,12 @@ static lb_status compile(const lbi_scratch *scratch, const lbi_source *source, c
 
 lb_status lbi_clang_ir(const lbi_source *source, const char *triple, char **ir)
 {
+    /* All that the kernels need of a C library, for triples that have none here. */
+    static const lbi_text_file libc[] = {{"string.h", "#define memcpy __builtin_memcpy\n"}, {0}};
     *ir = NULL;
     lbi_scratch scratch;
-    lb_status status = lbi_scratch_create(&scratch);
-    if (status != LB_OK)
-        return status;
-    status = lbi_scratch_write(&scratch, SOURCE, source->text);
-    /* All that the kernels need of it, for triples with no C library here. */
-    if (status == LB_OK)
-        status = lbi_scratch_write(&scratch, "string.h", "#define memcpy __builtin_memcpy\n");
-    if (status == LB_OK)
-        status = lbi_scratch_write_all(&scratch, source->headers);
-    if (status == LB_OK)
-        status = compile(&scratch, source, triple);
+    LBI_TRY(lbi_scratch_for(&scratch, source, SOURCE, libc));
+    lb_status status = compile(&scratch, source, triple);
     if (status == LB_OK)
         status = lbi_scratch_read(&scratch, OUTPUT, ir);
     lbi_scratch_remove(&scratch);

@@ -61,3 +61,17 @@ int lbi_run_compiler(const lbi_words *command, const lbi_scratch *scratch, const
     *status = made ? LB_OK : fail_with_log(source, compiler, log.text);
     return 0;
 }
+
+lb_status lbi_scratch_for(lbi_scratch *scratch, const lbi_source *source, const char *name,
+                          const lbi_text_file *usual)
+{
+    LBI_TRY(lbi_scratch_create(scratch));
+    lb_status status = lbi_scratch_write_all(scratch, (lbi_text_file[]){{name, source->text}, {0}});
+    if (status == LB_OK)
+        status = lbi_scratch_write_all(scratch, usual);
+    if (status == LB_OK)
+        status = lbi_scratch_write_all(scratch, source->headers);
+    if (status != LB_OK)
+        lbi_scratch_remove(scratch);
+    return status;
+}

@@ -12,4 +12,9 @@
 int lbi_run_compiler(const lbi_words *command, const lbi_scratch *scratch, const char *output,
                      const lbi_source *source, const char *compiler, lb_status *status);
 
+/* Creates a scratch folder that holds the source under `name`, the `usual` headers and its own.
+ * After a failure there is no folder. */
+lb_status lbi_scratch_for(lbi_scratch *scratch, const lbi_source *source, const char *name,
+                          const lbi_text_file *usual);
+
 #endif

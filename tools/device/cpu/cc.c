@@ -98,16 +98,8 @@ static lb_status load(const lbi_scratch *scratch, const lbi_source *source, lbi_
 lb_status lbi_cc_build(const lbi_source *source, lbi_plugin *plugin)
 {
     lbi_scratch scratch;
-    lb_status status = lbi_scratch_create(&scratch);
-    if (status != LB_OK)
-        return status;
-    status = lbi_scratch_write(&scratch, SOURCE, source->text);
-    if (status == LB_OK)
-        status = lbi_scratch_write_all(&scratch, lbi_lastbit_headers);
-    if (status == LB_OK)
-        status = lbi_scratch_write_all(&scratch, source->headers);
-    if (status == LB_OK)
-        status = compile(&scratch, source);
+    LBI_TRY(lbi_scratch_for(&scratch, source, SOURCE, lbi_lastbit_headers));
+    lb_status status = compile(&scratch, source);
     if (status == LB_OK)
         status = load(&scratch, source, plugin);
     lbi_scratch_remove(&scratch);
