@@ -27,18 +27,18 @@ def checkpoints(count, same):
     return ["diff", "a.safetensors", "b.safetensors"]
 
 
-def test_memory_and_the_page_are_bounded(lastbit, folder):
-    call = [sys.executable, "-c", PEAK, lastbit.path, *checkpoints(16000, 6000)]
+def peak(lastbit, *arguments):
+    """In bytes. The output goes to out.json."""
+    call = [sys.executable, "-c", PEAK, lastbit.path, *arguments, "--json", "--html=out.html"]
     env = os.environ | {"ASAN_OPTIONS": "quarantine_size_mb=1:malloc_context_size=0"}
     with Path("out.json").open("w") as out:
-        done = subprocess.run(
-            [*call, "--json", "--html=out.html"],
-            stdout=out,
-            stderr=subprocess.PIPE,
-            env=env,
-            check=True,
-        )
-    assert int(done.stderr) * 1024 < 150e6  # with a sanitizer; every result kept would be 400 MB
+        done = subprocess.run(call, stdout=out, stderr=subprocess.PIPE, env=env, check=True)
+    return int(done.stderr) * 1024
+
+
+def test_memory_and_the_page_are_bounded(lastbit, folder):
+    # With a sanitizer. Every result kept would be 400 MB.
+    assert peak(lastbit, *checkpoints(16000, 6000)) < 150e6
     with Path("out.json").open() as lines:
         assert sum('"by_input":{' in line for line in lines) == 10000
     page = Path("out.html").read_text()
@@ -47,6 +47,45 @@ def test_memory_and_the_page_are_bounded(lastbit, folder):
     assert (page.count('</td></tr>\n<tr><th scope="row">t'), page.count("<svg")) == (4900, 100)
     assert ">t10999<" in page
     assert ">t5999<" not in page
+
+
+def write_long_names(path, numbers, note=""):
+    """Each tensor holds its number, and has a name of a thousand bytes."""
+    with Path(path).open("wb") as out:
+        out.write(b'LENGTH..{"__metadata__": {"note": "' + note.encode() + b'"}')
+        for i in np.argsort(numbers * 7919 % 10007):
+            entry = {"dtype": "I32", "shape": [], "data_offsets": [4 * int(i), 4 * int(i) + 4]}
+            out.write(f',"t{numbers[i]:_<999}":{json.dumps(entry)}'.encode())
+        length = out.tell() + 1 - 8
+        out.write(b"}" + numbers.astype("<i4").tobytes())
+        out.seek(0)
+        out.write(length.to_bytes(8, "little"))
+
+
+def test_neither_a_header_nor_its_names_stay_in_memory(lastbit, folder):
+    usual = peak(lastbit, *checkpoints(1, 1))
+    numbers = np.random.default_rng(0).permutation(15000)
+    write_long_names("a.safetensors", numbers, note='\\"' * 4_000_000)
+    write_long_names("b.safetensors", numbers[:100:-1])
+    call = "diff", f"a.safetensors:t{numbers[-1]:_<999}", "b.safetensors"
+    assert peak(lastbit, *call) < usual + 20e6  # the names alone are 30 MB
+    assert json.loads(Path("out.json").read_text())["same"]
+
+
+def test_names_that_wait_in_a_file_are_paired_and_vetted(lastbit, folder):
+    numbers = np.random.default_rng(0).permutation(5000)
+    os.mkdir("b")
+    write_long_names("a.safetensors", numbers[10:])
+    write_long_names("b/1.safetensors", numbers[:2500])
+    write_long_names("b/2.safetensors", numbers[-21:2499:-1])
+    call = "diff", "a.safetensors", "b"
+    outcomes = dict.fromkeys(numbers[:10], "only_in_b") | dict.fromkeys(numbers[-20:], "only_in_a")
+    assert [
+        (each["name"], each["outcome"]) for each in lastbit.json(*call, status=1)["results"]
+    ] == [(f"t{number:_<999}", outcomes.get(number, "same")) for number in range(5000)]
+    assert "set TMPDIR" in lastbit.refuses(*call, env={"TMPDIR": "absent"})
+    write_long_names("b/3.safetensors", numbers[:1])
+    assert "'b/1.safetensors' and 'b/3.safetensors' both hold" in lastbit.refuses(*call)
 
 
 def test_a_long_list_has_the_fields_of_a_short_one(lastbit, folder):

@@ -1,6 +1,7 @@
 #include "base/scratch.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -37,7 +38,7 @@ lbi_path lbi_scratch_path(const lbi_scratch *scratch, const char *name)
     return path;
 }
 
-lb_status lbi_scratch_write(const lbi_scratch *scratch, const char *name, const char *text)
+static lb_status write_one(const lbi_scratch *scratch, const char *name, const char *text)
 {
     lbi_path path = lbi_scratch_path(scratch, name);
     char *inside = path.text + strlen(scratch->folder) + 1;
@@ -58,7 +59,7 @@ lb_status lbi_scratch_write_all(const lbi_scratch *scratch, const lbi_text_file 
 {
     lb_status status = LB_OK;
     for (; files && files->name && status == LB_OK; files++)
-        status = lbi_scratch_write(scratch, files->name, files->text);
+        status = write_one(scratch, files->name, files->text);
     return status;
 }
 
@@ -90,4 +91,14 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 void lbi_scratch_remove(const lbi_scratch *scratch)
 {
     (void)nftw(scratch->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+lb_status lbi_scratch_open_unnamed(int *file)
+{
+    lbi_scratch scratch;
+    LBI_TRY(lbi_scratch_create(&scratch));
+    *file = open(lbi_scratch_path(&scratch, "unnamed").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    lb_status status = *file < 0 ? cannot_write(scratch.folder, errno) : LB_OK;
+    lbi_scratch_remove(&scratch);
+    return status;
 }

@@ -19,12 +19,12 @@ typedef struct lbi_path {
 /* Under $TMPDIR, or /tmp. */
 lb_status lbi_scratch_create(lbi_scratch *scratch);
 
+/* Opens an empty file there that has no name, so that nothing is ever left behind. */
+lb_status lbi_scratch_open_unnamed(int *file);
+
 lbi_path lbi_scratch_path(const lbi_scratch *scratch, const char *name);
 
-/* Makes the folders that `name` needs, too. */
-lb_status lbi_scratch_write(const lbi_scratch *scratch, const char *name, const char *text);
-
-/* The same for a table of files, which may be NULL. */
+/* Writes a table of files, which may be NULL, and makes the folders that their names need. */
 lb_status lbi_scratch_write_all(const lbi_scratch *scratch, const lbi_text_file *files);
 
 /* Sets *text, which the caller frees. */

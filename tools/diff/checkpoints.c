@@ -1,8 +1,9 @@
-/* lb_tensor_diff: opening two checkpoints, and pairing their tensors by name. */
+/* lb_tensor_diff: opening two checkpoints, and comparing the tensors of each name. */
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/sized.h"
+#include "diff/pairing.h"
 #include "diff/tensors.h"
 #include "oracle/oracle.h"
 #include "tensor/checkpoint.h"
@@ -17,19 +18,12 @@ typedef struct side {
     lbi_tensor latest; /* the tensor that was described last */
 } side;
 
-typedef struct entry {
-    const lbi_stored *stored[2]; /* NULL in a .npy file, or where the name is missing */
-    uint64_t bytes_before;
-} entry;
-
 struct lb_tensor_diff {
     lb_tensor_diff_options options;
     side sides[2];
     const lb_op *op; /* or NULL */
     lbi_tensor operands[LBI_OPERANDS];
-    entry *entries;
-    size_t count;
-    uint64_t bytes;
+    lbi_pairing pairing;
 };
 
 static lb_status open_side(side *self, const char *path)
@@ -61,46 +55,28 @@ static lb_status describe(const lb_tensor_diff *self, side *from, const lbi_stor
 /* A file's only tensor does without the other side's name. */
 static lb_status pair_one(lb_tensor_diff *self)
 {
-    lb_status status = LB_OK;
-    self->count = 1;
-    for (int i = 0; i < 2 && status == LB_OK; i++) {
+    size_t chosen[2] = {0};
+    for (int i = 0; i < 2; i++) {
         side *one = &self->sides[i];
-        const lbi_safetensors *contents = &one->all.contents;
-        const char *name = one->name || contents->count == 1 ? one->name : self->sides[!i].name;
-        status = one->all.has_names
-                     ? lbi_safetensors_choose(contents, one->path, name, &self->entries->stored[i])
-                     : describe(self, one, NULL, &(lb_tensor_form){0});
+        lbi_listing *names = &one->all.names;
+        const char *name = one->name || names->count == 1 ? one->name : self->sides[!i].name;
+        LBI_TRY(one->all.has_names ? lbi_safetensors_choose(names, one->path, name, &chosen[i])
+                                   : describe(self, one, NULL, &(lb_tensor_form){0}));
     }
-    const lbi_stored *a = self->entries->stored[0];
-    self->bytes = a ? a->bytes : lbi_tensor_bytes(&self->sides[0].latest);
-    return status;
-}
-
-static void pair_all(lb_tensor_diff *self)
-{
-    const lbi_safetensors *a = &self->sides[0].all.contents, *b = &self->sides[1].all.contents;
-    for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
-        int order = i == a->count   ? 1
-                    : k == b->count ? -1
-                                    : lbi_stored_by_name(&a->tensors[i], &b->tensors[k]);
-        entry *next = &self->entries[self->count++];
-        *next =
-            (entry){{order <= 0 ? &a->tensors[i++] : NULL, order >= 0 ? &b->tensors[k++] : NULL},
-                    self->bytes};
-        self->bytes += next->stored[0] ? next->stored[0]->bytes : 0;
-    }
+    LBI_TRY(lbi_pair_one(&self->pairing, chosen));
+    if (!self->sides->all.has_names)
+        self->pairing.bytes = lbi_tensor_bytes(&self->sides->latest);
+    return LB_OK;
 }
 
 static lb_status pair_tensors(lb_tensor_diff *self)
 {
-    const side *a = &self->sides[0], *b = &self->sides[1];
-    self->entries = calloc(a->all.contents.count + b->all.contents.count + 1, sizeof(entry));
-    if (!self->entries)
-        return lbi_out_of_memory();
+    side *a = &self->sides[0], *b = &self->sides[1];
+    self->pairing = (lbi_pairing){.names = {&a->all.names, &b->all.names}};
     if (self->options.call || a->name || b->name || !a->all.has_names || !b->all.has_names)
         return pair_one(self);
-    pair_all(self);
-    return self->count
+    LBI_TRY(lbi_pair_all(&self->pairing));
+    return self->pairing.count
                ? LB_OK
                : lbi_fail(LB_ERROR_FILE, "neither '%s' nor '%s' holds a tensor", a->path, b->path);
 }
@@ -134,17 +110,16 @@ static lb_status open_call(lb_tensor_diff *self)
     lb_apply_options call;
     const lbi_tensor *a = &self->sides->latest;
     lb_tensor_form form = {0};
-    lb_status status = lbi_sized_read(&call, sizeof call, self->options.call, "lb_apply_options");
-    if (status == LB_OK)
-        status = describe(self, self->sides, self->entries->stored[0], &form);
-    if (status != LB_OK)
-        return status;
+    LBI_TRY(lbi_sized_read(&call, sizeof call, self->options.call, "lb_apply_options"));
+    lbi_pair only;
+    LBI_TRY(lbi_pair_at(&self->pairing, 0, &only));
+    LBI_TRY(describe(self, self->sides, only.stored[0], &form));
     self->op = call.op;
     call.mode = LB_EXACT;
     if (!call.type_given && lb_type_name(a->type))
         call.type = a->type;
-    status = lbi_operands_open(&call, self->operands);
-    return status == LB_OK ? vet_call(self, a, form.type) : status;
+    LBI_TRY(lbi_operands_open(&call, self->operands));
+    return vet_call(self, a, form.type);
 }
 
 lb_status lb_tensor_diff_open(const lb_tensor_diff_options *options, lb_tensor_diff **diff)
@@ -178,13 +153,13 @@ void lb_tensor_diff_close(lb_tensor_diff *diff)
         free(one->path);
     }
     lbi_operands_close(diff->operands);
-    free(diff->entries);
+    lbi_pairing_free(&diff->pairing);
     free(diff);
 }
 
 size_t lb_tensor_diff_count(const lb_tensor_diff *diff)
 {
-    return diff->count;
+    return diff->pairing.count;
 }
 
 static lb_tensor_match match_of(const lb_tensor_pair *pair, const lbi_tensor_job *job)
@@ -236,7 +211,7 @@ static lb_status prepare_bytes(lbi_tensor_job *job, lb_tensor_pair *pair)
     return LB_OK;
 }
 
-static lb_status compare(lb_tensor_diff *self, const entry *one, lb_tensor_pair *pair,
+static lb_status compare(lb_tensor_diff *self, const lbi_pair *one, lb_tensor_pair *pair,
                          lb_diff_result *result, lb_diff_errors *errors)
 {
     const lbi_stored *a = one->stored[0], *b = one->stored[1];
@@ -250,7 +225,7 @@ static lb_status compare(lb_tensor_diff *self, const entry *one, lb_tensor_pair 
                           .progress = self->options.progress,
                           .progress_user = self->options.progress_user,
                           .done = one->bytes_before,
-                          .total = self->bytes};
+                          .total = self->pairing.bytes};
     pair->name = a ? a->name : b ? b->name : NULL;
     pair->operand_type = self->operands->type;
     pair->match = match_of(pair, &job);
@@ -265,13 +240,16 @@ static lb_status compare(lb_tensor_diff *self, const entry *one, lb_tensor_pair 
 lb_status lb_tensor_diff_run(lb_tensor_diff *diff, size_t index, lb_tensor_pair *pair,
                              lb_diff_result *result, lb_diff_errors *errors)
 {
-    if (index >= diff->count)
-        return lbi_fail(LB_ERROR_ARGUMENT, "there is no pair %zu among %zu", index, diff->count);
+    if (index >= diff->pairing.count)
+        return lbi_fail(LB_ERROR_ARGUMENT, "there is no pair %zu among %zu", index,
+                        diff->pairing.count);
     lb_tensor_pair our_pair = {0};
     lb_diff_result found = {0};
     if (errors)
         errors->count = 0;
-    lb_status status = compare(diff, &diff->entries[index], &our_pair, &found, errors);
+    lbi_pair one;
+    LBI_TRY(lbi_pair_at(&diff->pairing, index, &one));
+    lb_status status = compare(diff, &one, &our_pair, &found, errors);
     if (status == LB_OK)
         status = lbi_sized_write(pair, &our_pair, sizeof our_pair, "lb_tensor_pair");
     return status == LB_OK ? lbi_sized_write(result, &found, sizeof found, "lb_diff_result")

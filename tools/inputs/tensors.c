@@ -132,12 +132,6 @@ static lb_status read_named(lb_inputs *inputs, const lbi_tensor operands[LBI_OPE
     return status;
 }
 
-static bool names_operands(const lbi_safetensors *contents)
-{
-    return contents->count > 1 && bsearch(&(lbi_stored){.name = "x"}, contents->tensors,
-                                          contents->count, sizeof(lbi_stored), lbi_stored_by_name);
-}
-
 lb_status lbi_inputs_from_tensors(lb_inputs *inputs, const lbi_tensor *file, uint64_t size,
                                   const char *name)
 {
@@ -145,7 +139,10 @@ lb_status lbi_inputs_from_tensors(lb_inputs *inputs, const lbi_tensor *file, uin
     lbi_tensor tensors[LBI_OPERANDS] = {{.file = -1}, {.file = -1}, {.file = -1}};
     lbi_checkpoint all;
     lb_status status = lbi_checkpoint_open_file(&all, file, size);
-    bool named = status == LB_OK && !name && names_operands(&all.contents);
+    size_t x = all.names.count;
+    if (status == LB_OK && !name && all.names.count > 1)
+        status = lbi_listing_find(&all.names, names[0], &x);
+    bool named = x < all.names.count;
     for (int i = 0; i < LBI_OPERANDS && i < (named ? inputs->arity : 1) && status == LB_OK; i++)
         status = lbi_checkpoint_take(&all, named ? names[i] : name, inputs->type == LB_BF16,
                                      &tensors[i]);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -69,55 +70,62 @@ static lb_status list_file(lbi_checkpoint *self)
     if (status != LB_OK)
         return status;
     if (lbi_safetensors_is_meant(file))
-        return lbi_safetensors_list(&self->contents, file, self->file_size);
+        return lbi_safetensors_list(&self->names, 0, file, self->file_size);
     if (lbi_starts_with(file, LBI_ZIP_MAGIC) && !lbi_pickle_is_in(file))
-        return lbi_npz_open(file, &self->contents, &self->npz);
+        return lbi_npz_open(file, &self->names, &self->npz);
     self->has_names = false;
     return LB_OK;
 }
 
 static lb_status list_shards(lbi_checkpoint *self)
 {
-    lbi_safetensors *contents = &self->contents;
-    lb_status status = lbi_shards_find(&self->shards, self->path);
-    if (status != LB_OK)
-        return status;
+    LBI_TRY(lbi_shards_find(&self->shards, self->path));
     self->listed = calloc(self->shards.count, sizeof *self->listed);
     if (!self->listed)
         return lbi_out_of_memory();
-    for (uint32_t shard = 0; shard < self->shards.count && status == LB_OK; shard++) {
-        size_t first = contents->count;
-        status = turn_to(self, self->shards.paths[shard]);
-        if (status == LB_OK) {
-            fstat(self->file.file, &self->listed[shard]);
-            status = lbi_safetensors_list(contents, &self->file, self->file_size);
-        }
-        for (size_t i = first; i < contents->count; i++)
-            contents->tensors[i].shard = shard;
+    for (uint32_t shard = 0; shard < self->shards.count; shard++) {
+        LBI_TRY(turn_to(self, self->shards.paths[shard]));
+        fstat(self->file.file, &self->listed[shard]);
+        LBI_TRY(lbi_safetensors_list(&self->names, shard, &self->file, self->file_size));
     }
-    return status;
+    return LB_OK;
+}
+
+static lb_status refuse_twice(const lbi_checkpoint *self, const lbi_stored *a, const lbi_stored *b)
+{
+    if (a->shard == b->shard)
+        return lbi_safetensors_refuse_duplicate(self->path, a->name);
+    return lbi_fail(LB_ERROR_FILE,
+                    "'%s' and '%s' both hold tensor '%s', so they are not shards of one "
+                    "checkpoint; name the file that you mean",
+                    self->shards.paths[MIN(a->shard, b->shard)],
+                    self->shards.paths[MAX(a->shard, b->shard)], lbi_printable_of(a->name).text);
 }
 
 static lb_status sort_names(lbi_checkpoint *self)
 {
-    const lbi_stored *twice = lbi_safetensors_sort(&self->contents);
-    if (!twice)
-        return LB_OK;
-    if (twice[0].shard == twice[1].shard)
-        return lbi_safetensors_refuse_duplicate(self->path, twice->name);
-    return lbi_fail(LB_ERROR_FILE,
-                    "'%s' and '%s' both hold tensor '%s', so they are not shards of one "
-                    "checkpoint; name the file that you mean",
-                    self->shards.paths[twice[0].shard], self->shards.paths[twice[1].shard],
-                    lbi_printable_of(twice->name).text);
+    lbi_stored_copy *before = NULL;
+    lb_status status = lbi_listing_sort(&self->names);
+    for (size_t i = 0; i < self->names.count && status == LB_OK; i++) {
+        const lbi_stored *next = NULL;
+        status = lbi_listing_at(&self->names, i, &next);
+        if (status == LB_OK && before && strcmp(before->stored.name, next->name) == 0)
+            status = refuse_twice(self, &before->stored, next);
+        free(before);
+        before = status == LB_OK ? lbi_stored_copy_of(next) : NULL;
+        if (status == LB_OK && !before)
+            status = lbi_out_of_memory();
+    }
+    free(before);
+    return status;
 }
 
 static lb_status list(lbi_checkpoint *self)
 {
-    lb_status status = lbi_shards_are_meant(self->path) ? list_shards(self) : list_file(self);
-    if (status == LB_OK)
-        status = sort_names(self);
-    return status == LB_OK ? lbi_shards_vet(&self->shards, &self->contents) : status;
+    self->names.order = lbi_stored_by_name;
+    LBI_TRY(lbi_shards_are_meant(self->path) ? list_shards(self) : list_file(self));
+    LBI_TRY(sort_names(self));
+    return lbi_shards_vet(&self->shards, &self->names);
 }
 
 lb_status lbi_checkpoint_open(lbi_checkpoint *checkpoint, const char *path)
@@ -140,7 +148,7 @@ void lbi_checkpoint_close(lbi_checkpoint *checkpoint)
     close_file(checkpoint);
     lbi_npz_close(checkpoint->npz);
     lbi_shards_free(&checkpoint->shards);
-    lbi_safetensors_free(&checkpoint->contents);
+    lbi_listing_free(&checkpoint->names);
     free(checkpoint->listed);
 }
 
@@ -190,9 +198,12 @@ lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool
                               lbi_tensor *tensor)
 {
     const lbi_stored *stored = NULL;
+    size_t index = 0;
     lb_status status = LB_OK;
     if (checkpoint->has_names)
-        status = lbi_safetensors_choose(&checkpoint->contents, checkpoint->path, name, &stored);
+        status = lbi_safetensors_choose(&checkpoint->names, checkpoint->path, name, &index);
+    if (checkpoint->has_names && status == LB_OK)
+        status = lbi_listing_at(&checkpoint->names, index, &stored);
     if (status == LB_OK)
         status = lbi_checkpoint_describe(checkpoint, stored, raw_is_bf16, tensor);
     if (status == LB_OK && !lb_type_name(tensor->type))

@@ -11,11 +11,11 @@
 /* All zeros is a closed one. */
 typedef struct lbi_checkpoint {
     const char *path;
-    bool has_names;           /* all but a .npy file do */
-    lbi_safetensors contents; /* sorted by name, with numbers by value */
-    lbi_npz *npz;             /* or NULL */
-    lbi_shards shards;        /* none for a single file */
-    struct stat *listed;      /* each shard, as it was when its header was read */
+    bool has_names;      /* all but a .npy file do */
+    lbi_listing names;   /* sorted, with numbers by value */
+    lbi_npz *npz;        /* or NULL */
+    lbi_shards shards;   /* none for a single file */
+    struct stat *listed; /* each shard, as it was when its header was read */
     /* Only the path and the handle. There may be more shards than a process can keep open. */
     lbi_tensor file;
     uint64_t file_size;
@@ -31,7 +31,7 @@ lb_status lbi_checkpoint_open_file(lbi_checkpoint *checkpoint, const lbi_tensor 
                                    uint64_t size);
 void lbi_checkpoint_close(lbi_checkpoint *checkpoint);
 
-/* Describes one of the contents, of any dtype, or for NULL a .npy file's tensor. Its path and file
+/* Describes one of the names, of any dtype, or for NULL a .npy file's tensor. Its path and file
  * last until the next call. `raw_is_bf16` is as for lbi_npy_inspect. */
 lb_status lbi_checkpoint_describe(lbi_checkpoint *checkpoint, const lbi_stored *stored,
                                   bool raw_is_bf16, lbi_tensor *tensor);

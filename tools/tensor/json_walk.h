@@ -8,15 +8,22 @@
 #include "tensor/tensor.h"
 
 typedef struct lbi_json_walk {
-    const char *path, *part; /* for messages: the file, and what the text is to it */
-    const char *at, *end;
+    const lbi_tensor *file;
+    const char *part; /* for messages: what the text is to the file */
+    uint64_t at, end;
+    lb_status status; /* of reading the file */
+    uint64_t window_at, window_end;
+    unsigned char window[1 << 14];
 } lbi_json_walk;
 
-/* Called before a member's value, which it must read with one of the two functions below. */
+/* Called before a member's value, which it must read with one of the four functions below. */
 typedef lb_status (*lbi_member_fn)(void *context, const char *key, lbi_json_walk *walk);
 
-/* The caller frees *value. An array or object may have up to 1 MiB of text. */
+/* The caller frees *value. It may have up to 1 MiB of text, except that the second function takes,
+ * and the third passes over, a string of any length. */
 lb_status lbi_json_take(lbi_json_walk *walk, json_t **value);
+lb_status lbi_json_take_text(lbi_json_walk *walk, json_t **value);
+lb_status lbi_json_skip(lbi_json_walk *walk);
 lb_status lbi_json_members(lbi_json_walk *walk, lbi_member_fn visit, void *context);
 
 bool lbi_json_object_is_next(lbi_json_walk *walk);

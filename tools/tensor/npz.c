@@ -18,9 +18,10 @@
 struct lbi_npz {
     const char *path;
     zip_t *archive;
-    int temporary;              /* has no name, so nothing is ever left behind */
-    const lbi_stored *unpacked; /* what it holds, or NULL */
-    char label[2 * PATH_MAX];   /* that array, in messages */
+    int temporary;
+    bool is_filled;
+    uint64_t unpacked;        /* the `from` of the array that fills it */
+    char label[2 * PATH_MAX]; /* that array, in messages */
     char buffer[COPY_BYTES];
 };
 
@@ -51,7 +52,7 @@ static lb_status open_archive(lbi_npz *self, int file)
     return status;
 }
 
-static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_safetensors *contents)
+static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_listing *names)
 {
     zip_stat_t facts;
     if (zip_stat_index(self->archive, number, 0, &facts) != 0)
@@ -63,25 +64,12 @@ static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_safetensor
                         self->path, lbi_printable_of(facts.name).text);
     char *name = strndup(facts.name, strlen(facts.name) - strlen(SUFFIX));
     lbi_stored array = {.name = name, .dtype = "", .bytes = facts.size, .from = number};
-    lb_status status = name ? lbi_safetensors_add(contents, array) : lbi_out_of_memory();
+    lb_status status = name ? lbi_listing_add(names, &array) : lbi_out_of_memory();
     free(name);
     return status;
 }
 
-static lb_status open_temporary(lbi_npz *self)
-{
-    lbi_scratch scratch;
-    lb_status status = lbi_scratch_create(&scratch);
-    if (status != LB_OK)
-        return status;
-    self->temporary =
-        open(lbi_scratch_path(&scratch, "array").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    status = self->temporary < 0 ? refuse_temporary(self) : LB_OK;
-    lbi_scratch_remove(&scratch);
-    return status;
-}
-
-lb_status lbi_npz_open(const lbi_tensor *file, lbi_safetensors *contents, lbi_npz **npz)
+lb_status lbi_npz_open(const lbi_tensor *file, lbi_listing *names, lbi_npz **npz)
 {
     lbi_npz *self = *npz = calloc(1, sizeof *self);
     if (!self)
@@ -90,7 +78,7 @@ lb_status lbi_npz_open(const lbi_tensor *file, lbi_safetensors *contents, lbi_np
     self->temporary = -1;
     lb_status status = open_archive(self, file->file);
     for (int64_t i = 0; status == LB_OK && i < zip_get_num_entries(self->archive, 0); i++)
-        status = list_array(self, (uint64_t)i, contents);
+        status = list_array(self, (uint64_t)i, names);
     return status;
 }
 
@@ -99,7 +87,7 @@ void lbi_npz_let_go(lbi_npz *npz)
     if (npz->temporary >= 0)
         close(npz->temporary);
     npz->temporary = -1;
-    npz->unpacked = NULL;
+    npz->is_filled = false;
 }
 
 void lbi_npz_close(lbi_npz *npz)
@@ -128,10 +116,10 @@ static lb_status copy_out(lbi_npz *self, zip_file_t *member, uint64_t bytes, con
 
 lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tensor)
 {
-    lb_status status = npz->temporary < 0 ? open_temporary(npz) : LB_OK;
+    lb_status status = npz->temporary < 0 ? lbi_scratch_open_unnamed(&npz->temporary) : LB_OK;
     tensor->path = npz->label;
     tensor->file = npz->temporary;
-    if (status != LB_OK || npz->unpacked == array)
+    if (status != LB_OK || (npz->is_filled && npz->unpacked == array->from))
         return status;
     snprintf(npz->label, sizeof npz->label, "%s:%s", npz->path, lbi_printable_of(array->name).text);
     zip_file_t *member = zip_fopen_index(npz->archive, array->from, 0);
@@ -139,6 +127,7 @@ lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tens
                     : refuse(npz->label, zip_strerror(npz->archive));
     if (member)
         zip_fclose(member);
-    npz->unpacked = status == LB_OK ? array : NULL;
+    npz->is_filled = status == LB_OK;
+    npz->unpacked = array->from;
     return status;
 }

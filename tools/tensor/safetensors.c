@@ -61,11 +61,6 @@ static lb_status read_length(const lbi_tensor *file, uint64_t size, uint64_t *le
     return LB_OK;
 }
 
-typedef struct lbi_block {
-    struct lbi_block *next;
-    uint64_t extent[]; /* and then the name and the dtype */
-} lbi_block;
-
 lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor)
 {
     if (contents->count == contents->room) {
@@ -76,18 +71,12 @@ lb_status lbi_safetensors_add(lbi_safetensors *contents, lbi_stored tensor)
         contents->tensors = tensors;
         contents->room = room;
     }
-    size_t extents = tensor.rank * sizeof *tensor.extent;
-    size_t name = strlen(tensor.name) + 1, dtype = strlen(tensor.dtype) + 1;
-    lbi_block *block = malloc(sizeof *block + extents + name + dtype);
-    if (!block)
+    lbi_stored_copy *record = lbi_stored_copy_of(&tensor);
+    if (!record)
         return lbi_out_of_memory();
-    block->next = contents->blocks;
-    contents->blocks = block;
-    char *text = (char *)block->extent + extents;
-    tensor.extent = extents ? memcpy(block->extent, tensor.extent, extents) : NULL;
-    tensor.name = memcpy(text, tensor.name, name);
-    tensor.dtype = memcpy(text + name, tensor.dtype, dtype);
-    contents->tensors[contents->count++] = tensor;
+    record->next = contents->records;
+    contents->records = record;
+    contents->tensors[contents->count++] = record->stored;
     return LB_OK;
 }
 
@@ -139,10 +128,14 @@ static lb_status refuse_tensor(const char *path, const lbi_stored *tensor, const
                     lbi_printable_of(tensor->name).text, fault);
 }
 
-typedef struct listing {
+/* It fills either `names` or `contents`. */
+typedef struct reader {
+    lbi_listing *names;
     lbi_safetensors *contents;
+    uint32_t shard;
     uint64_t start; /* of the data */
-} listing;
+    lbi_listing by_place;
+} reader;
 
 lb_status lbi_safetensors_refuse_duplicate(const char *path, const char *name)
 {
@@ -153,80 +146,72 @@ lb_status lbi_safetensors_refuse_duplicate(const char *path, const char *name)
 /* Puts the value in `object`, unless that is NULL. */
 static lb_status read_value(void *object, const char *key, lbi_json_walk *walk)
 {
+    if (!object)
+        return lbi_json_skip(walk);
     if (json_object_get(object, key))
-        return lbi_safetensors_refuse_duplicate(walk->path, key);
+        return lbi_safetensors_refuse_duplicate(walk->file->path, key);
     json_t *value = NULL;
-    lb_status status = lbi_json_take(walk, &value);
-    if (status == LB_OK && object && json_object_set(object, key, value) != 0)
-        status = lbi_out_of_memory();
-    json_decref(value);
-    return status;
+    LBI_TRY(lbi_json_take_text(walk, &value));
+    return json_object_set_new(object, key, value) == 0 ? LB_OK : lbi_out_of_memory();
 }
 
+/* Passes over it if `contents` is NULL. */
 static lb_status read_metadata(lbi_safetensors *contents, lbi_json_walk *walk)
 {
+    bool is_object = lbi_json_object_is_next(walk);
+    if (!contents)
+        return is_object ? lbi_json_members(walk, read_value, NULL) : lbi_json_skip(walk);
     if (contents->metadata)
-        return lbi_safetensors_refuse_duplicate(walk->path, LBI_SAFETENSORS_METADATA);
-    if (!lbi_json_object_is_next(walk))
-        return contents->keeps_metadata ? lbi_json_take(walk, &contents->metadata)
-                                        : read_value(NULL, "", walk);
-    contents->metadata = contents->keeps_metadata ? json_object() : NULL;
-    if (contents->keeps_metadata && !contents->metadata)
-        return lbi_out_of_memory();
-    return lbi_json_members(walk, read_value, contents->metadata);
+        return lbi_safetensors_refuse_duplicate(walk->file->path, LBI_SAFETENSORS_METADATA);
+    if (!is_object)
+        return lbi_json_take_text(walk, &contents->metadata);
+    contents->metadata = json_object();
+    return contents->metadata ? lbi_json_members(walk, read_value, contents->metadata)
+                              : lbi_out_of_memory();
 }
 
-static lb_status add_tensor(const listing *self, const char *path, const char *name,
-                            const json_t *fields)
+static lb_status add_tensor(reader *self, const char *path, const char *name, const json_t *fields)
 {
     uint64_t *extent =
         calloc(json_array_size(json_object_get(fields, "shape")) + 1, sizeof *extent);
     if (!extent)
         return lbi_out_of_memory();
-    lbi_stored tensor = {.name = name};
+    lbi_stored tensor = {.name = name, .shard = self->shard};
     const char *fault = describe(&tensor, fields, self->start, extent);
     lb_status status =
-        fault ? refuse_tensor(path, &tensor, fault) : lbi_safetensors_add(self->contents, tensor);
+        fault ? refuse_tensor(path, &tensor, fault) : lbi_listing_add(&self->by_place, &tensor);
     free(extent);
     return status;
 }
 
 static lb_status read_member(void *context, const char *name, lbi_json_walk *walk)
 {
-    const listing *self = context;
+    reader *self = context;
     if (strcmp(name, LBI_SAFETENSORS_METADATA) == 0)
         return read_metadata(self->contents, walk);
     json_t *fields = NULL;
     lb_status status = lbi_json_take(walk, &fields);
     if (status == LB_OK)
-        status = add_tensor(self, walk->path, name, fields);
+        status = add_tensor(self, walk->file->path, name, fields);
     json_decref(fields);
     return status;
 }
 
-/* An empty tensor comes before one that starts at the same place. */
-static int by_place(const void *first, const void *second)
+/* Hands them on, in the order of their places. */
+static lb_status check_places(reader *self, const char *path, uint64_t size)
 {
-    const lbi_stored *a = first, *b = second;
-    if (a->from != b->from)
-        return a->from < b->from ? -1 : 1;
-    return (a->bytes > b->bytes) - (a->bytes < b->bytes);
-}
-
-static lb_status check_places(lbi_safetensors *contents, size_t first, const char *path,
-                              uint64_t start, uint64_t size)
-{
-    if (contents->count > first)
-        qsort(contents->tensors + first, contents->count - first, sizeof(lbi_stored), by_place);
-    uint64_t end = start;
-    for (size_t i = first; i < contents->count; i++) {
-        const lbi_stored *tensor = &contents->tensors[i];
+    uint64_t start = self->start, end = start;
+    LBI_TRY(lbi_listing_sort(&self->by_place));
+    for (size_t i = 0; i < self->by_place.count; i++) {
+        const lbi_stored *tensor = NULL;
+        LBI_TRY(lbi_listing_at(&self->by_place, i, &tensor));
         if (tensor->from != end)
             return refuse_tensor(path, tensor,
                                  tensor->from < end ? "overlaps another" : "follows a gap");
         end += tensor->bytes;
+        LBI_TRY(self->contents ? lbi_safetensors_add(self->contents, *tensor)
+                               : lbi_listing_add(self->names, tensor));
     }
-    contents->data_size = end - start;
     if (end == size)
         return LB_OK;
     return lbi_fail(LB_ERROR_FILE,
@@ -235,47 +220,47 @@ static lb_status check_places(lbi_safetensors *contents, size_t first, const cha
                     path, size < end ? "cut short" : "too long", end - start, size - start);
 }
 
-lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
+static lb_status read_header(reader *self, const lbi_tensor *file, uint64_t size)
 {
     uint64_t length = 0;
-    size_t first = contents->count;
-    lb_status status = read_length(file, size, &length);
-    listing self = {contents, LBI_SAFETENSORS_PREFIX + length};
+    LBI_TRY(read_length(file, size, &length));
+    self->start = LBI_SAFETENSORS_PREFIX + length;
+    self->by_place.order = lbi_stored_by_place;
+    lb_status status = lbi_json_walk_file(file, "header", LBI_SAFETENSORS_PREFIX, (size_t)length,
+                                          read_member, self);
     if (status == LB_OK)
-        status = lbi_json_walk_file(file, "header", LBI_SAFETENSORS_PREFIX, (size_t)length,
-                                    read_member, &self);
-    return status == LB_OK ? check_places(contents, first, file->path, self.start, size) : status;
+        status = check_places(self, file->path, size);
+    lbi_listing_free(&self->by_place);
+    return status;
 }
 
-const lbi_stored *lbi_safetensors_sort(lbi_safetensors *contents)
+lb_status lbi_safetensors_list(lbi_listing *names, uint32_t shard, const lbi_tensor *file,
+                               uint64_t size)
 {
-    if (contents->count)
-        qsort(contents->tensors, contents->count, sizeof(lbi_stored), lbi_stored_by_name);
-    for (size_t i = 1; i < contents->count; i++)
-        if (strcmp(contents->tensors[i - 1].name, contents->tensors[i].name) == 0)
-            return &contents->tensors[i - 1];
-    return NULL;
+    return read_header(&(reader){.names = names, .shard = shard}, file, size);
 }
 
 lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size)
 {
-    contents->keeps_metadata = true;
-    lb_status status = lbi_safetensors_list(contents, file, size);
-    if (status != LB_OK || !contents->count)
-        return status;
-    const lbi_stored *twice = lbi_safetensors_sort(contents);
-    if (twice)
-        return lbi_safetensors_refuse_duplicate(file->path, twice->name);
-    qsort(contents->tensors, contents->count, sizeof(lbi_stored), by_place);
+    reader self = {.contents = contents};
+    LBI_TRY(read_header(&self, file, size));
+    contents->data_size = size - self.start;
+    if (!contents->count)
+        return LB_OK;
+    qsort(contents->tensors, contents->count, sizeof(lbi_stored), lbi_stored_by_name);
+    for (size_t i = 1; i < contents->count; i++)
+        if (strcmp(contents->tensors[i - 1].name, contents->tensors[i].name) == 0)
+            return lbi_safetensors_refuse_duplicate(file->path, contents->tensors[i].name);
+    qsort(contents->tensors, contents->count, sizeof(lbi_stored), lbi_stored_by_place);
     return LB_OK;
 }
 
 void lbi_safetensors_free(lbi_safetensors *contents)
 {
-    while (contents->blocks) {
-        lbi_block *block = contents->blocks;
-        contents->blocks = block->next;
-        free(block);
+    while (contents->records) {
+        lbi_stored_copy *record = contents->records;
+        contents->records = record->next;
+        free(record);
     }
     json_decref(contents->metadata);
     free(contents->tensors);

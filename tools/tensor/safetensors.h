@@ -5,34 +5,20 @@
 
 #include <jansson.h>
 
-#include "tensor/tensor.h"
+#include "tensor/listing.h"
 
 #define LBI_SAFETENSORS_SUFFIX ".safetensors"
 #define LBI_SAFETENSORS_PREFIX 8
 #define LBI_SAFETENSORS_LONGEST_HEADER 100000000U
 #define LBI_SAFETENSORS_METADATA "__metadata__"
 
-/* One tensor, of any dtype. What it points to lasts as long as the contents. */
-typedef struct lbi_stored {
-    const char *name;
-    const char *dtype;
-    const uint64_t *extent;
-    uint32_t rank;
-    uint32_t shard; /* the number of its file, in a checkpoint of several */
-    uint64_t elements;
-    uint64_t bytes;
-    uint64_t from; /* where it starts in the file that was read; 0 if it is new */
-    uint64_t to;   /* and in the one being written */
-} lbi_stored;
-
-/* What a file holds. All zeros is an empty one. */
+/* All that a file holds, so that it can be written again. All zeros is an empty one. */
 typedef struct lbi_safetensors {
-    bool keeps_metadata;
     json_t *metadata;    /* or NULL */
     lbi_stored *tensors; /* in the file's order */
     size_t count, room;
     uint64_t data_size;
-    struct lbi_block *blocks; /* hold the names, dtypes and extents */
+    lbi_stored_copy *records; /* hold the names, dtypes and extents */
 } lbi_safetensors;
 
 /* Reading: safetensors.c. */
@@ -46,15 +32,14 @@ static inline bool lbi_safetensors_is_meant(const lbi_tensor *file)
     return lbi_safetensors_is_named(file->path) || lbi_safetensors_is_in(file);
 }
 
-/* Adds a file's tensors to `contents`, and checks that they fill the file exactly. Free `contents`
- * whatever the status. */
-lb_status lbi_safetensors_list(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
+/* Adds a file's tensors to `names` as those of this shard, and checks that they fill the file
+ * exactly. */
+lb_status lbi_safetensors_list(lbi_listing *names, uint32_t shard, const lbi_tensor *file,
+                               uint64_t size);
 
-/* The same for empty contents, and keeps the metadata, so that it can be written again. */
+/* Fills empty contents, and checks the same. Free them whatever the status. */
 lb_status lbi_safetensors_read(lbi_safetensors *contents, const lbi_tensor *file, uint64_t size);
 
-/* Sorts by name, and gives the first of two tensors that have one name, or NULL. */
-const lbi_stored *lbi_safetensors_sort(lbi_safetensors *contents);
 lb_status lbi_safetensors_refuse_duplicate(const char *path, const char *name);
 
 /* Adds a tensor, with copies of its name, dtype and extents. */
@@ -72,12 +57,9 @@ lbi_printable lbi_printable_of(const char *text);
 
 const char *lbi_safetensors_dtype(lb_type type);
 
-/* For qsort. Numbers within names are ordered by value. */
-int lbi_stored_by_name(const void *first, const void *second);
-
-/* The one called `name`, or for NULL the only one. */
-lb_status lbi_safetensors_choose(const lbi_safetensors *contents, const char *path,
-                                 const char *name, const lbi_stored **stored);
+/* Sets *index to that of the one called `name`, or for NULL of the only one. */
+lb_status lbi_safetensors_choose(lbi_listing *names, const char *path, const char *name,
+                                 size_t *index);
 
 /* Fills in `tensor`, whose path is set. A dtype that is not ours gives a type without a name. */
 lb_status lbi_safetensors_describe(const lbi_stored *stored, lbi_tensor *tensor);

@@ -19,30 +19,26 @@ const char *lbi_safetensors_dtype(lb_type type)
     return dtypes[type];
 }
 
-int lbi_stored_by_name(const void *first, const void *second)
-{
-    return strverscmp(((const lbi_stored *)first)->name, ((const lbi_stored *)second)->name);
-}
-
 /* Lists the names. Those that contain the wanted one come first, since the list may be cut. */
-static lb_status refuse_name(const lbi_safetensors *contents, const char *path, const char *name)
+static lb_status refuse_name(lbi_listing *names, const char *path, const char *name)
 {
-    if (contents->count == 0)
+    if (names->count == 0)
         return lbi_fail(LB_ERROR_FILE, "'%s' holds no tensors", path);
     if (name)
         lbi_set_error("'%s' has no tensor '%s'; it has:", path, lbi_printable_of(name).text);
     else
-        lbi_set_error("'%s' holds %zu tensors; name one of:", path, contents->count);
+        lbi_set_error("'%s' holds %zu tensors; name one of:", path, names->count);
     size_t listed = 0;
     for (int alike = 1; alike >= 0; alike--)
-        for (size_t i = 0; i < contents->count && strlen(lb_last_error()) < LONGEST_LIST; i++) {
-            const char *other = contents->tensors[i].name;
-            if ((name && strstr(other, name)) == alike)
+        for (size_t i = 0; i < names->count && strlen(lb_last_error()) < LONGEST_LIST; i++) {
+            const lbi_stored *other = NULL;
+            LBI_TRY(lbi_listing_at(names, i, &other));
+            if ((name && strstr(other->name, name)) == alike)
                 lbi_set_error("%s%s %s", lb_last_error(), listed++ ? "," : "",
-                              lbi_printable_of(other).text);
+                              lbi_printable_of(other->name).text);
         }
-    if (listed < contents->count)
-        lbi_set_error("%s and %zu more", lb_last_error(), contents->count - listed);
+    if (listed < names->count)
+        lbi_set_error("%s and %zu more", lb_last_error(), names->count - listed);
     return LB_ERROR_ARGUMENT;
 }
 
@@ -90,13 +86,11 @@ lb_status lbi_safetensors_describe(const lbi_stored *stored, lbi_tensor *tensor)
     return LB_OK;
 }
 
-lb_status lbi_safetensors_choose(const lbi_safetensors *contents, const char *path,
-                                 const char *name, const lbi_stored **stored)
+lb_status lbi_safetensors_choose(lbi_listing *names, const char *path, const char *name,
+                                 size_t *index)
 {
-    for (size_t i = 0; i < contents->count; i++) {
-        *stored = &contents->tensors[i];
-        if (name ? strcmp((*stored)->name, name) == 0 : contents->count == 1)
-            return LB_OK;
-    }
-    return refuse_name(contents, path, name);
+    *index = names->count == 1 ? 0 : names->count;
+    if (name)
+        LBI_TRY(lbi_listing_find(names, name, index));
+    return *index < names->count ? LB_OK : refuse_name(names, path, name);
 }

@@ -64,19 +64,15 @@ static lb_status read_entry(void *context, const char *tensor, lbi_json_walk *wa
         status = self->visit(self->context, tensor, name);
     else if (status == LB_OK)
         status = lbi_fail(LB_ERROR_FILE, "'%s' has a damaged index: tensor '%s' has no file; %s",
-                          walk->path, lbi_printable_of(tensor).text, LBI_AGAIN);
+                          walk->file->path, lbi_printable_of(tensor).text, LBI_AGAIN);
     json_decref(file);
     return status;
 }
 
 static lb_status read_field(void *context, const char *key, lbi_json_walk *walk)
 {
-    if (strcmp(key, "weight_map") == 0)
-        return lbi_json_members(walk, read_entry, context);
-    json_t *ignored = NULL;
-    lb_status status = lbi_json_take(walk, &ignored);
-    json_decref(ignored);
-    return status;
+    return strcmp(key, "weight_map") == 0 ? lbi_json_members(walk, read_entry, context)
+                                          : lbi_json_skip(walk);
 }
 
 static lb_status read_index(const char *path, visitor each)
@@ -182,22 +178,25 @@ void lbi_shards_free(lbi_shards *shards)
 
 typedef struct vetting {
     const lbi_shards *shards;
-    const lbi_safetensors *contents;
+    lbi_listing *names;
 } vetting;
 
 static lb_status vet_entry(void *context, const char *tensor, const char *file)
 {
     const vetting *self = context;
-    const lbi_stored *found = bsearch(&(lbi_stored){.name = tensor}, self->contents->tensors,
-                                      self->contents->count, sizeof *found, lbi_stored_by_name);
+    const lbi_stored *found = NULL;
+    size_t index = 0;
+    LBI_TRY(lbi_listing_find(self->names, tensor, &index));
+    if (index < self->names->count)
+        LBI_TRY(lbi_listing_at(self->names, index, &found));
     if (found && found->shard == json_integer_value(json_object_get(self->shards->files, file)))
         return LB_OK;
     return lbi_fail(LB_ERROR_FILE, "'%s' puts tensor '%s' in '%s', which lacks it; " LBI_AGAIN,
                     self->shards->index, lbi_printable_of(tensor).text, file);
 }
 
-lb_status lbi_shards_vet(const lbi_shards *shards, const lbi_safetensors *contents)
+lb_status lbi_shards_vet(const lbi_shards *shards, lbi_listing *names)
 {
-    vetting self = {shards, contents};
+    vetting self = {shards, names};
     return shards->index ? read_index(shards->index, (visitor){vet_entry, &self}) : LB_OK;
 }

@@ -20,8 +20,7 @@ bool lbi_shards_are_meant(const char *path);
 lb_status lbi_shards_find(lbi_shards *shards, const char *path);
 void lbi_shards_free(lbi_shards *shards);
 
-/* Checks that each tensor of the index is in the file that it gives. `contents` is sorted by name.
- */
-lb_status lbi_shards_vet(const lbi_shards *shards, const lbi_safetensors *contents);
+/* Checks that each tensor of the index is in the file that it gives. */
+lb_status lbi_shards_vet(const lbi_shards *shards, lbi_listing *names);
 
 #endif

@@ -114,8 +114,8 @@ typedef struct lb_tensor_pair {
 
 typedef struct lb_tensor_diff lb_tensor_diff;
 
-/* Reads the headers. The tensors themselves stream through at most 48 MiB of buffers. An
- * array of a .npz file passes through a temporary file under $TMPDIR. */
+/* Reads the headers. The tensors themselves stream through at most 48 MiB of buffers. Temporary
+ * files under $TMPDIR hold each array of a .npz file in turn, and a very long list of names. */
 LB_API lb_status lb_tensor_diff_open(const lb_tensor_diff_options *options, lb_tensor_diff **diff);
 LB_API void lb_tensor_diff_close(lb_tensor_diff *diff);
 
