@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import reference
 import values
+from layer_calls import Layers
 
 pytestmark = pytest.mark.long
 
@@ -20,7 +21,7 @@ def _in_a_folder(tmp_path, monkeypatch):
 
 
 def saved(*arrays):
-    names = [f"{name}.npy" for name in "xyz"[: len(arrays)]]
+    names = [f"{name}.npy" for name in "xyzw"[: len(arrays)]]
     for name, array in zip(names, arrays):
         np.save(name, array)
     return names
@@ -95,6 +96,53 @@ def test_layers(lastbit, device):
     ]:
         result = applied(lastbit, op, arrays, *options, "--device", device)
         np.testing.assert_allclose(result, right, rtol=0, atol=1e-14)
+
+
+@pytest.mark.parametrize("dtype", ["i8", ">i4", "u1"])
+def test_index_sum(lastbit, device, dtype):
+    indices, on = (np.arange(40) % 3).astype(dtype), ["--device", device]
+    result = applied(lastbit, "index_sum", [X.T, indices], "--size=4", "--result-type=f64", *on)
+    values.assert_same(result, reference.index_sum(X.T, 0, indices, 4, to="f64"))
+    result = applied(lastbit, "index_sum", [X, indices, X[..., :7]], "--axis=-1", *on)
+    values.assert_same(result, reference.index_sum(X, 2, indices, 7, X[..., :7]))
+
+
+def test_cross_entropy(lastbit, device):
+    (x, weight, dy), layers = operands((3, 5, 4), (5,), (3, 4)), Layers(calls.Device())
+    targets = np.asfortranarray(np.arange(12, dtype=np.int8).reshape(3, 4) % 6 - 1)
+    options = ["--axis=1", "--ignore-index=-1", "--label-smoothing=0.25", "--reduction=none"]
+    result = applied(lastbit, "cross_entropy", [x, targets, weight], *options, "--device", device)
+    right = layers.cross_entropy(x, targets, dy, 1, weight, 0.25, -1, "none")
+    values.assert_same(result, right["y"])
+    result = applied(lastbit, "cross_entropy", [x[0], np.arange(5) % 4], "--device", device)
+    values.assert_same(result, layers.cross_entropy(x[0], np.arange(5) % 4, dy[0, 0, ...])["y"])
+
+
+def test_attention(lastbit, device):
+    q, k, v, dy, mask = operands((4, 3, 8), (2, 6, 8), (2, 6, 5), (4, 3, 5), (3, 6), type="f16")
+    for masks, options in [
+        ([], {"causal": True, "first_query": 2}),
+        ([mask], {"scale": -0.5}),
+        ([np.asfortranarray(mask > 0)], {"dropout": 0.5, "seed": 7}),
+    ]:
+        words = [f"--{name}={value}".replace("_", "-") for name, value in options.items()]
+        words = [word.removesuffix("=True") for word in words]
+        result = applied(lastbit, "attention", [q, k, v, *masks], *words, "--device", device)
+        right = Layers(calls.Device()).attention(q, k, v, dy, *masks, **options)
+        values.assert_same(result, right["y"])
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("index_sum x.npy y.npy --size=2", "element 0 of 'y.npy' is -1, but there are 2 places"),
+        ("cross_entropy x.npy y.npy", "is -1, but there are 2 classes"),
+        ("cross_entropy x.npy z.npy --ignore-index=-1", "is 18446744073709551615, but"),
+    ],
+)
+def test_a_bad_index_is_refused_on_each_device(lastbit, device, words, message):
+    saved(X[0, :2, :2], np.int16([-1, 0]), np.uint64([0, 2**64 - 1]))
+    assert message in lastbit.refuses("apply", *words.split(), "-o", "out.npy", "--device", device)
 
 
 def test_a_safetensors_file_keeps_its_other_tensors(lastbit):
@@ -214,6 +262,20 @@ def test_a_crash_is_a_finding(lastbit):
         ("apply dot x.npy y.npy", "differ in type"),
         ("apply matmul x.npy x.npy", "do not end in"),
         ("apply exp x.npy --axis=0", "is for sums"),
+        ("apply sum x.npy --causal", "no option of attention's"),
+        ("apply index_sum x.npy x.npy", "must hold integers"),
+        ("apply index_sum x.npy w.npy", "needs a size"),
+        ("apply index_sum x.npy w.npy --size=-1", "whole number"),
+        ("apply index_sum x.npy w.npy --size=2^62", "too large"),
+        ("apply index_sum x.npy w.npy --size=9 --axis=1", "axis 1 of (3, 5, 40) needs (5,)"),
+        ("apply cross_entropy x.npy w.npy", "needs (3, 5)"),
+        ("apply cross_entropy x.npy w.npy --reduction=max", "mean, sum or none"),
+        ("apply cross_entropy x.npy w.npy --ignore-index=1.5", "needs an integer"),
+        ("apply attention x.npy x.npy", "at least 3 operands"),
+        ("apply attention x.npy x.npy y.npy", "are not (batch, heads"),
+        ("apply attention x.npy x.npy x.npy w.npy", "a mask must hold booleans"),
+        ("apply attention x.npy x.npy x.npy --dropout=2", "from 0 to 1"),
+        ("apply attention x.npy x.npy x.npy --scale=nan", "finite number"),
         ("check sum --inputs=z.npy --axis=1", "nothing to judge"),
         ("check sum --result=x.npy", "needs the inputs"),
         ("check sum --inputs=x.npy --result=y.npy", "name the axes"),
@@ -228,11 +290,12 @@ def test_a_crash_is_a_finding(lastbit):
         ("check matmul --shape=2^40x2^40x1", "too large"),
         ("check dot --lib=libblas.so.3:cblas_sdot --type=f64", "that is cblas_ddot"),
         ("check dot --impl=w", "does not compile"),
-        ("bench mean", "sum, dot or matmul"),
+        ("bench mean --impl=native", "sum, dot or matmul"),
+        ("bench softmax --shape=5", "ROWSxLENGTH"),
     ],
 )
 def test_refusals(lastbit, words, message):
-    saved(X, A, X[:0])
+    saved(X, A, X[:0], np.arange(3))
     output = ["-o", "out.npy"] * words.startswith("apply")
     assert message in lastbit.refuses(*words.split(), *output)
     assert not os.path.exists("out.npy")
@@ -248,3 +311,13 @@ def test_bench(lastbit, device, op, shape):
     assert rows[1]["time_ratio"] == pytest.approx(rows[0]["seconds"] / rows[1]["seconds"])
     assert rows[-1]["inputs"] == "ill-conditioned"
     assert peers[0] in lastbit(*command, "--no-special").stdout
+
+
+@pytest.mark.parametrize(
+    ("op", "shape", "terms"),
+    [("index_sum", "50x9x4", 450), ("cross_entropy", "4x50", 200), ("attention", "2x5x3", 300)],
+)
+def test_bench_without_peers(lastbit, device, op, shape, terms):
+    rows = lastbit.json("bench", op, "--shape", shape, "--device", device)["results"]
+    found = [(row["inputs"], row["terms"], "x".join(map(str, row["shape"]))) for row in rows]
+    assert found == [("ordinary", terms, shape), ("ill-conditioned", terms, shape)]

@@ -144,8 +144,9 @@ lb_status lbi_inputs_from_tensors(lb_inputs *inputs, const lbi_tensor *file, uin
         status = lbi_listing_find(&all.names, names[0], &x);
     bool named = x < all.names.count;
     for (int i = 0; i < LBI_OPERANDS && i < (named ? inputs->arity : 1) && status == LB_OK; i++)
-        status = lbi_checkpoint_take(&all, named ? names[i] : name, inputs->type == LB_BF16,
-                                     &tensors[i]);
+        status =
+            lbi_checkpoint_take(&all, named ? names[i] : name,
+                                (lbi_wanted){.raw_is_bf16 = inputs->type == LB_BF16}, &tensors[i]);
     lbi_checkpoint_close(&all);
     if (status == LB_OK)
         status = named ? read_named(inputs, tensors) : read_rows(inputs, tensors);

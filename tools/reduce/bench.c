@@ -45,6 +45,16 @@ static void dismiss(runner *one)
     *one = (runner){0};
 }
 
+/* Those of attention are the terms of its two products. */
+static uint64_t terms_in(const lbi_problem *problem)
+{
+    uint64_t count = lbi_problem_count(problem, 0);
+    if (problem->op->form == LBI_ATTENTION)
+        return 2 * count * problem->tensors[1].shape.extent[1];
+    return problem->op->form == LBI_PRODUCT ? problem->terms * lbi_problem_count(problem, LBI_OUT)
+                                            : count;
+}
+
 /* Enters the code that the options choose, if it runs. Without options that is cuBLAS. */
 static lb_status enter(job *self, const char *name, const lb_reduce_options *options,
                        const lbi_problem *problem)
@@ -60,7 +70,7 @@ static lb_status enter(job *self, const char *name, const lb_reduce_options *opt
         dismiss(one);
         return status;
     }
-    uint64_t terms = problem->terms * lbi_problem_count(problem, LBI_OUT);
+    uint64_t terms = terms_in(problem);
     lbi_entrant *entrant = &self->race.entrants[self->race.count++];
     *entrant = (lbi_entrant){lbi_bench_row(NULL, problem->op->name, name, terms),
                              problem == &self->hard, &one->staged};
@@ -88,7 +98,9 @@ static void enter_cblas(job *self)
 static void enter_peers(job *self)
 {
     const lbi_problem *problem = &self->problem;
-    if (self->device->kind == LBI_DEVICE_OPENCL) {
+    if (!problem->op->has_peers) {
+        lbi_bench_note(self->report, "only sum, dot and matmul have peers");
+    } else if (self->device->kind == LBI_DEVICE_OPENCL) {
         lbi_bench_note(self->report, "OpenCL has no peer");
     } else if (self->device->kind == LBI_DEVICE_CUDA) {
         if (enter(self, "cublas", NULL, problem) != LB_OK)
@@ -107,8 +119,8 @@ static void enter_peers(job *self)
 static lb_status measure(job *self, const lbi_reducer *op)
 {
     const lb_reduce_options *options = &self->options;
-    if (!op->has_peers || options->paths[0])
-        return lbi_fail(LB_ERROR_UNSUPPORTED, "a benchmark times a seeded sum, dot or matmul");
+    if (options->paths[0])
+        return lbi_fail(LB_ERROR_UNSUPPORTED, "a benchmark times seeded operands, not files");
     const char *subject = lbi_reduce_is_foreign(options) ? "impl" : "lastbit";
     LBI_TRY(lbi_bench_report_create(&(lb_bench_options){0}, &self->report));
     LBI_TRY(lbi_problem_seed(&self->problem, op, options, options->shape, 0));

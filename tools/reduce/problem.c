@@ -1,148 +1,16 @@
 #include "reduce/problem.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
+#include "reduce/indices.h"
 #include "tensor/operands.h"
 #include "tensor/shape.h"
 #include "tensor/tile.h"
 
-#define USUAL_EPS 1e-5
-
 uint64_t lbi_problem_count(const lbi_problem *problem, int view)
 {
     return lbi_shape_count(&problem->tensors[view].shape);
-}
-
-/* Puts an axis of size 1 before the last `back`, if the shape has that many. */
-static void add_axis(lbi_shape *shape, size_t back)
-{
-    if (shape->rank < back)
-        return;
-    uint64_t *at = shape->extent + shape->rank++ - back;
-    memmove(at + 1, at, back * sizeof *at);
-    *at = 1;
-}
-
-/* Gives each axis that was chosen a bit of the mask. */
-static lb_status choose_axes(lbi_problem *self, const lb_reduce_options *options, unsigned *mask)
-{
-    int rank = (int)self->whole.rank;
-    bool all = self->op->form == LBI_SUMS && !options->axis_count;
-    *mask = all ? ~0U : 0;
-    for (size_t i = 0; !all && (i == 0 || i < options->axis_count); i++) {
-        int axis = options->axis_count ? options->axes[i] : -1;
-        if (axis < -rank || axis >= rank)
-            return lbi_fail(LB_ERROR_ARGUMENT, "the shape %s has no axis %d",
-                            lbi_shape_format(&self->whole).text, axis);
-        self->views.axis = (axis + rank) % rank;
-        if (*mask >> self->views.axis & 1)
-            return lbi_fail(LB_ERROR_ARGUMENT, "axis %d is named twice", self->views.axis);
-        *mask |= 1U << self->views.axis;
-    }
-    return LB_OK;
-}
-
-static lb_status shape_by_axes(lbi_problem *self, const lb_reduce_options *options,
-                               lbi_shape shapes[LBI_VIEWS])
-{
-    lbi_form form = self->op->form;
-    unsigned mask = 0;
-    self->whole = shapes[0];
-    if (form == LBI_SUMS)
-        LBI_TRY(lbi_shape_broadcast(&shapes[0], &shapes[1], &self->whole));
-    LBI_TRY(choose_axes(self, options, &mask));
-    lbi_shape *saved = &self->tensors[LBI_OUT].shape;
-    shapes[LBI_OUT] = self->whole;
-    self->terms = 1;
-    for (size_t axis = 0; axis < self->whole.rank; axis++) {
-        uint64_t extent = self->whole.extent[axis];
-        if (mask >> axis & 1 && (form == LBI_SUMS || form == LBI_ACROSS)) {
-            shapes[LBI_OUT].extent[axis] = 1;
-            self->terms *= extent;
-        } else {
-            saved->extent[saved->rank++] = extent;
-        }
-    }
-    return LB_OK;
-}
-
-static lb_status check_bias(const lbi_shape *bias, const lbi_shape *result)
-{
-    bool fits = bias->rank <= result->rank;
-    for (size_t back = 0; back < bias->rank; back++) {
-        uint64_t extent = lbi_shape_from_end(bias, back);
-        fits = fits && (extent == 1 || extent == lbi_shape_from_end(result, back));
-    }
-    if (fits)
-        return LB_OK;
-    return lbi_fail(LB_ERROR_ARGUMENT, "a bias of the shape %s does not broadcast to %s",
-                    lbi_shape_format(bias).text, lbi_shape_format(result).text);
-}
-
-/* As in NumPy, a vector is a row on the left and a column on the right. */
-static lb_status shape_product(lbi_problem *self, lbi_shape shapes[LBI_VIEWS])
-{
-    lbi_shape *a = &shapes[0], *b = &shapes[1], *out = &shapes[LBI_OUT];
-    bool row = a->rank == 1, column = b->rank == 1;
-    self->terms = lbi_shape_from_end(a, 0);
-    if (!a->rank || !b->rank || self->terms != lbi_shape_from_end(b, !column))
-        return lbi_fail(LB_ERROR_ARGUMENT, "the shapes %s and %s do not end in (m, k) and (k, n)",
-                        lbi_shape_format(a).text, lbi_shape_format(b).text);
-    lbi_shape batches[] = {*a, *b};
-    batches[0].rank -= 2U - row;
-    batches[1].rank -= 2U - column;
-    LBI_TRY(lbi_shape_broadcast(&batches[0], &batches[1], out));
-    if (!row)
-        out->extent[out->rank++] = lbi_shape_from_end(a, 1);
-    if (!column)
-        out->extent[out->rank++] = lbi_shape_from_end(b, 0);
-    self->tensors[LBI_OUT].shape = *out;
-    LBI_TRY(check_bias(&shapes[2], out));
-    for (int view = 0; view < LBI_VIEWS; view++) {
-        if (column && view != 0)
-            add_axis(&shapes[view], 0);
-        if (row && view != 1)
-            add_axis(&shapes[view], 1);
-    }
-    return LB_OK;
-}
-
-static lb_status allocate(lb_view *view, lb_type type, const lbi_shape *shape)
-{
-    if (!lbi_shape_fits(shape))
-        return lbi_fail(LB_ERROR_ARGUMENT, "the shape %s is too large",
-                        lbi_shape_format(shape).text);
-    int64_t extents[LB_VIEW_RANK] = {0};
-    for (size_t axis = 0; axis < shape->rank; axis++)
-        extents[axis] = (int64_t)shape->extent[axis];
-    *view = lb_dense_view(NULL, type, (int)shape->rank, extents);
-    view->data = calloc(lbi_shape_count(shape) + 1, lb_type_size(type));
-    if (!view->data)
-        return lbi_fail(LB_ERROR_MEMORY, "out of memory for %s values of the shape %s",
-                        lb_type_name(type), lbi_shape_format(shape).text);
-    return LB_OK;
-}
-
-lb_status lbi_problem_lay_out(lbi_problem *problem, const lb_reduce_options *options)
-{
-    lbi_tensor *tensors = problem->tensors;
-    lbi_shape shapes[LBI_VIEWS];
-    for (int view = 0; view < LBI_VIEWS; view++) {
-        shapes[view] = tensors[view].shape;
-        if (shapes[view].rank > LB_VIEW_RANK)
-            return lbi_fail(LB_ERROR_UNSUPPORTED, "'%s' has %zu axes, and %s takes at most %d",
-                            tensors[view].path, shapes[view].rank, problem->op->name, LB_VIEW_RANK);
-    }
-    LBI_TRY(problem->op->form == LBI_PRODUCT ? shape_product(problem, shapes)
-                                             : shape_by_axes(problem, options, shapes));
-    problem->views.eps = options->eps_given ? options->eps : USUAL_EPS;
-    tensors[LBI_OUT].type = options->result_type_given ? options->result_type : tensors[0].type;
-    for (int view = 0; view < LBI_VIEWS; view++)
-        if (view < problem->views.count || view == LBI_OUT)
-            LBI_TRY(allocate(&problem->views.at[view], tensors[view].type, &shapes[view]));
-    return LB_OK;
 }
 
 static lb_status check_types(const lbi_problem *self, const lb_reduce_options *options)
@@ -153,6 +21,10 @@ static lb_status check_types(const lbi_problem *self, const lb_reduce_options *o
                         "'%s' holds %s values, not %s; the files give the type, and the result's "
                         "has an option of its own",
                         x->path, lb_type_name(x->type), lb_type_name(options->type));
+    if (self->op->form == LBI_ATTENTION && self->views.count > 3)
+        return lbi_mask_check(&self->tensors[3]);
+    if (lbi_holds_indices(self->op, 1))
+        return lbi_indices_check(y);
     return self->op->least == 2 ? lbi_operands_agree(x, y) : LB_OK;
 }
 
@@ -170,13 +42,15 @@ lb_status lbi_problem_read(lbi_problem *problem, const lbi_reducer *op,
     problem->views.count = count;
     bool bf16 = options->type_given && options->type == LB_BF16;
     for (int i = 0; i < count; i++)
-        LBI_TRY(lbi_operand_open(options->paths[i], options->names[i], options->name, bf16,
-                                 &problem->tensors[i]));
+        LBI_TRY(
+            lbi_operand_open(options->paths[i], options->names[i], options->name,
+                             (lbi_wanted){bf16, .any_dtype = lbi_holds_indices(op, i) || i == 3},
+                             &problem->tensors[i]));
     LBI_TRY(check_types(problem, options));
     LBI_TRY(lbi_problem_lay_out(problem, options));
     for (int i = 0; i < count; i++)
         LBI_TRY(lbi_tensor_read_whole(&problem->tensors[i], problem->views.at[i].data));
-    return LB_OK;
+    return lbi_holds_indices(op, 1) ? lbi_indices_widen(problem) : LB_OK;
 }
 
 /* Axes of size 1 may be kept or dropped. */
@@ -213,18 +87,19 @@ static lb_status take_result(lbi_problem *self, const lb_reduce_options *options
 
 lb_status lbi_problem_read_result(lbi_problem *problem, const lb_reduce_options *options)
 {
-    lbi_tensor saved[LBI_OPERANDS] = {0};
-    lb_status status = lbi_operand_open(options->out_path, options->out_name, NULL,
-                                        problem->tensors[LBI_OUT].type == LB_BF16, saved);
+    lbi_tensor saved = {0};
+    lbi_wanted wanted = {.raw_is_bf16 = problem->tensors[LBI_OUT].type == LB_BF16};
+    lb_status status = lbi_operand_open(options->out_path, options->out_name, NULL, wanted, &saved);
     if (status == LB_OK)
-        status = take_result(problem, options, saved);
-    lbi_operands_close(saved);
+        status = take_result(problem, options, &saved);
+    lbi_operand_close(&saved);
     return status;
 }
 
 void lbi_problem_free(lbi_problem *problem)
 {
-    lbi_operands_close(problem->tensors);
+    for (int view = 0; view < LBI_OUT; view++)
+        lbi_operand_close(&problem->tensors[view]);
     for (int view = 0; view < LBI_VIEWS; view++)
         free(problem->views.at[view].data);
     *problem = (lbi_problem){0};

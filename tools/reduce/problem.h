@@ -26,7 +26,7 @@ lb_status lbi_problem_seed(lbi_problem *problem, const lbi_reducer *op,
                            const lb_reduce_options *options, const uint64_t shape[3],
                            uint64_t call);
 
-/* Given the operands' types and shapes, works out the result's, and allocates every view. */
+/* layout.c: from the operands' types and shapes, works out the result's. Allocates every view. */
 lb_status lbi_problem_lay_out(lbi_problem *problem, const lb_reduce_options *options);
 
 void lbi_problem_free(lbi_problem *problem);

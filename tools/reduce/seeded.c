@@ -28,7 +28,7 @@ const char *lb_reduce_kind_at(size_t index)
 typedef struct recipe {
     size_t kind;
     uint64_t seed, length, count;
-    uint64_t columns; /* of the matrix on the right; otherwise 0 */
+    uint64_t columns; /* where the terms run down them; otherwise 0 */
     bool second;      /* it makes y */
     const lb_view *view;
     int result_digits;
@@ -102,38 +102,80 @@ static lb_status fill(void *context, unsigned worker, uint64_t job)
     return LB_OK;
 }
 
+static lb_status check_shape(const lbi_reducer *op, const uint64_t shape[3])
+{
+    const char *names = lb_reduce_shape_of(op->name);
+    int sizes = 1;
+    for (const char *at = names; *at; at++)
+        sizes += *at == 'x';
+    for (int i = 0; i < 3; i++)
+        if (!shape[i] == (i < sizes))
+            return lbi_fail(LB_ERROR_ARGUMENT, "the shape of %s is %s, with no zero", op->name,
+                            names);
+    return LB_OK;
+}
+
+static lbi_shape shape_of(const lbi_reducer *op, const uint64_t shape[3], int operand)
+{
+    if (op->form == LBI_SUMS || lbi_holds_indices(op, operand))
+        return (lbi_shape){1, {shape[0]}};
+    if (op->form == LBI_ATTENTION)
+        return (lbi_shape){3, {shape[0], shape[1], shape[2]}};
+    return (lbi_shape){2, {shape[operand], shape[operand + 1]}};
+}
+
+/* A term and its mirror image have the same index. */
+static void seed_indices(const lbi_problem *problem, uint64_t seed, uint64_t places)
+{
+    int64_t *indices = problem->views.at[1].data;
+    uint64_t count = lbi_problem_count(problem, 1);
+    for (uint64_t i = 0; 2 * i < count; i++)
+        indices[i] = indices[count - 1 - i] = (int64_t)(lbi_random_stream(seed, i).state % places);
+}
+
+static lb_status seed_values(const lbi_problem *problem, size_t kind, uint64_t seed, int operand)
+{
+    const lbi_shape *shape = &problem->tensors[operand].shape;
+    lbi_form form = problem->op->form;
+    bool down = form == LBI_BY_INDEX || (form == LBI_PRODUCT && operand);
+    recipe self = {
+        .kind = kind,
+        .seed = seed,
+        .length = shape->extent[down ? 0 : shape->rank - 1],
+        .count = lbi_problem_count(problem, operand),
+        .columns = down ? shape->extent[1] : 0,
+        .second = operand,
+        .view = &problem->views.at[operand],
+        .result_digits = lbi_fraction_of((lbi_encoding)problem->tensors[LBI_OUT].type) + 1,
+    };
+    uint64_t jobs = (self.count - 1) / JOB_ELEMENTS + 1;
+    return lbi_work_run(
+        &(lbi_work){.jobs = jobs, .workers = jobs == 1, .run = fill, .context = &self});
+}
+
 lb_status lbi_problem_seed(lbi_problem *problem, const lbi_reducer *op,
                            const lb_reduce_options *options, const uint64_t shape[3], uint64_t call)
 {
     size_t kind = ORDINARY;
     if (options->kind)
         LBI_TRY(lbi_find_name("kind", lb_reduce_kind_at, options->kind, &kind));
-    bool product = op->form == LBI_PRODUCT;
-    if (!shape[0] || !shape[1] == product || !shape[2] == product)
-        return lbi_fail(LB_ERROR_ARGUMENT, "the shape of %s is %s, with no zero", op->name,
-                        product ? "MxKxN" : "one length");
+    LBI_TRY(check_shape(op, shape));
     problem->op = op;
     problem->views.count = op->least;
+    for (int i = 0; i < op->least; i++)
+        problem->tensors[i] =
+            (lbi_tensor){.type = lbi_holds_indices(op, i) ? LB_F64 : options->type,
+                         .shape = shape_of(op, shape, i)};
+    lb_reduce_options sized = *options;
+    sized.places = shape[2];
+    sized.places_given = true;
+    LBI_TRY(lbi_problem_lay_out(problem, &sized));
     for (int i = 0; i < op->least; i++) {
-        problem->tensors[i].type = options->type;
-        problem->tensors[i].shape =
-            product ? (lbi_shape){2, {shape[i], shape[i + 1]}} : (lbi_shape){1, {shape[0]}};
-    }
-    LBI_TRY(lbi_problem_lay_out(problem, options));
-    for (int i = 0; i < op->least; i++) {
-        recipe self = {
-            .kind = kind,
-            .seed = lbi_random_stream(options->seed, 2 * call + (uint64_t)i).state,
-            .length = problem->terms,
-            .count = lbi_problem_count(problem, i),
-            .columns = i ? shape[2] : 0,
-            .second = i,
-            .view = &problem->views.at[i],
-            .result_digits = lbi_fraction_of((lbi_encoding)problem->tensors[LBI_OUT].type) + 1,
-        };
-        uint64_t jobs = (self.count - 1) / JOB_ELEMENTS + 1;
-        LBI_TRY(lbi_work_run(
-            &(lbi_work){.jobs = jobs, .workers = jobs == 1, .run = fill, .context = &self}));
+        uint64_t seed = lbi_random_stream(options->seed, 2 * call + (uint64_t)i).state;
+        if (lbi_holds_indices(op, i))
+            seed_indices(problem, seed, shape[op->form == LBI_LOSS ? 1 : 2]);
+        else
+            LBI_TRY(seed_values(problem, kind, seed, i));
     }
     return LB_OK;
 }

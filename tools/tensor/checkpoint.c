@@ -194,7 +194,7 @@ static lb_status refuse_dtype(const lbi_checkpoint *self, const lbi_tensor *tens
                     lbi_printable_of(tensor->other.name).text);
 }
 
-lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool raw_is_bf16,
+lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, lbi_wanted wanted,
                               lbi_tensor *tensor)
 {
     const lbi_stored *stored = NULL;
@@ -205,8 +205,8 @@ lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool
     if (checkpoint->has_names && status == LB_OK)
         status = lbi_listing_at(&checkpoint->names, index, &stored);
     if (status == LB_OK)
-        status = lbi_checkpoint_describe(checkpoint, stored, raw_is_bf16, tensor);
-    if (status == LB_OK && !lb_type_name(tensor->type))
+        status = lbi_checkpoint_describe(checkpoint, stored, wanted.raw_is_bf16, tensor);
+    if (status == LB_OK && !wanted.any_dtype && !lb_type_name(tensor->type))
         status = refuse_dtype(checkpoint, tensor);
     tensor->path = checkpoint->path;
     if (status != LB_OK) {

@@ -36,10 +36,10 @@ void lbi_checkpoint_close(lbi_checkpoint *checkpoint);
 lb_status lbi_checkpoint_describe(lbi_checkpoint *checkpoint, const lbi_stored *stored,
                                   bool raw_is_bf16, lbi_tensor *tensor);
 
-/* Describes the tensor called `name`, or for NULL the only one, which must be of an lb_type. A .npy
+/* Describes the tensor called `name`, or for NULL the only one, which must be as wanted. A .npy
  * file's answers to any name. The tensor has the checkpoint's path, and a file of its own, which
  * the caller closes; that is -1 after a failure. */
-lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, bool raw_is_bf16,
+lb_status lbi_checkpoint_take(lbi_checkpoint *checkpoint, const char *name, lbi_wanted wanted,
                               lbi_tensor *tensor);
 
 #endif

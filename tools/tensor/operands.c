@@ -30,14 +30,14 @@ static lb_status check_sources(const lb_op *op, const source *sources)
 }
 
 lb_status lbi_operand_open(const char *path, const char *name, const char *usual_name,
-                           bool raw_is_bf16, lbi_tensor *tensor)
+                           lbi_wanted wanted, lbi_tensor *tensor)
 {
     lbi_checkpoint all;
     lb_status status = lbi_checkpoint_open(&all, path);
     if (status == LB_OK && name && !all.has_names)
         status = lbi_fail(LB_ERROR_ARGUMENT, "'%s' is not a file whose tensors have names", path);
     if (status == LB_OK)
-        status = lbi_checkpoint_take(&all, name ? name : usual_name, raw_is_bf16, tensor);
+        status = lbi_checkpoint_take(&all, name ? name : usual_name, wanted, tensor);
     lbi_checkpoint_close(&all);
     return status;
 }
@@ -105,12 +105,12 @@ lb_status lbi_operands_open(const lb_apply_options *options, lbi_tensor operands
     const source sources[] = {{options->x_path, options->x_name, options->x_number},
                               {options->y_path, options->y_name, options->y_number},
                               {options->z_path, options->z_name, options->z_number}};
+    lbi_wanted wanted = {.raw_is_bf16 = options->type_given && options->type == LB_BF16};
     lb_status status = check_sources(options->op, sources);
     for (size_t i = 0; i < LBI_OPERANDS && status == LB_OK; i++)
         if (sources[i].path)
-            status =
-                lbi_operand_open(sources[i].path, sources[i].name, options->name,
-                                 options->type_given && options->type == LB_BF16, &operands[i]);
+            status = lbi_operand_open(sources[i].path, sources[i].name, options->name, wanted,
+                                      &operands[i]);
     lb_type type = LB_F32;
     if (status == LB_OK)
         status = settle_type(options, operands, &type);
@@ -122,9 +122,14 @@ lb_status lbi_operands_open(const lb_apply_options *options, lbi_tensor operands
     return status;
 }
 
+void lbi_operand_close(const lbi_tensor *tensor)
+{
+    if (tensor->path && tensor->file >= 0)
+        close(tensor->file);
+}
+
 void lbi_operands_close(lbi_tensor operands[LBI_OPERANDS])
 {
     for (size_t i = 0; i < LBI_OPERANDS; i++)
-        if (operands[i].path && operands[i].file >= 0)
-            close(operands[i].file);
+        lbi_operand_close(&operands[i]);
 }

@@ -11,7 +11,8 @@ void lbi_operands_close(lbi_tensor operands[LBI_OPERANDS]);
 
 /* One of them. `name` must be a tensor's, while `usual_name` also suits a file without names. */
 lb_status lbi_operand_open(const char *path, const char *name, const char *usual_name,
-                           bool raw_is_bf16, lbi_tensor *tensor);
+                           lbi_wanted wanted, lbi_tensor *tensor);
+void lbi_operand_close(const lbi_tensor *tensor);
 
 /* Fails unless two files hold one type. */
 lb_status lbi_operands_agree(const lbi_tensor *x, const lbi_tensor *y);

@@ -38,6 +38,12 @@ typedef struct lbi_tensor {
     } other;
 } lbi_tensor;
 
+/* What a reader takes. Without `any_dtype` that is an lb_type. */
+typedef struct lbi_wanted {
+    bool raw_is_bf16; /* as for lbi_npy_inspect */
+    bool any_dtype;
+} lbi_wanted;
+
 /* How a message about a damaged file ends. */
 #define LBI_AGAIN "copy or save it again"
 

@@ -3,6 +3,7 @@
 #ifndef LASTBIT_TOOLS_REDUCE_H
 #define LASTBIT_TOOLS_REDUCE_H
 
+#include <lastbit/layers.h>
 #include <lastbit/tools/apply.h>
 #include <lastbit/tools/bench.h>
 #include <lastbit/tools/check.h>
@@ -10,8 +11,13 @@
 /* The operations: "sum", "matmul", "softmax" and so on; NULL past the last. */
 LB_API const char *lb_reduce_op_at(size_t index);
 
+/* What the sizes of an operation's seeded shape mean, such as "MxKxN"; NULL for an unknown one. */
+LB_API const char *lb_reduce_shape_of(const char *op);
+
 /* The kinds of seeded inputs: "ordinary", "ill-conditioned" and "tying"; NULL past the last. */
 LB_API const char *lb_reduce_kind_at(size_t index);
+
+#define LB_REDUCE_OPERANDS 4
 
 typedef struct lb_reduce_options {
     size_t size; /* sizeof(lb_reduce_options) */
@@ -21,21 +27,29 @@ typedef struct lb_reduce_options {
     lb_type result_type; /* unless given, that of a saved result or else of the first operand */
     int result_type_given;
 
-    /* The operands' files, and the result's. The names are as in lb_apply_options. */
-    const char *paths[3], *names[3];
+    /* The operands' files, and the result's. The names are as in lb_apply_options. index_sum takes
+     * x, indices and a base; cross_entropy takes x, targets and a weight; attention takes q, k, v
+     * and a mask. The last of each may be left out. */
+    const char *paths[LB_REDUCE_OPERANDS], *names[LB_REDUCE_OPERANDS];
     const char *out_path, *out_name;
     const char *name;
     /* A sum reduces along these, or if there are none along all. The others take at most one, and
-     * by default the last; a norm covers all axes from that one on. Negative ones count back. */
+     * by default the last, or in index_sum the first. A norm covers all axes from that one on.
+     * Negative ones count back. */
     const int *axes;
     size_t axis_count;
     double eps; /* of a norm; 1e-5 unless given */
     int eps_given;
+    uint64_t places; /* the length of index_sum's result along the axis; its base's unless given */
+    int places_given;
+    /* NULL for the defaults. Their weight, mask and key are not read. */
+    const lb_loss_options *loss;
+    const lb_attention_options *attention;
 
     /* Without files, the operands are seeded. */
     const char *kind; /* NULL is "ordinary" */
     uint64_t seed;
-    uint64_t shape[3]; /* the length, or for matmul m, k and n. A check varies it if it is zero */
+    uint64_t shape[3]; /* as lb_reduce_shape_of says, and then zeros. A check varies one of zeros */
 
     /* Other code in lastbit's place, for sum, dot and matmul. docs/check.md has its signatures. */
     const char *impl, *flags;
@@ -83,7 +97,8 @@ typedef struct lb_reduce_verdict {
 LB_API lb_status lb_reduce_check(lb_device *device, const lb_reduce_options *options,
                                  lb_reduce_verdict *verdict);
 
-/* Times one shape of sum, dot or matmul. The rows have no `op`, and their elements are terms. */
+/* Times one shape; sum, dot and matmul have peers. The rows have no `op`, and their elements are
+ * terms. */
 LB_API lb_status lb_reduce_bench(lb_device *device, const lb_reduce_options *options,
                                  lb_bench_report **report);
 

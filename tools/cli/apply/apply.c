@@ -5,6 +5,7 @@
 
 #include <lastbit/tensor.h>
 
+#include "apply/settings.h"
 #include "shared/isolate.h"
 #include "shared/output.h"
 #include "shared/progress.h"
@@ -28,11 +29,7 @@ static const cli_option options[] = {
     {.name = "threads", .value = "N", .count = &threads, .help = "threads (default: every core)"},
     CLI_AXIS_OPTION,
     CLI_RESULT_TYPE_OPTION,
-    {.name = "eps",
-     .value = "EPS",
-     .text = &cli_reduce.eps,
-     .help = "of a norm (default 1e-5)",
-     .of_tensors = true},
+    CLI_SETTING_OPTIONS,
     CLI_IMPL_OPTIONS(request),
     {0},
 };
@@ -83,9 +80,10 @@ static cli_exit apply(const cli_args *args, lb_device *device)
 
 static cli_exit read_reduction(const cli_args *args, const lb_kernel_options *code)
 {
-    if (cli_reduce_request(args, code, NULL, &reduction) != CLI_FINE)
+    if (cli_reduce_request(args, code, NULL, &reduction) != CLI_FINE ||
+        cli_read_settings(&reduction) != CLI_FINE)
         return CLI_FAILED;
-    if (args->operand_count > 4)
+    if (args->operand_count > 1 + LB_REDUCE_OPERANDS)
         return cli_fail("%s does not take %zu operands", reduction.op, args->operand_count - 1);
     for (size_t i = 1; i < args->operand_count; i++) {
         reduction.names[i - 1] = lb_tensor_cut_name(args->operands[i]);
@@ -125,8 +123,12 @@ const cli_command cli_apply_command = {
         "name. The files give the type, and shapes broadcast as in NumPy. The output is replaced\n"
         "only on success, and a .safetensors file keeps its other tensors and its metadata.\n"
         "-o /dev/null gives the digest alone, which in exact mode is the same on every device.\n"
-        "Sums, products and layers take files alone: dot X Y, matmul A B [BIAS], and for a norm\n"
-        "X [WEIGHT [BIAS]]. A norm covers all axes from --axis on.\n"
+        "\n"
+        "Sums, products and layers take files alone. Those with several operands are\n"
+        "  dot X Y                         layer_norm or rms_norm X [WEIGHT [BIAS]]\n"
+        "  matmul A B [BIAS]               cross_entropy X TARGETS [WEIGHT]\n"
+        "  index_sum X INDICES [BASE]      attention Q K V [MASK]\n"
+        "A norm covers all axes from --axis on.\n"
         "\n"
         "  lastbit apply pow weights.npy 2.2 -o out.npy --device cuda\n"
         "  lastbit apply to_bf16 model.safetensors:wte.weight -o model.safetensors\n"

@@ -90,7 +90,8 @@ const cli_command cli_bench_command = {
         "'all' names every operation of the type but the conversions. On the CPU the peers are\n"
         "SLEEF, libmvec and libm; on other devices, the native function and a plain copy. Keep\n"
         "the device otherwise idle. For sum, dot and matmul the peers are a plain loop and a\n"
-        "CBLAS, or cuBLAS.\n",
+        "CBLAS, or cuBLAS. The other sums and the layers have no peer. The --shape of a layer is\n"
+        "ROWSxLENGTH, of attention HEADSxLENGTHxFEATURES, and of index_sum TERMSxWIDTHxPLACES.\n",
     .options = options,
     .run = run,
 };

@@ -1,4 +1,4 @@
-/* lastbit bench of sums and products: the shapes, and the report. */
+/* lastbit bench of sums, products and layers: the shapes, and the report. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -13,11 +13,22 @@
 
 #define SHAPES 3
 
-/* For sums and for products; on the CPU or OpenCL, and on CUDA. */
-static const uint64_t usual_shapes[2][2][SHAPES][3] = {
-    {{{1 << 12}, {1 << 18}, {1 << 24}}, {{1 << 16}, {1 << 22}, {1 << 28}}},
-    {{{64, 64, 64}, {512, 512, 512}, {4, 1024, 1024}},
-     {{512, 512, 512}, {4096, 4096, 4096}, {4, 4096, 4096}}},
+/* By the names of the sizes; on the CPU or OpenCL, and on CUDA. */
+static const struct {
+    const char *names;
+    uint64_t sizes[2][SHAPES][3];
+} usual_shapes[] = {
+    {"LENGTH", {{{1 << 12}, {1 << 18}, {1 << 24}}, {{1 << 16}, {1 << 22}, {1 << 28}}}},
+    {"MxKxN",
+     {{{64, 64, 64}, {512, 512, 512}, {4, 1024, 1024}},
+      {{512, 512, 512}, {4096, 4096, 4096}, {4, 4096, 4096}}}},
+    {"TERMSxWIDTHxPLACES",
+     {{{1 << 18, 1, 1000}, {2048, 576, 1024}, {128, 576, 49152}},
+      {{1 << 22, 1, 1000}, {8192, 1024, 32000}, {128, 576, 49152}}}},
+    {"HEADSxLENGTHxFEATURES",
+     {{{1, 64, 64}, {12, 128, 64}, {2, 512, 64}}, {{12, 128, 64}, {32, 1024, 64}, {8, 4096, 128}}}},
+    {"ROWSxLENGTH",
+     {{{8, 4096}, {1024, 768}, {32, 49152}}, {{8, 4096}, {8192, 8192}, {96, 49152}}}},
 };
 
 static lb_reduce_options request;
@@ -27,17 +38,28 @@ static double seconds_of(const lb_bench_row *row)
     return row->ns_per_element * 1e-9 * (double)row->elements;
 }
 
+static size_t size_count(void)
+{
+    return 1 + (size_t)(request.shape[1] != 0) + (size_t)(request.shape[2] != 0);
+}
+
+static const uint64_t *usual_shape(bool on_cuda, size_t number)
+{
+    size_t row = 0;
+    while (row + 1 < sizeof usual_shapes / sizeof *usual_shapes &&
+           strcmp(usual_shapes[row].names, lb_reduce_shape_of(request.op)) != 0)
+        row++;
+    return usual_shapes[row].sizes[on_cuda][number];
+}
+
 static void print_row(const lb_bench_row *row, bool first)
 {
     char shape[72] = "";
-    const uint64_t *size = request.shape;
-    if (first && size[1])
-        (void)snprintf(shape, sizeof shape, "%" PRIu64 "x%" PRIu64 "x%" PRIu64, size[0], size[1],
-                       size[2]);
-    else if (first)
-        (void)snprintf(shape, sizeof shape, "%" PRIu64, size[0]);
+    for (size_t i = 0, used = 0; first && i < size_count(); i++)
+        used += (size_t)snprintf(shape + used, sizeof shape - used, "%s%" PRIu64, i ? "x" : "",
+                                 request.shape[i]);
     bool special = strcmp(row->inputs, "special") == 0;
-    printf("%-7s %-15s %-16s %12.2f %10.2f", first ? request.op : "", shape,
+    printf("%-13s %-15s %-16s %12.2f %10.2f", first ? request.op : "", shape,
            special ? "ill-conditioned" : row->contender, 1e6 * seconds_of(row),
            1 / row->ns_per_element);
     if (first)
@@ -52,7 +74,7 @@ static json_t *row_json(const lb_bench_row *row)
     /* clang-format off */
     return json_pack("{s:s, s:o, s:s, s:s, s:o, s:o, s:o, s:o, s:o}",
                      "op", request.op,
-                     "shape", lbi_json_counts(request.shape, request.shape[1] ? 3 : 1),
+                     "shape", lbi_json_counts(request.shape, size_count()),
                      "contender", row->contender,
                      "inputs", special ? "ill-conditioned" : row->inputs,
                      "terms", lbi_json_count(row->elements),
@@ -70,7 +92,7 @@ static void print_heading(const lb_device *device)
         printf(", threads: %u", lb_threads());
     printf("; %s to %s, %s\n\n", lb_type_name(request.type), lb_type_name(request.result_type),
            request.kind ? request.kind : "ordinary");
-    printf("%-7s %-15s %-16s %12s %10s %12s\n", "op", "shape", "", "microseconds", "G terms/s",
+    printf("%-13s %-15s %-16s %12s %10s %12s\n", "op", "shape", "", "microseconds", "G terms/s",
            "time beside");
 }
 
@@ -129,8 +151,7 @@ static cli_exit measure(const cli_args *args, lb_device *device)
         for (size_t i = 0; status == LB_OK && i < (cli_reduce.shape ? 1 : SHAPES); i++) {
             request.op = args->operands[op];
             if (!cli_reduce.shape)
-                memcpy(request.shape, usual_shapes[strcmp(request.op, "matmul") == 0][on_cuda][i],
-                       sizeof request.shape);
+                memcpy(request.shape, usual_shape(on_cuda, i), sizeof request.shape);
             status = time_shape(args, device, results, notes);
         }
     cli_exit outcome = status == LB_OK ? finish(args, device, results, notes) : cli_report(status);

@@ -1,7 +1,6 @@
 #include "shared/reduce.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +70,6 @@ cli_exit cli_reduce_request(const cli_args *args, const lb_kernel_options *code,
                                    .type = args->type,
                                    .type_given = args->type_given,
                                    .result_type_given = cli_reduce.result_type != NULL,
-                                   .eps_given = cli_reduce.eps != NULL,
                                    .kind = cli_reduce.kind,
                                    .impl = code->impl,
                                    .flags = code->flags,
@@ -84,11 +82,6 @@ cli_exit cli_reduce_request(const cli_args *args, const lb_kernel_options *code,
             if (strcmp((*option)->name, *refused) == 0)
                 return cli_fail("--%s is for functions of single numbers, not for %s", *refused,
                                 request->op);
-    char *end = NULL;
-    request->eps = cli_reduce.eps ? strtod(cli_reduce.eps, &end) : 0;
-    if (end && (end == cli_reduce.eps || *end || !(request->eps >= 0) || isinf(request->eps)))
-        return cli_fail("--eps needs a finite number that is not negative, not '%s'",
-                        cli_reduce.eps);
     if ((cli_reduce.axis && read_axes(cli_reduce.axis, request) != CLI_FINE) ||
         (cli_reduce.shape && read_shape(cli_reduce.shape, request->shape) != CLI_FINE))
         return CLI_FAILED;

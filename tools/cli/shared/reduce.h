@@ -7,7 +7,7 @@
 #include "command.h"
 
 extern struct cli_reduce_texts {
-    const char *result_type, *axis, *eps, *kind, *shape;
+    const char *result_type, *axis, *kind, *shape;
 } cli_reduce;
 
 /* clang-format off */
@@ -17,7 +17,7 @@ extern struct cli_reduce_texts {
 #define CLI_AXIS_OPTION                                                                            \
     {.name = "axis", .value = "AXES", .text = &cli_reduce.axis,                                    \
      .once = "several axes are written 0,2",                                                       \
-     .help = "such as -1 or 0,2 (default: all for a sum, and else the last)", .of_tensors = true}
+     .help = "such as -1 or 0,2 (default: -1; all in a sum, 0 in index_sum)", .of_tensors = true}
 #define CLI_SEEDED_OPTIONS                                                                         \
     {.name = "kind", .value = "KIND", .text = &cli_reduce.kind,                                    \
      .help = "only ordinary, ill-conditioned or tying terms", .of_tensors = true},                 \

@@ -1,9 +1,9 @@
 /* Sums by index, by totals: for few lines, and for any number of terms.
  *
  * Method   Each result is an integer in fixed point, with signed digits of `digit_bits` bits that
- *          lie in planes. Plane 0 starts at the top of the largest term, and only as many planes are
- *          used as reach the last place of the smallest. So most terms take one atomic addition. If
- *          any term is special, one more plane gathers the bits of term.h.
+ *          lie in planes. Plane 0 starts at the top of the largest term, and there are only as many
+ *          planes as reach the last place of the smallest. So most terms take one atomic addition.
+ *          If any term is special, one more plane gathers the bits of term.h.
  * Error    None. The host leaves a digit's word room for the carries of all the terms.
  */
 #include "index/slots.h"
