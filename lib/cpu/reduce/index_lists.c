@@ -11,9 +11,9 @@
 #define DIGIT_BITS 10
 #define JOBS_FOR_A_WORKER 8
 
-/* With its guesses, so many rows of a tile stay in the first cache. */
-#define TILE_WIDTH 512
-#define ROWS_AT_ONCE 8
+#define ROWS_AT_ONCE 4
+#define ROWS_AHEAD 3
+#define CACHE_LINE 64
 
 typedef struct task {
     const lbi_axis_plan *plan;
@@ -27,6 +27,7 @@ typedef struct task {
 typedef struct list {
     const uint32_t *positions;
     int64_t count, term_step;
+    int64_t rest; /* the terms from here to the end of all the lists */
     int width;
     lbi_line views[3];
 } list;
@@ -61,16 +62,28 @@ static lbi_line row_of(const list *own, int64_t term)
     return x;
 }
 
+/* The processor cannot foresee the order of the rows. GCC would drop a call that only fetches. */
+static inline __attribute__((always_inline)) void fetch(const list *own, int64_t term)
+{
+    if (term >= own->rest || own->views[X].step != 1)
+        return;
+    const char *row = row_of(own, term).first;
+    for (int64_t at = 0; at < own->width * lbi_type_bytes(own->views[X].type); at += CACHE_LINE)
+        __builtin_prefetch(row + at, 0, 2);
+}
+
 /* Row -1 is the base. Rows of one type are copied side by side, and added together. */
 static void estimate(const list *own, const lbi_tile *tile)
 {
-    _Alignas(64) double room[ROWS_AT_ONCE * TILE_WIDTH];
+    _Alignas(64) double room[ROWS_AT_ONCE * LBI_TILE_WIDTH];
     int64_t first = own->views[BASE].first ? -1 : 0;
     for (int64_t next = first; next < own->count;) {
         lb_type type = own->views[next < 0 ? BASE : X].type;
         int64_t end = type == own->views[X].type ? lbi_least(next + ROWS_AT_ONCE, own->count) : 0;
         lbi_rows rows = {{room}, {own->width}, end - next, own->width, type};
         for (int64_t i = next; i < end; i++) {
+            if (i >= 0)
+                fetch(own, i + ROWS_AHEAD);
             void *copy = lbi_element(room, type, (i - next) * own->width);
             const void *row =
                 lbi_dense_line(i < 0 ? own->views[BASE] : row_of(own, i), own->width, copy);
@@ -99,11 +112,11 @@ static void store_exact(const list *own, int line)
 
 static void store(const list *own, bool integers_only)
 {
-    _Alignas(64) double numbers[3 * (TILE_WIDTH + LBI_MOST_LANES)];
-    uint16_t unsure[TILE_WIDTH];
+    lbi_tile_room room;
+    uint16_t unsure[LBI_TILE_WIDTH];
     int left = own->width;
     if (!integers_only) {
-        lbi_tile tile = LBI_TILE_IN(numbers);
+        lbi_tile tile = LBI_TILE_IN(room.numbers);
         lbi_line out = own->views[OUT];
         estimate(own, &tile);
         left = lbi_loops()->round(&tile, own->width,
@@ -137,6 +150,7 @@ static void run_job(void *context, unsigned worker, int64_t job)
     for (; at < end; at += own.count) {
         int64_t index = index_at(work, at);
         own.positions = work->order + at;
+        own.rest = plan->length - at;
         own.count = 1;
         while (at + own.count < plan->length && index_at(work, at + own.count) == index)
             own.count++;
@@ -149,8 +163,6 @@ static void run_job(void *context, unsigned worker, int64_t job)
 void lbi_sum_by_lists(const lbi_axis_plan *plan, bool integers_only, uint32_t *memory)
 {
     task work = {plan, integers_only, lbi_tiling_of(&plan->others), .order = sorted(plan, memory)};
-    int64_t row = lbi_inner_length(&work.lines.walk);
-    lbi_narrow_tiles(&work.lines, lbi_whole_lanes(lbi_parts(row, lbi_parts(row, TILE_WIDTH))));
     unsigned workers = lbi_workers_for(plan->length * (plan->others.count / 2 + 50));
     /* Short parts keep a row's tiles together, so that its memory is read in one go. */
     work.part_length = lbi_least(lbi_parts(plan->length, workers * JOBS_FOR_A_WORKER), 16);
