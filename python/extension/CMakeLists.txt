@@ -28,6 +28,7 @@ endif()
 
 add_library(lastbit-extension MODULE convert.c loop.c module.c shortcut.c ufunc.c
             ${PROJECT_SOURCE_DIR}/lib/cpu/strided.c views.c)
+target_sources(lastbit-extension PRIVATE kinds.c library_call.c replay.c words.c)
 target_include_directories(lastbit-extension PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(lastbit-extension SYSTEM PRIVATE ${folders})
 target_include_directories(lastbit-extension PRIVATE ${PROJECT_SOURCE_DIR}/lib)

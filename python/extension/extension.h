@@ -57,5 +57,11 @@ PyObject *lbi_view(PyObject *module, PyObject *arguments);
 PyObject *lbi_array_view(PyObject *module, PyObject *array);
 PyObject *lbi_quick_sum(PyObject *module, PyObject *arguments);
 PyObject *lbi_quick_product(PyObject *module, PyObject *arguments);
+PyObject *lbi_know_torch(PyObject *module, PyObject *arguments);
+PyObject *lbi_layout(PyObject *module, PyObject *tensor);
+PyObject *lbi_library_call(PyObject *module, PyObject *step);
+PyObject *lbi_front(PyObject *module, PyObject *fields);
+PyObject *lbi_watcher(PyObject *module, PyObject *unused);
+PyObject *lbi_set_watcher(PyObject *module, PyObject *next);
 
 #endif

@@ -1,4 +1,4 @@
-/* lastbit._extension: the ufuncs, the short way to them, and views of arrays. */
+/* lastbit._extension: the ufuncs, the short way to them, views of arrays, and calls on tensors. */
 #include "extension.h"
 
 #if NPY_ABI_VERSION >= 0x02000000
@@ -49,6 +49,12 @@ static PyMethodDef functions[] = {
     {"array_view", lbi_array_view, METH_O, NULL},
     {"quick_sum", lbi_quick_sum, METH_VARARGS, NULL},
     {"quick_product", lbi_quick_product, METH_VARARGS, NULL},
+    {"know_torch", lbi_know_torch, METH_VARARGS, NULL},
+    {"layout", lbi_layout, METH_O, NULL},
+    {"library_call", lbi_library_call, METH_O, NULL},
+    {"front", lbi_front, METH_VARARGS, NULL},
+    {"watcher", lbi_watcher, METH_NOARGS, NULL},
+    {"set_watcher", lbi_set_watcher, METH_O, NULL},
     {NULL, NULL, 0, NULL},
 };
 

@@ -1,11 +1,10 @@
 /* The common calls, which never enter Python: plain arrays, scalars and Python numbers that one type
  * holds, with mode=, out=, dtype= and where=. All else goes to Function.__call__, which also words
  * every error. */
-#define NO_IMPORT
-#include "extension.h"
+#include "replay.h"
 
 static struct {
-    PyObject *call, *tables, *mode, *out, *dtype, *where, *exact;
+    PyObject *call, *tables, *mode, *out, *dtype, *where, *exact, *on_tensors;
 } names;
 
 typedef union element {
@@ -321,6 +320,19 @@ static PyObject *call_ufunc(const call *self)
     return result;
 }
 
+static PyObject *handler(PyObject *function, PyObject *arguments)
+{
+    for (Py_ssize_t i = 0; i < PyTuple_Size(arguments); i++) {
+        if (!lbi_is_tensor(PyTuple_GetItem(arguments, i)))
+            continue;
+        PyObject *front = PyObject_GetAttr(function, names.on_tensors);
+        if (front != Py_None)
+            return front;
+        Py_DECREF(front);
+    }
+    return PyObject_GetAttr(function, names.call);
+}
+
 static PyObject *call_function(PyObject *function, PyObject *arguments, PyObject *keywords)
 {
     call self; /* too large to clear for each call */
@@ -338,7 +350,7 @@ static PyObject *call_function(PyObject *function, PyObject *arguments, PyObject
                   !PyErr_ExceptionMatches(PyExc_TypeError)))
         return quick;
     PyErr_Clear();
-    PyObject *in_python = PyObject_GetAttr(function, names.call);
+    PyObject *in_python = handler(function, arguments);
     PyObject *result = in_python ? PyObject_Call(in_python, arguments, keywords) : NULL;
     Py_XDECREF(in_python);
     return result;
@@ -360,7 +372,7 @@ PyObject *lbi_with_shortcut(PyObject *module, PyObject *base)
     if (!intern(&names.call, "__call__") || !intern(&names.tables, "_tables") ||
         !intern(&names.mode, "mode") || !intern(&names.out, "out") ||
         !intern(&names.dtype, "dtype") || !intern(&names.where, "where") ||
-        !intern(&names.exact, "exact"))
+        !intern(&names.exact, "exact") || !intern(&names.on_tensors, "on_tensors"))
         return NULL;
 
     PyObject *type = PyType_FromSpecWithBases(&spec, base);

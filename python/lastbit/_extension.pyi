@@ -1,5 +1,6 @@
 """The compiled module, from python/extension."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
@@ -28,3 +29,29 @@ def quick_sum(function: int, x: object, axis: object, /) -> Any:
 
 def quick_product(dot: int, matmul: int, a: object, b: object, /) -> Any:
     """Calls lb_dot or lb_matmul on plain vectors and matrices. Otherwise gives None."""
+
+def know_torch(packed: bytes, /, *objects: object) -> None:
+    """Takes what _torch_access.py has found. `layout` and `front` need it."""
+
+def layout(tensor: object, /) -> bytes | None:
+    """The type, device, shape and strides of a plain tensor."""
+
+def library_call(step: tuple[Any, ...], /) -> int:
+    """Makes a call that _library_calls.py laid out with real addresses, and gives its lb_status."""
+
+def front(
+    function: Callable[..., Any],
+    kinds: dict[bytes, Any],
+    learn: Callable[..., Any],
+    check: Callable[[int], None],
+    varying: bool,
+    above: bool,
+    /,
+) -> Callable[..., Any]:
+    """What _replay.replayed gives."""
+
+def watcher() -> Any:
+    """What watches this thread's call, or None. While there is one, a front runs its function."""
+
+def set_watcher(watcher: object, /) -> Any:
+    """Gives the one before."""

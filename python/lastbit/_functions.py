@@ -28,6 +28,8 @@ class Function:
     """Stands for the ufuncs of one operation, of which each mode has its own."""
 
     nout, identity, signature = 1, None, None
+    # From the first use of tensors on, the extension hands calls on them to this.
+    on_tensors: Any = None
 
     def __init__(self, op: str, name: str, settings: Settings) -> None:
         self._op, self._settings, self._tables = _catalog.ops()[op], settings, _ufuncs.TABLES[op]

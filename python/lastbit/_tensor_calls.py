@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-import ctypes
 import functools
-import threading
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
 from torch.autograd import forward_ad
 
-from . import _catalog, _dtypes, _extension, _library, _ptx, _views
-from ._errors import UnsupportedError
+from . import _catalog, _extension, _library_calls, _ptx
 from ._views import Views
 
-_TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
-# As <lastbit/formula.h> counts the rest.
-_OTHERS = ("bool", "int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8")
-_TYPES |= {getattr(torch, name): number for number, name in enumerate(_OTHERS, len(_TYPES))}
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
-_opening = threading.Lock()
 
 
 def are_plain(arguments: Iterable[Any]) -> bool:
@@ -46,22 +38,6 @@ def are_plain(arguments: Iterable[Any]) -> bool:
     return True
 
 
-@functools.cache
-def _backend(ordinal: int) -> int:
-    if torch.version.hip:
-        raise UnsupportedError(
-            "sums and layers run on the CPU and on NVIDIA's GPUs, but not on AMD's"
-        )
-    with _opening:
-        return _library.cuda_backend(ordinal, _ptx.torch_nvrtc(torch.version.cuda))
-
-
-def _gpu(tensor: torch.Tensor) -> tuple[int, int]:
-    """The backend and the current stream."""
-    ordinal = tensor.get_device()
-    return _backend(ordinal), torch._C._cuda_getCurrentRawStream(ordinal)
-
-
 class Traced:
     """The memory of _results.py, for tensors that have only a shape."""
 
@@ -79,61 +55,11 @@ class Traced:
 class Memory(Traced):
     """The same for real tensors, which are all on the device of the first."""
 
-    ARRAY = torch.Tensor
-    address = staticmethod(torch.Tensor.data_ptr)
-
-    @staticmethod
-    def view(x: torch.Tensor) -> bytes:
-        return _extension.view(x.data_ptr(), _TYPES[x.dtype], x.shape, x.stride())
-
     @classmethod
     def call(cls, name: str, *arguments: Any) -> None:
         """Runs lb_NAME, on the GPU if a tensor is there. _replay.py lists the arguments."""
-        tensors = (x for a in arguments for x in (a.arrays if isinstance(a, Views) else [a]))
-        on_gpu = next((x for x in tensors if isinstance(x, torch.Tensor) and x.is_cuda), None)
-        if on_gpu is None:
-            return _views.call(cls, name, None, arguments)
-        lender = _Lender(on_gpu)
-        try:
-            _views.call(
-                cls, name, _views.context(*_gpu(on_gpu), ctypes.addressof(lender)), arguments
-            )
-        except MemoryError as error:
-            raise lender.error or error from None
-
-
-_Allocate = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.POINTER(ctypes.py_object), ctypes.c_size_t)
-_Release = ctypes.CFUNCTYPE(None, ctypes.POINTER(ctypes.py_object), ctypes.c_void_p)
-
-
-@_Allocate
-def _allocate(lender: Any, size: int) -> int | None:
-    like, lent, errors = lender[2]
-    try:
-        piece = like.new_empty(size, dtype=torch.uint8)
-    except Exception as error:
-        errors.append(error)
-        return None
-    lent[piece.data_ptr()] = piece
-    return int(piece.data_ptr())
-
-
-@_Release
-def _release(lender: Any, address: int) -> None:
-    del lender[2][1][address]
-
-
-class _Lender(ctypes.Structure):
-    """An lb_allocator of PyTorch's memory, which is lent again only to later work on the stream."""
-
-    _fields_ = (("allocate", _Allocate), ("release", _Release), ("state", ctypes.py_object))
-
-    def __init__(self, like: torch.Tensor) -> None:
-        super().__init__(_allocate, _release, (like, {}, []))
-
-    @property
-    def error(self) -> Exception | None:
-        return next(iter(self.state[2]), None)
+        watcher = _extension.watcher()
+        (watcher.library_call if watcher else _library_calls.call)(name, arguments)
 
 
 @functools.cache

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from . import _layer_gradients, _results, _sum_gradients, _tensor_calls
+from . import _layer_gradients, _replay, _results, _sum_gradients, _tensor_calls
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
 from ._tensors import TYPES
 
@@ -94,7 +94,7 @@ def _define(name: str, schema: str, save: Callable[..., None], backward: Callabl
     real, fake = (
         functools.partial(_compute, m, name) for m in (_tensor_calls.Memory, _tensor_calls.Traced)
     )
-    _library.impl(name, real, "CompositeExplicitAutograd")
+    _replay.implement(_library, name, real)
     torch.library.register_fake(f"lastbit::{name}", fake, lib=_library)
     torch.library.register_autograd(f"lastbit::{name}", backward, setup_context=save, lib=_library)
     return getattr(torch.ops.lastbit, name).default
@@ -104,7 +104,14 @@ _ROWS = {**_sum_gradients.OPERATORS, **_layer_gradients.OPERATORS}
 _OPERATORS = {name: _define(name, *row) for name, row in _ROWS.items()}
 
 
-def run(name: str, *arguments: Any) -> Any:
+def _run(name: str, *arguments: Any) -> Any:
     if _tensor_calls.are_plain(arguments):
         return _compute(_tensor_calls.Memory, name, *arguments)
     return _OPERATORS[name](*arguments)
+
+
+_run_quickly = _replay.replayed(_run, above=True)
+
+
+def run(name: str, *arguments: Any) -> Any:
+    return (_run if torch.compiler.is_compiling() else _run_quickly)(name, *arguments)

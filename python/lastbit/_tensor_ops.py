@@ -12,7 +12,16 @@ from typing import Any
 
 import torch
 
-from . import _catalog, _dtypes, _gradients, _tensor_calls, _tensor_host, _tensors
+from . import (
+    _catalog,
+    _dtypes,
+    _functions,
+    _gradients,
+    _replay,
+    _tensor_calls,
+    _tensor_host,
+    _tensors,
+)
 from ._catalog import Op
 from ._errors import ArgumentError, OperandTypeError, UnsupportedError
 from ._sum_gradients import converted, summed_to
@@ -122,7 +131,7 @@ def _batched(name: str, _: Any, axes: Sequence[int | None], *arguments: Any) -> 
 def _define(op: Op) -> Any:
     name, operands = f"lastbit::{op.name}", "".join(f"Tensor {v}, " for v in "xyz"[: op.arity])
     _library.define(f"{op.name}({operands}str mode) -> Tensor")
-    _library.impl(op.name, functools.partial(_run, op.name), "CompositeExplicitAutograd")
+    _replay.implement(_library, op.name, functools.partial(_run, op.name))
     torch.library.register_fake(name, functools.partial(_fake, op.name), lib=_library)
     torch.library.register_vmap(name, functools.partial(_batched, op.name), lib=_library)
     converts = _catalog.is_conversion(op.name)
@@ -134,7 +143,7 @@ def _define(op: Op) -> Any:
 
 OPERATORS = {name: _define(op) for name, op in _catalog.ops().items()}
 _library.define("into(str function, str accuracy, Tensor[] operands, Tensor(a!) out) -> ()")
-_library.impl("into", _run_into, "CompositeExplicitAutograd")
+_replay.implement(_library, "into", _run_into)
 torch.library.register_fake("lastbit::into", _check_out, lib=_library)
 
 
@@ -160,3 +169,8 @@ def apply(
     dtype = typed[0].dtype if typed else alone
     torch.ops.lastbit.into.default(op.name, mode, _as_tensors(op.name, operands, dtype), out)
     return out
+
+
+for _name in _catalog.ops():
+    _function = getattr(_functions, _name)
+    _function.on_tensors = _replay.replayed(_function.__call__, above=True)

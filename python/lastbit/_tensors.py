@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from . import _catalog, _tensor_calls, _views
+from . import _catalog, _replay, _tensor_calls, _views
 from ._errors import ArgumentError
 
 DTYPES = {"f16": torch.float16, "bf16": torch.bfloat16, "f32": torch.float32, "f64": torch.float64}
@@ -108,6 +108,7 @@ def compute(op: str, mode: str, tensors: Sequence[torch.Tensor]) -> torch.Tensor
     return out
 
 
+@_replay.unwatched
 def overlaps_in_part(out: torch.Tensor, operands: Sequence[Any]) -> bool:
     """Whether an operand may share memory with `out` without being it.
 

@@ -1,10 +1,9 @@
-"""Calls the C functions that take a context and views, for arrays and for tensors alike."""
+"""The arguments of the C functions that take a context and views, and calling those on arrays."""
 
 from __future__ import annotations
 
 import ctypes
 import functools
-import struct
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -13,7 +12,6 @@ from . import _library
 # As lb_type counts them.
 TYPES = {"f32": 0, "f16": 1, "bf16": 2, "f64": 3}
 MOST_AXES = 12  # LB_VIEW_RANK
-_CONTEXT = struct.Struct("NPPPNiP")
 
 
 class Pointer(NamedTuple):
@@ -51,19 +49,11 @@ def address_of(name: str) -> int:
     return ctypes.cast(function(name), ctypes.c_void_p).value or 0
 
 
-def context(backend: int, stream: int, allocator: int = 0) -> bytes:
-    return _CONTEXT.pack(_CONTEXT.size, backend, stream, 0, 0, 0, allocator)
-
-
 def _passed(memory: Any, argument: Any) -> Any:
     if isinstance(argument, memory.ARRAY):
         return memory.view(argument)
     if isinstance(argument, Pointer):
         return ctypes.c_void_p(memory.address(argument.array))
-    if isinstance(argument, Views):
-        return b"".join(map(memory.view, argument.arrays))
-    if isinstance(argument, Doubles):
-        return struct.pack(f"{len(argument.numbers)}d", *argument.numbers)
     if isinstance(argument, Options):
         fields = [_passed(memory, each) for each in argument.fields]
         return ctypes.byref(argument.layout(ctypes.sizeof(argument.layout), *fields))

@@ -10,7 +10,9 @@ from typing import Any
 
 import torch
 
+from .. import _replay
 from .._errors import UnsupportedError
+from .._torch_access import never_compile
 from . import _kernels, _operations, _repeatable, _rewrite, _state
 from ._places import Locator, Place
 from ._watch import Watch
@@ -95,20 +97,31 @@ def _report(op: Any) -> None:
     warnings.warn_explicit(message, UncoveredWarning, "lastbit.torch", 0)
 
 
+def _unchecked(run: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """The parts of an uncovered operation need no reports of their own."""
+    _thread.is_within = True
+    try:
+        return run(args, kwargs)
+    finally:
+        _thread.is_within = False
+
+
+never_compile(_unchecked)
+
+
 def _checked(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Stock's kernel goes first where it can, since it may have an error of its own to raise."""
     if _state.in_worker() or getattr(_thread, "is_within", False):
+        _replay.spoil("ran unchecked")
         return stock.run(args, kwargs)
     exact = _is_exact(stock.op, args, kwargs, None)
     writes = stock.op._schema.is_mutable
     if writes and not exact and _state.current.strict:
         _report(stock.op)
-    # The parts of an uncovered operation need no reports of their own.
-    _thread.is_within = not exact
-    try:
+    if exact:
         result = stock.run(args, kwargs)
-    finally:
-        _thread.is_within = False
+    else:
+        result = _replay.step(stock.op, _unchecked, stock.run, args, kwargs)
     # An operation that makes a tensor from nothing shows its type only in its result.
     if not exact or not _is_exact(stock.op, args, kwargs, result):
         _report(stock.op)
@@ -159,7 +172,7 @@ def count(function: Callable[[], Any], exact: bool) -> dict[str, Counter[str]]:
 
     _reports = reports
     try:
-        with torch.compiler.set_stance("force_eager"), Watch(watcher):
+        with torch.compiler.set_stance("force_eager"), _replay.paused(), Watch(watcher):
             function()
     finally:
         _reports = None

@@ -10,8 +10,9 @@ from typing import Any
 
 import torch
 
+from .._torch_access import never_compile
 from . import _composites, _guards, _inductor, _inputs, _rehearsal, _state, _tangents, _transformers
-from ._private import find, never_compile, require, wrapped
+from ._private import find, require, wrapped
 
 _COMPILE_FRAME = "torch._dynamo.convert_frame:_compile"
 _LOCK = "torch._dynamo.convert_frame:compile_lock"

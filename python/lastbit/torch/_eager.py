@@ -149,7 +149,7 @@ def _divide_by(stock: Any, divisor: torch.Tensor, dividend: Any) -> Any:
 def exact_kernels(others: Iterable[tuple[Any, str, _kernels.Replacement]]) -> Iterator[None]:
     """`others` are further replacements, which lie between these and stock's kernels."""
     with contextlib.ExitStack() as stack:
-        stack.enter_context(_kernels.replaced([*others, *_replacements()]))
+        stack.enter_context(_kernels.replaced([*others, *_replacements()], replays=True))
         for name in ("__rtruediv__", "__rdiv__"):
             stack.enter_context(wrapped(f"torch:Tensor.{name}", _divide_by))
         yield

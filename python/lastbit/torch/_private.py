@@ -12,6 +12,7 @@ from unittest import mock
 import torch
 
 from .._errors import UnsupportedError
+from .._torch_access import never_compile
 
 
 def find(name: str) -> Any:
@@ -28,13 +29,6 @@ def find(name: str) -> Any:
 def require(*names: str) -> None:
     for name in names:
         find(name)
-
-
-def never_compile(function: Callable[..., Any], never: bool = True) -> None:
-    """Keeps Dynamo out of every function with this code, and out of all that it calls."""
-    action = find(f"torch._dynamo.types:FrameAction.{'SKIP' if never else 'DEFAULT'}")
-    strategy = find("torch._dynamo.types:FrameExecStrategy")(action, action)
-    torch._C._dynamo.eval_frame.set_code_exec_strategy(function.__code__, strategy)
 
 
 def wrapped(name: str, wrapper: Callable[..., Any]) -> AbstractContextManager[Any]:
