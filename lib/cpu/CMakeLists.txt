@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 file(GLOB for_tensors CONFIGURE_DEPENDS ../base/error*.c ../base/sized.c ../tensor/*.c reduce/*.c layers/*.c matmul/*.c)
 add_library(lastbit SHARED backend.c call.c f64/call.c conversions.c dispatch.c threads.c version.c
-                           formula/run.c formula/steps.c random.c strided.c ${for_tensors})
+                           formula/run.c formula/steps.c memory.c random.c strided.c ${for_tensors})
 set_source_files_properties(threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 add_library(lastbit::lastbit ALIAS lastbit)
 target_include_directories(lastbit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -15,6 +15,8 @@ lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan)
 lb_status lbi_cpu_rows(const lb_context *context, const lbi_rows_plan *plan);
 lb_status lbi_cpu_gather(const lb_context *context, const lbi_gather_plan *plan);
 lb_status lbi_cpu_windows(const lb_context *context, const lbi_windows_plan *plan);
+bool lbi_cpu_fuses(const lb_context *context, const lbi_attention *attention);
+lb_status lbi_cpu_attention(const lb_context *context, const lbi_attention *attention);
 lb_status lbi_cpu_allocate(const lb_context *context, size_t bytes, void **memory);
 void lbi_cpu_release(const lb_context *context, void *memory);
 

@@ -26,4 +26,7 @@ struct lbi_attention {
 /* Forward if it has y, and backward if it has dy. This way serves every backend and every call. */
 lb_status lbi_attention_in_tiles(lbi_attention *attention);
 
+/* What its tiles take. If that exceeds the backend's `tile_bytes`, it allocates. */
+size_t lbi_attention_tile_bytes(lbi_attention *attention);
+
 #endif

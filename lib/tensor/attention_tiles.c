@@ -55,11 +55,7 @@ static int64_t most(int64_t a, int64_t b)
 
 static lb_view slice(lb_view view, int axis, range part)
 {
-    int64_t bytes = (int)view.type == LBI_BOOLEANS ? 1 : lbi_type_bytes(view.type);
-    if (view.data)
-        view.data = (char *)view.data + part.first * view.strides[axis] * bytes;
-    view.shape[axis] = part.count;
-    return view;
+    return lbi_view_slice(view, axis, part.first, part.count);
 }
 
 /* Some places of the heads in hand, from one of the caller's views. */
@@ -189,7 +185,7 @@ static lb_status score(const tiling *t, range queries, range keys, int flags, lb
                           .flags = a->flags | flags,
                           .options = a->options};
     plan.options.field_step = 1;
-    plan.options.first_head = t->batch.first * all_heads + t->heads.first * t->group;
+    plan.options.first_head += t->batch.first * all_heads + t->heads.first * t->group;
     plan.options.first_query += queries.first;
     plan.options.first_key = keys.first;
     return lbi_rows_run(&a->layer, views, 1U << LBI_LAST_AXIS, &plan);
@@ -302,11 +298,10 @@ static size_t bytes_before(const tiling *t, int which)
     return bytes;
 }
 
-lb_status lbi_attention_in_tiles(lbi_attention *a)
+static tiling tiling_of(lbi_attention *a)
 {
     int64_t heads = a->q.shape[LBI_BATCH_AXIS] * a->q.shape[LBI_HEAD_AXIS];
-    lb_context *context = &a->layer.context;
-    const lb_backend *backend = context->backend;
+    const lb_backend *backend = a->layer.context.backend;
     tiling t = {.a = a,
                 .backward = a->dy.rank != 0,
                 .queries = a->q.shape[LBI_PLACE_AXIS],
@@ -318,6 +313,20 @@ lb_status lbi_attention_in_tiles(lbi_attention *a)
     choose_tiles(&t, target);
     int64_t fitting = (int64_t)(backend->tile_bytes / bytes_before(&t, BUFFERS));
     t.tile_heads = most(least(least(target / most(t.sizes[SCORES], 1), fitting), heads), 1);
+    return t;
+}
+
+size_t lbi_attention_tile_bytes(lbi_attention *a)
+{
+    tiling t = tiling_of(a);
+    return bytes_before(&t, BUFFERS);
+}
+
+lb_status lbi_attention_in_tiles(lbi_attention *a)
+{
+    lb_context *context = &a->layer.context;
+    const lb_backend *backend = context->backend;
+    tiling t = tiling_of(a);
 
     /* The products and the formulas get their workspace from here too, so none fails midway. With
      * an allocator each takes the little that it needs instead. */

@@ -65,6 +65,7 @@ typedef struct lbi_windows_plan lbi_windows_plan;
 struct lb_backend {
     const char *name; /* for messages */
     size_t workspace_bytes;
+    bool any_alignment; /* of a tensor's elements */
     lb_status (*formula)(const lb_context *context, const lbi_formula_plan *plan);
     lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
     lb_status (*random)(const lb_context *context, const lbi_random_plan *plan);

@@ -50,7 +50,7 @@ lb_status lbi_context_read(const lb_context *theirs, lb_context *ours)
     if (ours->allocator && (!ours->allocator->allocate || !ours->allocator->release))
         return lbi_fail(LB_ERROR_ARGUMENT, "the context's allocator lacks a function");
     ours->backend = ours->backend ? ours->backend : &lbi_cpu_backend;
-    lbi_any_alignment = ours->backend == &lbi_cpu_backend;
+    lbi_any_alignment = ours->backend->any_alignment;
     if ((unsigned)ours->estimate > LB_ESTIMATE_NONE)
         return lbi_fail(LB_ERROR_ARGUMENT, "the context has the unknown estimate %d",
                         ours->estimate);

@@ -52,8 +52,7 @@ lbi_shape_text lbi_shape_of(const lb_view *view);
 lbi_reach lbi_reach_of(const lb_view *view);
 const char *lbi_type_text(lb_type type);
 
-/* Whether the call that this thread is checking runs on the CPU, which moves elements from and to
- * any address. lbi_context_read sets it. */
+/* That of the backend whose call this thread is checking. lbi_context_read sets it. */
 extern _Thread_local bool lbi_any_alignment;
 
 /* In these, `call` and `name` are for the message: "lb_sum" and "x". */
@@ -74,6 +73,15 @@ lb_status lbi_result_apart(const char *call, const char *name, const lb_view *op
 /* Gives the view the shape of `like`, with strides of zero where it repeats. */
 lb_status lbi_view_stretch(const char *call, const char *name, const lb_view *view,
                            const lb_view *like, lb_view *stretched);
+
+/* So many places along an axis, from `first` on. */
+static inline lb_view lbi_view_slice(lb_view view, int axis, int64_t first, int64_t count)
+{
+    if (view.data)
+        view.data = (char *)view.data + first * view.strides[axis] * lbi_type_bytes(view.type);
+    view.shape[axis] = count;
+    return view;
+}
 
 /* Sets the rank and shape of `both` to those that a and b broadcast to. */
 lb_status lbi_views_broadcast(const char *call, const lb_view *a, const lb_view *b, lb_view *both);

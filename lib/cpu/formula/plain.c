@@ -5,9 +5,10 @@
 
 #include "../path.h"
 
-/* The buffers that these pass through hold one type after another. */
+/* The buffers that these pass through hold one type after another, and a tensor may lie at any
+ * address. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
-#define TYPE(name, type) typedef type __attribute__((may_alias)) name;
+#define TYPE(name, type) typedef type __attribute__((may_alias, aligned(1))) name;
 TYPE(f32, float)
 TYPE(f64, double)
 TYPE(i64, int64_t)

@@ -126,8 +126,8 @@ lb_status lbi_cpu_rows(const lb_context *context, const lbi_rows_plan *plan)
     int64_t nanoseconds = picoseconds_for(plan, tasks[0].work.across) / 100 *
                           lbi_least(plan->rows.count, 1 << 24) / 10;
     unsigned workers = lbi_workers_for(nanoseconds);
-    if (workers * kept_bytes > LBI_CPU_WORKSPACE_BYTES)
-        workers = (unsigned)(LBI_CPU_WORKSPACE_BYTES / kept_bytes);
+    if (workers * kept_bytes > context->backend->workspace_bytes)
+        workers = (unsigned)(context->backend->workspace_bytes / kept_bytes);
     void *memory = context->workspace;
     if (!memory)
         LBI_TRY(lbi_cpu_allocate(context, workers * kept_bytes, &memory));

@@ -1,5 +1,4 @@
 /* Matrix products on the CPU: cutting them into blocks, and sharing those among the cores. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "../backend.h"
@@ -9,10 +8,12 @@
 /* A larger block packs each operand fewer times, and a smaller one stays in the caches. */
 #define MOST_ROWS 480
 #define MOST_COLUMNS 256
-#define MOST_THIN_COLUMNS 4096
+/* A block of few rows is wider, up to this many results, so that it knows which part of b comes
+ * next and can fetch that early. */
+#define WIDE_RESULTS 49152
+#define MOST_WIDE_COLUMNS 4096
 #define FEWEST_ROWS 24
 
-#define ALIGNMENT 64
 #define NANOSECONDS_FOR_A_JOB 10000
 
 #define DECLARE(with, arrays, scalars) extern const lbi_multiplier lbi_##arrays##_multiplier;
@@ -84,11 +85,11 @@ static void cut(product *p, int64_t rows, int64_t columns)
 
 /* Makes the blocks small enough to keep the workers busy, and to fit the workspace. Returns the
  * number of workers that can then be used. */
-static unsigned share(product *p, unsigned workers)
+static unsigned share(product *p, unsigned workers, size_t room)
 {
-    cut(p, MOST_ROWS, p->whole.rows <= LBI_THIN_ROWS ? MOST_THIN_COLUMNS : MOST_COLUMNS);
-    while ((p->blocks % workers && p->blocks < 4 * workers) ||
-           p->scratch_bytes * workers > LBI_CPU_WORKSPACE_BYTES) {
+    int64_t wide = lbi_least(WIDE_RESULTS / p->whole.rows, MOST_WIDE_COLUMNS);
+    cut(p, MOST_ROWS, wide > MOST_COLUMNS ? wide - wide % MOST_COLUMNS : MOST_COLUMNS);
+    while ((p->blocks % workers && p->blocks < 4 * workers) || p->scratch_bytes * workers > room) {
         bool narrowest = p->columns <= LBI_BLOCK_COLUMNS;
         if (p->rows > FEWEST_ROWS && (narrowest || p->rows > p->columns))
             cut(p, (p->rows - 1) / LBI_BLOCK_ROWS * LBI_BLOCK_ROWS, p->columns);
@@ -97,8 +98,8 @@ static unsigned share(product *p, unsigned workers)
         else
             break;
     }
-    if (p->scratch_bytes * workers > LBI_CPU_WORKSPACE_BYTES)
-        workers = (unsigned)(LBI_CPU_WORKSPACE_BYTES / p->scratch_bytes);
+    if (p->scratch_bytes * workers > room)
+        workers = (unsigned)(room / p->scratch_bytes);
     return (unsigned)lbi_least(workers, p->blocks);
 }
 
@@ -159,15 +160,16 @@ lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan)
         p.multiplier = multipliers[lbi_current_path()];
     int64_t nanoseconds = nanoseconds_for(&p);
     unsigned workers =
-        share(&p, lbi_workers_for(nanoseconds * lbi_least(plan->batch.count, 1 << 14)));
+        share(&p, lbi_workers_for(nanoseconds * lbi_least(plan->batch.count, 1 << 14)),
+              context->backend->workspace_bytes);
     p.blocks_per_job = 1 + NANOSECONDS_FOR_A_JOB / nanoseconds;
 
-    /* This is quicker than aligned_alloc, which matters to a small product. */
-    char *own = context->workspace ? NULL : malloc(workers * p.scratch_bytes + ALIGNMENT);
-    if (!context->workspace && !own)
-        return lbi_out_of_memory();
-    p.scratch = own ? own + -(uintptr_t)own % ALIGNMENT : context->workspace;
+    void *memory = context->workspace;
+    if (!memory)
+        LBI_TRY(lbi_cpu_allocate(context, workers * p.scratch_bytes, &memory));
+    p.scratch = memory;
     lbi_parallel(lbi_parts(p.blocks, p.blocks_per_job), workers, run, &p);
-    free(own);
+    if (!context->workspace)
+        lbi_cpu_release(context, memory);
     return LB_OK;
 }

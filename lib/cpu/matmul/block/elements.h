@@ -21,6 +21,22 @@ LBI_INLINE int64_t rounded_up(int64_t count, int64_t multiple)
     return lbi_parts(count, multiple) * multiple;
 }
 
+#define CACHE_LINE 64
+
+/* Has memory brought to the second cache. The address need not be valid. */
+LBI_INLINE void fetch_line(const void *near, int64_t bytes_on)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    __builtin_prefetch((const void *)((uintptr_t)near + (uintptr_t)bytes_on), 0, 2);
+}
+
+LBI_INLINE void fetch_early(const void *first, int64_t bytes)
+{
+    for (int64_t at = 0; at < bytes; at += CACHE_LINE)
+        fetch_line(first, at);
+    fetch_line(first, bytes - 1);
+}
+
 LBI_INLINE void copy_as(lb_type type, void *to, int64_t to_step, const void *from,
                         int64_t from_step, int64_t count)
 {

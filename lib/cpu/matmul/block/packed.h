@@ -2,7 +2,7 @@
  *
  * For each stretch of k, a strip of b is widened into panels that stay in the second cache. Then a
  * group of a's rows is widened. A few of them at a time meet each panel, in a tile of sums that
- * stays in registers.
+ * stays in registers. Meanwhile the tiles fetch the next strip from memory, a little each.
  */
 #ifndef LBI_CPU_MATMUL_PACKED_H
 #define LBI_CPU_MATMUL_PACKED_H
@@ -22,7 +22,17 @@
 #define TILE_VECTORS (LBI_WIDE_REGISTERS / 8)
 #define PANEL (TILE_VECTORS * LBI_LANES)
 
+/* A tile fetches at most one line of b for so many terms. */
+#define TERMS_FOR_A_LINE 16
+
+/* The lines of a strip: its rows or columns, whichever are in one piece. */
+typedef struct lines {
+    const char *first;
+    int64_t count, step, bytes;
+} lines;
+
 typedef struct tile {
+    lines ahead;
     const double *a, *b;
     int64_t count, pitch;
     double *hi, *lo;
@@ -37,13 +47,20 @@ LBI_INLINE void tile_in_doubles(int rows, int vectors, const tile *t)
     for (int i = 0; i < rows * vectors; i++)
         sums[i / vectors][i % vectors] = lbi_wide_of(0);
     const double *a = t->a, *b = t->b;
+    for (int64_t p = 0, line = 0; p < t->count; line++) {
+        int64_t end = t->count;
+        if (line < t->ahead.count) {
+            fetch_early(t->ahead.first + line * t->ahead.step, t->ahead.bytes);
+            end = lbi_least(p + TERMS_FOR_A_LINE, end);
+        }
 #pragma GCC unroll 2
-    for (int64_t p = 0; p < t->count; p++) {
-        LBI_UNROLL
-        for (int i = 0; i < rows * vectors; i++)
-            sums[i / vectors][i % vectors] = plus_product(
-                sums[i / vectors][i % vectors], lbi_wide_of(a[i / vectors * GROUP_PITCH + p]),
-                lbi_load_f64(b + p * PANEL + i % vectors * LBI_LANES));
+        for (; p < end; p++) {
+            LBI_UNROLL
+            for (int i = 0; i < rows * vectors; i++)
+                sums[i / vectors][i % vectors] = plus_product(
+                    sums[i / vectors][i % vectors], lbi_wide_of(a[i / vectors * GROUP_PITCH + p]),
+                    lbi_load_f64(b + p * PANEL + i % vectors * LBI_LANES));
+        }
     }
     tile place = *t;
     LBI_UNROLL
@@ -113,6 +130,8 @@ typedef struct stretch {
     int64_t first, count;    /* along k */
     int64_t column, columns; /* the strip */
     double magnitudes[GROUP], largest[STRIP];
+    lines ahead; /* of the next strip, which are not yet fetched */
+    int64_t lines_for_a_tile;
 } stretch;
 
 LBI_COLD void classify(method how, double *x, int64_t pitch, int64_t count)
@@ -178,14 +197,44 @@ LBI_COLD void pack_group(const estimate *e, stretch *s, int64_t row, int64_t row
     }
 }
 
-LBI_INLINE void multiply_group(const estimate *e, const stretch *s, int64_t row, int64_t rows)
+LBI_INLINE lines take_lines(lines *all, int64_t most)
+{
+    lines some = *all;
+    some.count = lbi_least(most, all->count);
+    all->count -= some.count;
+    all->first += all->count ? some.count * all->step : 0;
+    return some;
+}
+
+LBI_INLINE void look_ahead(const lbi_block *block, stretch *s)
+{
+    bool further = s->first + STRETCH < block->k;
+    int64_t first = further ? s->first + STRETCH : 0;
+    int64_t column = further ? s->column : s->column + STRIP;
+    s->ahead = (lines){.first = block->b.data};
+    s->lines_for_a_tile = 0;
+    if (column >= block->columns || (block->b.column_step != 1 && block->b.row_step != 1))
+        return;
+    int64_t count = lbi_least(STRETCH, block->k - first);
+    int64_t columns = lbi_least(STRIP, block->columns - column);
+    int64_t size = lbi_type_bytes(block->b.type);
+    const char *corner = lbi_entry(&block->b, first, column);
+    s->ahead = block->b.column_step == 1
+                   ? (lines){corner, count, block->b.row_step * size, columns * size}
+                   : (lines){corner, columns, block->b.column_step * size, count * size};
+    int64_t tiles = lbi_parts(block->rows, TILE_ROWS) * lbi_parts(s->columns, PANEL);
+    s->lines_for_a_tile = lbi_parts(s->ahead.count, tiles);
+}
+
+LBI_INLINE void multiply_group(const estimate *e, stretch *s, int64_t row, int64_t rows)
 {
     int64_t most = s->how == PAIRS ? PAIR_ROWS : TILE_ROWS;
     tile_fn *const *tiles = s->how == PAIRS ? tiles_in_pairs : tiles_in_doubles;
     for (int64_t i = 0; i < rows; i += most)
         for (int64_t j = 0; j < s->columns; j += PANEL) {
             int64_t at = (row + i) * e->pitch + s->column + j;
-            tile t = {.a = e->a + i * GROUP_PITCH,
+            tile t = {.ahead = take_lines(&s->ahead, s->lines_for_a_tile),
+                      .a = e->a + i * GROUP_PITCH,
                       .b = e->b + j * s->count,
                       .count = s->count,
                       .pitch = e->pitch,
@@ -211,6 +260,7 @@ LBI_COLD void estimate_packed(estimate *e, method how)
         for (s.first = 0; !s.first || s.first < block->k; s.first += STRETCH) {
             s.count = lbi_least(STRETCH, block->k - s.first);
             pack_strip(e, &s);
+            look_ahead(block, &s);
             for (int64_t row = 0; row < block->rows; row += GROUP) {
                 int64_t rows = lbi_least(GROUP, block->rows - row);
                 pack_group(e, &s, row, rows);

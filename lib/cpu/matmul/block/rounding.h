@@ -63,6 +63,12 @@ LBI_INLINE lbi_wide bias_at(const lbi_block *block, int64_t row, int64_t column)
                       : lbi_wide_of(0);
 }
 
+/* A double holds it exactly. */
+LBI_INLINE bool is_one_product(const lbi_block *block)
+{
+    return block->k == 1 && !block->bias.data;
+}
+
 LBI_INLINE bounded bounded_at(method how, const progress *p, const lbi_block *block, int64_t row,
                               int64_t column)
 {
@@ -72,7 +78,8 @@ LBI_INLINE bounded bounded_at(method how, const progress *p, const lbi_block *bl
     lbi_wide size = lbi_wide_mad(lbi_wide_of(e->row_norms[row]),
                                  lbi_load_f64(e->column_norms + column), lbi_wide_abs(bias));
     size = how == PAIRS ? low_size(size, depth) : size;
-    lbi_wide error = lbi_sum_error(size, depth);
+    lbi_wide error =
+        how == DOUBLES && is_one_product(block) ? lbi_wide_of(0) : lbi_sum_error(size, depth);
     if (p->has_grains) {
         lbi_wide grain =
             lbi_wide_mul(lbi_wide_of(p->row_grains[row]), lbi_load_f64(p->column_grains + column));
@@ -115,6 +122,45 @@ LBI_INLINE bool wrote_shorts(lb_type type, void *to, bounded x)
     (void)type, (void)to, (void)x;
     return false;
 #endif
+}
+
+/* The same for f32. */
+LBI_INLINE bool wrote_floats(void *to, bounded x)
+{
+    lbi_bits low = lbi_narrow(lbi_wide_sub(x.sum.hi, x.error));
+    lbi_bits high = lbi_narrow(lbi_wide_add(x.sum.hi, x.error));
+    if (LBI_RARELY(lbi_any((low != high) | lbi_f32_beyond(low, LBI_F32_INF))))
+        return false;
+    lbi_store(to, low);
+    return true;
+}
+
+/* Writes a row's results in DOUBLES from that column on, as long as they are whole vectors of
+ * ordinary ones. Returns the column at which it stops. `out` and any bias are dense, and of that
+ * type. */
+LBI_INLINE int64_t write_ordinary(lb_type type, bool biased, const estimate *e,
+                                  const lbi_block *block, int64_t row, int64_t column)
+{
+    const double *hi = e->hi + row * e->pitch;
+    const void *biases = biased ? lbi_entry(&block->bias, row, 0) : NULL;
+    void *out = lbi_entry(&block->out, row, 0);
+    lbi_wide unit = is_one_product(block)
+                        ? lbi_wide_of(0)
+                        : lbi_sum_error(lbi_wide_of(1), lbi_wide_of((double)(e->depth + 1)));
+    lbi_wide of_row = lbi_wide_mul(unit, lbi_wide_of(e->row_norms[row]));
+    for (; column + LBI_LANES <= block->columns; column += LBI_LANES) {
+        bounded x = {lbi_dd_of(lbi_load_f64(hi + column), lbi_wide_of(0)),
+                     lbi_wide_mul(of_row, lbi_load_f64(e->column_norms + column))};
+        if (biased) {
+            lbi_wide bias = load_all(type, lbi_element(biases, type, column));
+            x.sum.hi = lbi_wide_add(x.sum.hi, bias);
+            x.error = plus_product(x.error, unit, lbi_wide_abs(bias));
+        }
+        void *to = lbi_element(out, type, column);
+        if (!(type == LB_F32 ? wrote_floats(to, x) : wrote_shorts(type, to, x)))
+            break;
+    }
+    return column;
 }
 
 /* Takes the lanes of `kept` from what `out` holds: a result, or a bias that is still needed. */
@@ -169,8 +215,15 @@ LBI_INLINE void round_all_as(lb_type type, method how, progress *shared)
     block.out.type = type;
     p.open_vectors = 0;
     lbi_bits counts = lbi_bits_of(0);
+    bool plain = how == DOUBLES && !p.has_grains && block.out.column_step == 1 &&
+                 (!block.bias.data || (block.bias.type == type && block.bias.column_step == 1));
     for (int64_t i = 0; i < block.rows; i++)
         for (int64_t j = 0; j < block.columns; j += LBI_LANES) {
+            if (plain)
+                j = block.bias.data ? write_ordinary(type, true, &p.estimate, &block, i, j)
+                                    : write_ordinary(type, false, &p.estimate, &block, i, j);
+            if (j == block.columns)
+                break;
             bounded x = bounded_at(how, &p, &block, i, j);
             if (how == DOUBLES && type != LB_F32 &&
                 fills_lanes(block.out.column_step, block.columns - j) &&

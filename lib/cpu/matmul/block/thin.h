@@ -57,14 +57,18 @@ LBI_INLINE void some_dots(lb_type type, int rows, const estimate *e, int64_t row
     for (int j = 0; j < columns; j++)
         b[j] = lbi_entry(&e->block->b, first, lbi_least(column + j, last));
     int64_t whole = count - count % LBI_LANES;
+    int64_t ahead = DOT_COLUMNS * e->block->b.column_step * lbi_type_bytes(type);
     dots d;
     LBI_UNROLL
     for (int i = 0; i < rows * columns; i++)
         d.squares[i % columns] = d.sums[i / columns][i % columns] = lbi_wide_of(0);
     for (int64_t p = 0; p < whole; p += LBI_LANES) {
         LBI_UNROLL
-        for (int j = 0; j < columns; j++)
+        for (int j = 0; j < columns; j++) {
+            if (LBI_LANES > 1)
+                fetch_line(lbi_element(b[j], type, p), ahead);
             add_to_dots(&d, rows, j, a + p, load_all(type, lbi_element(b[j], type, p)));
+        }
     }
     LBI_UNROLL
     for (int j = 0; j < columns; j++) {
@@ -128,6 +132,8 @@ LBI_INLINE void add_rows(lb_type type, int held, const estimate *e, int64_t rows
     lbi_wide squares = lbi_load_f64(e->column_norms + column);
     LBI_UNROLL
     for (int p = 0; p < held; p++) {
+        if (LBI_LANES > 1)
+            fetch_line(from, (p + held) * step * lbi_type_bytes(type));
         b[p] = load_all(type, lbi_element(from, type, p * step));
         squares = with_element(SQUARES, squares, b[p]);
     }
