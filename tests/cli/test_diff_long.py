@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -70,6 +71,30 @@ def test_neither_a_header_nor_its_names_stay_in_memory(lastbit, folder):
     call = "diff", f"a.safetensors:t{numbers[-1]:_<999}", "b.safetensors"
     assert peak(lastbit, *call) < usual + 20e6  # the names alone are 30 MB
     assert json.loads(Path("out.json").read_text())["same"]
+
+
+def write_archive(path, numbers):
+    np.save("zero.npy", np.zeros(1, "<f4"))
+    header = Path("zero.npy").read_bytes()[:-4]
+    with zipfile.ZipFile(path, "w") as archive:
+        for number in numbers:
+            archive.writestr(f"t{number}.npy", header + np.array(number, "<f4").tobytes())
+
+
+def test_an_archives_directory_does_not_stay_in_memory(lastbit, folder):
+    usual = peak(lastbit, *checkpoints(1, 1))
+    write_archive("a.npz", range(66000))
+    assert peak(lastbit, "diff", "a.npz:t65999", "a.npz") < usual + 20e6  # libzip would keep 35 MB
+    assert json.loads(Path("out.json").read_text())["same"]
+
+
+def test_a_long_archive_is_read_in_any_order(lastbit, folder):
+    write_archive("a.npz", np.random.default_rng(0).permutation(4099))
+    save("b.safetensors", {f"t{i}": np.array([i], "<f4") for i in range(4099)})
+    assert "4099 of 4099 tensors are the same" in lastbit("diff", "a.npz", "b.safetensors").stdout
+    good = Path("a.npz").read_bytes()
+    Path("a.npz").write_bytes(good[:-14] + (4098).to_bytes(2, "little") * 2 + good[-10:])
+    assert "as many arrays as it says" in lastbit.refuses("diff", "a.npz", "b.safetensors")
 
 
 def test_names_that_wait_in_a_file_are_paired_and_vetted(lastbit, folder):

@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 5
 FUZZ_CC ?= clang
 
 base = base/catalog.c base/error.c base/error_text.c
-tensors = $(base) base/scratch.c inputs/tensors.c $(addprefix tensor/,box.c checkpoint.c \
+tensors = $(base) base/scratch.c inputs/tensors.c $(addprefix tensor/,archive.c box.c checkpoint.c \
     listing.c stored.c npz.c shards.c digest.c dtype.c json_walk.c npy.c \
     npy_header.c pickle.c plan.c safetensors.c safetensors_find.c shape.c tile.c transfer.c)
 scan = $(base) base/sized.c compile/directive.c \
@@ -23,7 +23,7 @@ sources.ir = $(scan)
 FUZZ_TARGETS ?= $(basename $(wildcard *.c))
 FLAGS = -std=c11 -O1 -gline-tables-only -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I../../include \
     -I../../tools -I../../lib $(shell pkg-config --cflags jansson libzip) -fsanitize=fuzzer,address,undefined \
-    -fno-sanitize-recover=all -ffunction-sections -DLBI_RUN_BYTES=200
+    -fno-sanitize-recover=all -ffunction-sections -DLBI_RUN_BYTES=200 -DLBI_ZIP_PART=1
 
 .PHONY: all
 .SECONDARY:

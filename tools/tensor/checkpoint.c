@@ -72,7 +72,7 @@ static lb_status list_file(lbi_checkpoint *self)
     if (lbi_safetensors_is_meant(file))
         return lbi_safetensors_list(&self->names, 0, file, self->file_size);
     if (lbi_starts_with(file, LBI_ZIP_MAGIC) && !lbi_pickle_is_in(file))
-        return lbi_npz_open(file, &self->names, &self->npz);
+        return lbi_npz_open(file, self->file_size, &self->names, &self->npz);
     self->has_names = false;
     return LB_OK;
 }

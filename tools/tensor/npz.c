@@ -1,15 +1,14 @@
 #include "tensor/npz.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <zip.h>
 
 #include "base/error.h"
 #include "base/scratch.h"
+#include "tensor/archive.h"
 #include "tensor/transfer.h"
 
 #define SUFFIX ".npy"
@@ -17,7 +16,7 @@
 
 struct lbi_npz {
     const char *path;
-    zip_t *archive;
+    lbi_archive archive;
     int temporary;
     bool is_filled;
     uint64_t unpacked;        /* the `from` of the array that fills it */
@@ -25,38 +24,19 @@ struct lbi_npz {
     char buffer[COPY_BYTES];
 };
 
-static lb_status refuse(const char *path, const char *fault)
-{
-    return lbi_fail(LB_ERROR_FILE, "'%s' is damaged: %s; " LBI_AGAIN, path, fault);
-}
-
 static lb_status refuse_temporary(const lbi_npz *self)
 {
     return lbi_fail(LB_ERROR_FILE, "cannot unpack '%s': %s; set TMPDIR to a folder with room",
                     self->path, strerror(errno));
 }
 
-static lb_status open_archive(lbi_npz *self, int file)
-{
-    int code = 0, copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
-    self->archive = zip_fdopen(copy, 0, &code);
-    if (self->archive)
-        return LB_OK;
-    if (copy >= 0)
-        close(copy);
-    zip_error_t error;
-    zip_error_init_with_code(&error, code);
-    lb_status status = refuse(self->path, code == ZIP_ER_NOZIP ? "its end is missing"
-                                                               : zip_error_strerror(&error));
-    zip_error_fini(&error);
-    return status;
-}
-
-static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_listing *names)
+static lb_status list_array(lbi_npz *self, uint64_t number, lbi_listing *names)
 {
     zip_stat_t facts;
-    if (zip_stat_index(self->archive, number, 0, &facts) != 0)
-        return refuse(self->path, zip_strerror(self->archive));
+    uint64_t index = 0;
+    LBI_TRY(lbi_archive_turn_to(&self->archive, number, &index));
+    if (zip_stat_index(self->archive.zip, index, 0, &facts) != 0)
+        return lbi_archive_refuse(self->path, zip_strerror(self->archive.zip));
     if (!lbi_ends_with(facts.name, SUFFIX))
         return lbi_fail(LB_ERROR_FILE,
                         "'%s' is a zip archive, but not a .npz file: '%s' in it is no .npy file; "
@@ -69,17 +49,17 @@ static lb_status list_array(const lbi_npz *self, uint64_t number, lbi_listing *n
     return status;
 }
 
-lb_status lbi_npz_open(const lbi_tensor *file, lbi_listing *names, lbi_npz **npz)
+lb_status lbi_npz_open(const lbi_tensor *file, uint64_t size, lbi_listing *names, lbi_npz **npz)
 {
     lbi_npz *self = *npz = calloc(1, sizeof *self);
     if (!self)
         return lbi_out_of_memory();
     self->path = file->path;
     self->temporary = -1;
-    lb_status status = open_archive(self, file->file);
-    for (int64_t i = 0; status == LB_OK && i < zip_get_num_entries(self->archive, 0); i++)
-        status = list_array(self, (uint64_t)i, names);
-    return status;
+    LBI_TRY(lbi_archive_open(&self->archive, file, size));
+    for (uint64_t i = 0; i < self->archive.count; i++)
+        LBI_TRY(list_array(self, i, names));
+    return LB_OK;
 }
 
 void lbi_npz_let_go(lbi_npz *npz)
@@ -94,8 +74,7 @@ void lbi_npz_close(lbi_npz *npz)
 {
     if (!npz)
         return;
-    if (npz->archive)
-        zip_discard(npz->archive);
+    lbi_archive_close(&npz->archive);
     lbi_npz_let_go(npz);
     free(npz);
 }
@@ -107,11 +86,12 @@ static lb_status copy_out(lbi_npz *self, zip_file_t *member, uint64_t bytes, con
     for (int64_t got = 1; got > 0 && done <= bytes; done += (uint64_t)got) {
         got = zip_fread(member, self->buffer, sizeof self->buffer);
         if (got < 0)
-            return refuse(self->label, zip_file_strerror(member));
+            return lbi_archive_refuse(self->label, zip_file_strerror(member));
         if (lbi_write_at(to, done, self->buffer, (size_t)got) != LB_OK)
             return refuse_temporary(self);
     }
-    return done == bytes ? LB_OK : refuse(self->label, "its size is not the one listed");
+    return done == bytes ? LB_OK
+                         : lbi_archive_refuse(self->label, "its size is not the one listed");
 }
 
 lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tensor)
@@ -122,9 +102,11 @@ lb_status lbi_npz_unpack(lbi_npz *npz, const lbi_stored *array, lbi_tensor *tens
     if (status != LB_OK || (npz->is_filled && npz->unpacked == array->from))
         return status;
     snprintf(npz->label, sizeof npz->label, "%s:%s", npz->path, lbi_printable_of(array->name).text);
-    zip_file_t *member = zip_fopen_index(npz->archive, array->from, 0);
+    uint64_t index = 0;
+    LBI_TRY(lbi_archive_turn_to(&npz->archive, array->from, &index));
+    zip_file_t *member = zip_fopen_index(npz->archive.zip, index, 0);
     status = member ? copy_out(npz, member, array->bytes, tensor)
-                    : refuse(npz->label, zip_strerror(npz->archive));
+                    : lbi_archive_refuse(npz->label, zip_strerror(npz->archive.zip));
     if (member)
         zip_fclose(member);
     npz->is_filled = status == LB_OK;

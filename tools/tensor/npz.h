@@ -7,8 +7,8 @@
 typedef struct lbi_npz lbi_npz;
 
 /* Adds the arrays of an open file to `names`: their names, their `bytes` with the header, and in
- * `from` their numbers. Close *npz whatever the status. */
-lb_status lbi_npz_open(const lbi_tensor *file, lbi_listing *names, lbi_npz **npz);
+ * `from` their numbers. The file must stay open. Close *npz whatever the status. */
+lb_status lbi_npz_open(const lbi_tensor *file, uint64_t size, lbi_listing *names, lbi_npz **npz);
 void lbi_npz_close(lbi_npz *npz);
 
 /* Tiles are read in any order, and compressed data only from its start. So this unpacks an array
