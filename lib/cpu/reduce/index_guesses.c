@@ -94,13 +94,20 @@ static void add_base(const job *own, int64_t at, int width, const lbi_tile *tile
 
 static void copy_named(const job *own, int64_t at, int width, const void *results)
 {
+    uint16_t named[LBI_TILE_WIDTH];
+    int count = 0;
+    for (int i = 0; i < width; i++) {
+        named[count] = (uint16_t)i;
+        count += own->named[at + i];
+    }
     lbi_line out = from_on(own, OUT, at);
-    for (int i = 0; i < width; i++)
-        if (own->named[at + i] && out.type == LB_F32)
-            memcpy(lbi_line_at(out, i), (const float *)results + i, sizeof(float));
-        else if (own->named[at + i])
-            memcpy(lbi_line_at(out, i), lbi_element(results, out.type, i),
-                   (size_t)lbi_type_bytes(out.type));
+    for (int k = 0; k < count; k++) {
+        const void *result = lbi_element(results, out.type, named[k]);
+        if (out.type == LB_F32)
+            memcpy(lbi_line_at(out, named[k]), result, sizeof(float));
+        else
+            memcpy(lbi_line_at(out, named[k]), result, (size_t)lbi_type_bytes(out.type));
+    }
 }
 
 /* Lists the unsure results in order, and returns how many they are. */

@@ -44,15 +44,15 @@ def _alike(x: Tensor, index: Tensor, values: Tensor) -> bool:
 
 
 def _in_front(x: Tensor, axes: list[int]) -> Tensor:
-    return x.movedim(axes, list(range(len(axes))))
+    front = list(range(len(axes)))
+    return x if axes == front else x.movedim(axes, front)
 
 
 def along(x: Tensor, axis: int, index: Tensor, source: Tensor) -> Writes:
     """As in index_add. The places are not yet checked."""
     axis, x, source = axis_of(x, axis), _with_axis(x), _with_axis(source)
     need(_alike(x, index, source) and index.dim() <= 1 and x.dim() == source.dim())
-    if axis:
-        x, source = x.movedim(axis, 0), source.movedim(axis, 0)
+    x, source = _in_front(x, [axis]), _in_front(source, [axis])
     need(source.shape == (index.numel(), *x.shape[1:]))
     return Writes(x, 1, listed(index), source)
 
