@@ -5,7 +5,8 @@ Each figure is lastbit's time over the other's, and each line starts with their 
 other is PyTorch on a GPU, and for layers and sums by index. With --hard, it is lastbit itself on
 Gaussian data. On a GPU the calls are replayed from a CUDA graph, which leaves out the time of
 Python, except in the rows that say "eager". On the CPU each library uses its default threads, and
-with LASTBIT_THREADS=1 the clock is the processor time.
+with LASTBIT_THREADS=1 the clock is the processor time. LASTBIT_ESTIMATE=int8 times the code for
+GPUs with slow doubles.
 """
 
 from __future__ import annotations
@@ -141,6 +142,17 @@ def source(device: NumPy, kind: str, options: argparse.Namespace) -> Data:
     return functools.partial(KINDS[kind], device)
 
 
+def prepare(device: NumPy, rows: list[Row], options: argparse.Namespace) -> None:
+    data = source(device, "Gaussian", options)
+    cases: dict[str | None, list[Any]] = {}
+    for row in rows:
+        for estimate in [row.estimate, "none"] if row.hard else [row.estimate]:
+            made = (functools.partial(calls, device, data, row, shape) for shape in row.shapes)
+            cases.setdefault(estimate, []).extend(made)
+    for estimate, group in cases.items():
+        with_estimate(functools.partial(device.prepare, group), estimate)()
+
+
 def measure(device: NumPy, row: Row, kind: str, options: argparse.Namespace) -> dict[str, Any]:
     cases, data = {}, source(device, kind, options)
     for shape in row.shapes:
@@ -203,9 +215,7 @@ def main() -> None:
     options, rows = read_options()
     opened = functools.cache(lambda kind: kind())
     device = opened(Cuda if options.device == "cuda" else NumPy)
-    usual = [(row, shape) for row in rows if not row.estimate for shape in row.shapes]
-    gaussian = source(device, "Gaussian", options)
-    device.prepare([functools.partial(calls, device, gaussian, *case) for case in usual])
+    prepare(device, rows, options)
     results: list[dict[str, Any]] = []
     failed = False
     if not options.json:

@@ -12,23 +12,12 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from torch.nn import functional  # noqa: E402
-from torch_cases import bits  # noqa: E402
+from test_torch_reductions import TYPES, _off_at_the_end, cancelling, same  # noqa: E402, F401
 
 import lastbit.torch  # noqa: E402
 from lastbit.torch._operators import indexed, places  # noqa: E402
 
 pytestmark = pytest.mark.long
-TYPES = [torch.float32, torch.bfloat16, torch.float16, torch.float64]
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _off_at_the_end():
-    yield
-    lastbit.torch.disable()
-
-
-def same(a, b):
-    return (a.dtype, a.shape) == (b.dtype, b.shape) and torch.equal(bits(a.cpu()), bits(b.cpu()))
 
 
 def gradient(function, x, dy):
@@ -73,9 +62,7 @@ SUMS = {
 @pytest.mark.parametrize("dtype", TYPES)
 def test_what_meets_at_a_place_is_one_sum(dtype, device):
     lastbit.torch.enable(strict=True)
-    large = torch.finfo(dtype).max / 2
-    terms = [large, 0.5, large, large, -large, -large, 0.5, -large]
-    x = torch.tensor(terms, dtype=dtype).to(device)
+    x = cancelling(dtype, device)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # that some of them are deprecated, or in beta
         got = {name: f(x, x.new_zeros(8).long(), x.new_zeros(1)) for name, f in SUMS.items()}
