@@ -12,12 +12,18 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from torch.nn import functional  # noqa: E402
-from test_torch_reductions import TYPES, _off_at_the_end, cancelling, same  # noqa: E402, F401
+from test_torch_reductions import TYPES, cancelling, same  # noqa: E402
 
 import lastbit.torch  # noqa: E402
 from lastbit.torch._operators import indexed, places  # noqa: E402
 
 pytestmark = pytest.mark.long
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _off_at_the_end():
+    yield
+    lastbit.torch.disable()
 
 
 def gradient(function, x, dy):
