@@ -194,6 +194,10 @@ def classes(x):
     return torch.tensor([1, -100, 3], device=x.device)
 
 
+def labels(x):
+    return torch.tensor([[3, 1, -1, 2], [2, -1, 0, 0], [0, 1, 2, -1]], device=x.device)
+
+
 def heads(x):
     return x.view(1, 2, 3, 2)
 
@@ -217,6 +221,13 @@ DIFFERENTIABLE = {
     "grouped attention": lambda x, y: attention(
         heads(x), heads(y)[:, :1], heads(y)[:, 1:], x[:, :3], enable_gqa=True
     ),
+    "between rows": lambda x, y: torch.cdist(x, y) + torch.pdist(x, 3) + y.renorm(2, 0, 1).sum(),
+    "cross": lambda x, y: torch.linalg.cross(x, y, dim=0),
+    "margin": lambda x, y: functional.multi_margin_loss(x * y, classes(x).clamp(min=0), p=2),
+    "labels": lambda x, y: functional.multilabel_margin_loss(x * y, labels(x)),
+    "ctc": lambda x, y: functional.ctc_loss(
+        torch.stack([x, y], 1).log_softmax(2), labels(x)[:2, :2].abs(), [3, 2], [2, 1]
+    ),
     "order": lambda x, y: x.topk(2).values * y.sort(0).values[:, :2] + x.amax() + y.prod(),
 }
 
@@ -225,8 +236,16 @@ DIFFERENTIABLE = {
 def test_gradients_and_their_gradients(name, device):
     given = [torch.randn(3, 4, dtype=torch.float64, device=device).requires_grad_() for _ in "xy"]
     check = {"fast_mode": True, "check_batched_grad": False}
-    assert torch.autograd.gradcheck(DIFFERENTIABLE[name], given, check_forward_ad=True, **check)
-    assert torch.autograd.gradgradcheck(DIFFERENTIABLE[name], given, **check)
+    # Stock has only the first derivative of these.
+    once = name in ("margin", "labels")
+    assert torch.autograd.gradcheck(DIFFERENTIABLE[name], given, check_forward_ad=not once, **check)
+    assert once or torch.autograd.gradgradcheck(DIFFERENTIABLE[name], given, **check)
+
+
+def test_a_complex_product_rounds_each_part_once(device):
+    x = torch.tensor([1 + 2**-13 + 1j], device=device)
+    assert (x * x).item() == complex(2**-12 + 2**-26, 2 + 2**-12)
+    assert torch.polar(x.imag * 2, x.imag).real == 2 * lastbit.cos(x.imag)
 
 
 def test_autocast_on_the_cpu_follows_cudas_rule(device):

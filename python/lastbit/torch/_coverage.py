@@ -20,23 +20,26 @@ from ._watch import Watch
 # These make, move, choose or compare values, or round them to whole numbers, alike on any device.
 _UNROUNDED = set(
     """
-    _assert_async _assert_tensor_metadata _cummax_helper _cummin_helper _local_scalar_dense
-    _pin_memory _unsafe_view abs all amax amin any argmax argmin bucketize cat ceil clamp clamp_max
-    clamp_min clone constant_pad_nd copysign count_nonzero cummax cummin diagonal_backward embedding
-    empty empty_like empty_permuted empty_strided eq equal eye fill flip floor full full_like gather
-    ge gt index index_fill index_select is_pinned isin isinf isnan isneginf isposinf le lift_fresh
+    _assert_async _assert_tensor_metadata _chunk_cat _cudnn_rnn_flatten_weight _cummax_helper
+    _cummin_helper _efficientzerotensor _functional_assert_async _fused_sdp_choice
+    _local_scalar_dense _make_dep_token _nested_tensor_from_mask_left_aligned _pin_memory _stack
+    _unsafe_view abs all amax amin any argmax argmin bucketize cat ceil channel_shuffle clamp
+    clamp_max clamp_min clone complex conj_physical constant_pad_nd copysign count_nonzero cummax
+    cummin diagonal_backward embedding empty empty_like empty_permuted empty_strided eq equal eye
+    fill flip floor frexp from_file full full_like gather ge gt heaviside im2col index index_fill
+    index_select is_pinned is_set_to isin isinf isnan isneginf isposinf le lift_fresh
     lift_fresh_copy logical_and logical_not logical_or logical_xor lt masked_fill masked_scatter
-    masked_select max maximum min minimum ne new_empty new_empty_strided new_full new_ones new_zeros
-    nonzero nonzero_static ones ones_like record_stream relu repeat resize resize_as roll
+    masked_select max maximum min minimum narrow_copy native_channel_shuffle ne new_empty
+    new_empty_strided new_full new_ones new_zeros nextafter nonzero nonzero_static ones ones_like
+    pixel_shuffle pixel_unshuffle record_stream reflection_pad1d reflection_pad2d reflection_pad3d
+    relu repeat replication_pad1d replication_pad2d replication_pad3d resize resize_as roll
     scalar_tensor searchsorted select_backward select_scatter set sgn sign signbit slice_backward
-    slice_scatter stack take threshold threshold_backward tril triu trunc unsafe_split where zero
-    zeros zeros_like
-
-    _cudnn_rnn_flatten_weight channel_shuffle im2col native_channel_shuffle pixel_shuffle
-    pixel_unshuffle reflection_pad1d reflection_pad2d reflection_pad3d replication_pad1d
-    replication_pad2d replication_pad3d
+    slice_scatter split_with_sizes_copy stack take threshold threshold_backward tril triu trunc
+    unsafe_split where zero zeros zeros_like
     """.split()
 )
+# Their operators are ours, or compute only by calling ATen's.
+_DELEGATING = ("lastbit", "inductor", "inductor_prims", "prims", "rngprims")
 _CONVERSIONS = ("_to_copy", "copy")
 _CONVERTING_FIRST = ("sum", "cumsum", "prod", "cumprod")
 _NOT_DETERMINISTIC = "does not have a deterministic implementation"
@@ -52,8 +55,10 @@ class UncoveredWarning(UserWarning):
 
 
 def _always_covered(op: Any) -> bool:
-    if op.namespace == "lastbit" or op.is_view or torch.Tag.inplace_view in op.tags:
+    if op.namespace in _DELEGATING or op.is_view or torch.Tag.inplace_view in op.tags:
         return True
+    if "c10d" in op.namespace:
+        return "reduce" not in op._opname
     return _operations.base_name(op) in _UNROUNDED
 
 

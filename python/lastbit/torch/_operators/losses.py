@@ -13,7 +13,7 @@ from ..._tensors import TYPES, working_dtype
 from . import plain
 from .table import composite, floats, kernel, need, need_all, run
 
-_NONE, _MEAN, _SUM = range(3)
+NONE, MEAN, SUM = range(3)
 # PyTorch documents these two limits of binary_cross_entropy.
 _LEAST_LOG, _LEAST_VARIANCE = -100, 1e-12
 
@@ -24,7 +24,7 @@ def _check_classes(targets: Tensor, classes: int, ignored: int) -> None:
 
 
 def _class_axis(x: Tensor, targets: Tensor, weight: Tensor | None, reduction: int) -> int:
-    need(floats(x, weight, mixed=True) and x.dim() and reduction in (_NONE, _MEAN, _SUM))
+    need(floats(x, weight, mixed=True) and x.dim() and reduction in (NONE, MEAN, SUM))
     need(targets.dtype in (torch.int64, torch.uint8) and targets.device == x.device)
     axis = int(x.dim() > 1)
     need(targets.shape == (*x.shape[:axis], *x.shape[axis + 1 :]))
@@ -76,9 +76,9 @@ def _likelihood(ranks: tuple[int, ...], x: Tensor, *options: Any) -> tuple[Tenso
     axis, classes, skipped, shares = _picks(x, *options)
     picked = x.gather(axis, classes).squeeze(axis).to(shares.dtype)
     losses, total, reduction = (-picked * shares).masked_fill_(skipped, 0), shares.sum(), options[2]
-    if reduction == _NONE:
+    if reduction == NONE:
         return losses.to(x.dtype), x.new_zeros(()) if x.dim() > 1 else total.to(x.dtype)
-    loss = losses.sum() / total if reduction == _MEAN else losses.sum()
+    loss = losses.sum() / total if reduction == MEAN else losses.sum()
     return loss.to(x.dtype), total.to(x.dtype)
 
 
@@ -92,7 +92,7 @@ def _likelihood_backward(dy: Tensor, x: Tensor, *options: Any) -> Tensor:
     axis, classes, skipped, shares = _picks(x, *options[:4])
     need(floats(dy, x) and (dy.numel() == 1 or dy.shape == shares.shape))
     dy = dy.to(shares.dtype).reshape(shares.shape if dy.numel() != 1 else ())
-    dy = dy / shares.sum() if options[2] == _MEAN else dy
+    dy = dy / shares.sum() if options[2] == MEAN else dy
     gradients = (-dy * shares).masked_fill_(skipped, 0).to(x.dtype)
     return x.new_zeros(x.shape).scatter_(axis, classes, gradients.unsqueeze(axis))
 
@@ -106,12 +106,12 @@ def _widened(*tensors: Tensor) -> tuple[torch.dtype, list[Tensor]]:
 
 
 def _loss(formula: Callable[..., Tensor], x: Tensor, t: Tensor, reduction: int, *rest: Any) -> Any:
-    need(reduction in (_NONE, _MEAN, _SUM))
+    need(reduction in (NONE, MEAN, SUM))
     dtype, wide = _widened(x, t)
     losses = formula(*wide, *rest)
-    if reduction == _NONE:
+    if reduction == NONE:
         return losses.to(dtype)
-    name = "mean" if reduction == _MEAN else "sum"
+    name = "mean" if reduction == MEAN else "sum"
     return run(name, losses, list(range(losses.dim())), False, dtype)
 
 
@@ -119,7 +119,7 @@ def _gradient(
     slope: Callable[..., Tensor], dy: Tensor, x: Tensor, t: Tensor, reduction: int, *rest: Any
 ) -> Tensor:
     _, (*wide, dy) = _widened(x, t, dy)
-    dy = dy / x.numel() if reduction == _MEAN else dy
+    dy = dy / x.numel() if reduction == MEAN else dy
     return (slope(*wide, *rest) * dy).to(x.dtype)
 
 

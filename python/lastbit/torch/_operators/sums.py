@@ -144,3 +144,15 @@ def _norms(tensors: list[Tensor], order: Any, dtype: Any) -> list[Tensor]:
     torch._foreach_sqrt_(squares)
     torch._foreach_copy_(norms, squares)
     return norms
+
+
+@kernel("linalg__powsum")
+def _sum_of_powers(x: Tensor, order: Any, axes: _Axes, keeps: bool, dtype: Any) -> Tensor:
+    dtype = _norm_type(x, order, dtype)
+    return _powers(x, order, axes_of(x, axes), keeps).to(dtype)
+
+
+@kernel("_foreach_powsum.Scalar")
+def _sums_of_powers(tensors: list[Tensor], order: Any, dtype: Any) -> list[Tensor]:
+    need(tensors)
+    return [_sum_of_powers(x, order, None, False, dtype) for x in tensors]
