@@ -46,6 +46,8 @@ function(lastbit_sums path)
     endforeach()
     lastbit_objects(${path}-matmul matmul/block/block.c -DLBI_PATH=${path} -ULB_USE_FP64
                     ${kernel_options} ${ARGN})
+    lastbit_objects(${path}-power formula/power.c -DLBI_PATH=${path} -ULB_USE_FP64
+                    ${kernel_options} ${ARGN})
     foreach(bits 32 64)
         lastbit_objects(${path}-layers-f${bits} layers/lanes/formulas.c -DLBI_PATH=${path}
                         -DLBI_WORKING_BITS=${bits} -ULB_USE_FP64 ${kernel_options} ${ARGN})
