@@ -91,6 +91,18 @@ def test_more_shards_than_open_files(lastbit, folder):
     assert found == {"h.10.w": 15}
 
 
+def test_weights_in_a_subfolder_are_not_passed_over(lastbit, folder):
+    shard("a", MODEL, 2)
+    os.makedirs("a/.cache")
+    save("a/.cache/model.safetensors", DRIFTED)
+    lastbit("diff", "a", "a/")
+    os.makedirs("a/2_Dense/more")
+    save("a/2_Dense/more/model.safetensors", DRIFTED)
+    for path in ("a", "a/"):
+        assert "holds '2_Dense/more/model.safetensors'" in lastbit.refuses("diff", path, path)
+    lastbit("diff", f"a/{INDEX}", f"a/{INDEX}")
+
+
 def test_nothing_in_a_folder_is_passed_over(lastbit, folder):
     assert "holds no .safetensors file" in lastbit.refuses("diff", ".", ".")
     shard("a", MODEL, 2)

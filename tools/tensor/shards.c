@@ -3,10 +3,12 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <fts.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -131,6 +133,30 @@ static lb_status add_entries(lbi_shards *self, struct dirent **entries, int coun
                     self->folder);
 }
 
+/* A model may keep some of its weights in subfolders, as sentence-transformers' do. */
+static lb_status refuse_deeper_files(const lbi_shards *self)
+{
+    FTS *tree = fts_open((char *[]){self->folder, NULL}, FTS_LOGICAL | FTS_NOCHDIR, NULL);
+    if (!tree)
+        return lbi_out_of_memory();
+    lb_status status = LB_OK;
+    for (FTSENT *entry = fts_read(tree); entry && status == LB_OK; entry = fts_read(tree)) {
+        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
+            fts_set(tree, entry, FTS_SKIP);
+        const char *name = entry->fts_path + MIN(strlen(self->folder), entry->fts_pathlen);
+        name += strspn(name, "/");
+        if (entry->fts_level > 1 && matches(SHARD, entry->fts_name) &&
+            !json_object_get(self->files, name))
+            status =
+                lbi_fail(LB_ERROR_FILE,
+                         "'%s' also holds '%s', which would go unread; name the file, the index "
+                         "or the subfolder that you mean",
+                         self->folder, lbi_printable_of(name).text);
+    }
+    fts_close(tree);
+    return status;
+}
+
 static lb_status read_folder(lbi_shards *self)
 {
     struct dirent **entries = NULL;
@@ -141,7 +167,7 @@ static lb_status read_folder(lbi_shards *self)
     for (int i = 0; i < count; i++)
         free(entries[i]);
     free(entries);
-    return status;
+    return status == LB_OK ? refuse_deeper_files(self) : status;
 }
 
 bool lbi_shards_are_meant(const char *path)
