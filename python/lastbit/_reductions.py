@@ -124,6 +124,23 @@ def _product(name: str, host: Any, a: Any, b: Any, bias: Any, dtype: Any) -> Any
     return _product(name, host, a[None], b, bias, dtype)[..., 0, :]
 
 
+def _require_same_labels(a: Any, b: Any) -> None:
+    """For pandas and xarray, whose own a @ b pairs the terms by their labels."""
+
+    def labels(array: Any, axis: int) -> tuple[Any, Any]:
+        if not hasattr(type(array), "dims"):
+            return None, array.axes[axis]
+        return array.dims[axis], array.get_index(array.dims[axis])
+
+    if a.ndim and b.ndim:
+        (x_name, x), (y_name, y) = labels(a, -1), labels(b, max(b.ndim - 2, 0))
+        if x_name != y_name or not x.equals(y):
+            raise ArgumentError(
+                "matmul pairs terms by position, but these operands label them differently; "
+                "align them, or pass numpy.asarray of each"
+            )
+
+
 def matmul(a: Any, b: Any, *, bias: Any = None, dtype: Any = None, out: Any = None) -> Any:
     """The exact value of a @ b + bias, rounded once to `dtype`.
 
@@ -133,6 +150,8 @@ def matmul(a: Any, b: Any, *, bias: Any = None, dtype: Any = None, out: Any = No
         result = _extension.quick_product(_DOT, _MATMUL, a, b)
         if result is not None:
             return result
+    if hasattr(a, "loc") and hasattr(b, "loc"):
+        _require_same_labels(a, b)
     host, dtype, (a, b) = _hosts.read_call("matmul", [a, b], dtype, out, bias)
     result = _product("matmul", host, a, b, host.other("matmul", bias, dtype), dtype)
     return host.deliver("matmul", result, out)

@@ -35,6 +35,16 @@ def test_series_are_paired_by_label():
     assert lastbit.div(s, s[::-1]).tolist() == [1, 1, 1]
 
 
+def test_a_product_never_pairs_unlike_labels():
+    frame = pd.DataFrame(X[:4].reshape(2, 2), index=["a", "b"], columns=["b", "dims"])
+    array = xr.DataArray(frame.values, dims=("i", "j"), coords={"j": [5, 6]})
+    for each in (frame, array):
+        assert_same(lastbit.matmul(each, each.T), lastbit.matmul(frame.values, frame.values.T))
+        for other in (each, each.T[::-1]):
+            with pytest.raises(lastbit.ArgumentError, match="label them differently"):
+                lastbit.matmul(each, other)
+
+
 def test_xarray_pairs_by_dimension():
     a = xr.DataArray(X[:9].reshape(3, 3), dims=("i", "j"), coords={"i": [5, 6, 7]})
     xr.testing.assert_identical(lastbit.sub(a, a.T), np.subtract(a, a.T))
