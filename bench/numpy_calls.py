@@ -83,7 +83,7 @@ def measure(op: str, type: str, mode: str, count: int, repeats: int) -> dict[str
             timer(ours, one, out=out, mode=mode), timer(theirs, one, out=out), repeats
         )
         whole = [np.ones(1, np.int64) for _ in one]
-        others = {
+        others: dict[str, tuple[list[Any], dict[str, Any]]] = {
             "dtype=": (one, {"dtype": dtype.type}),
             "widened": ([each.astype(np.float16) for each in one], {"dtype": dtype}),
             "where=": (one, {"out": out, "where": np.ones(1, bool)}),
