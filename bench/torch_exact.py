@@ -93,6 +93,8 @@ def turn(call: Callable[[], object], count: int, device: str) -> tuple[float, in
     on_gpu = device == "cuda"
     wait = torch.cuda.synchronize if on_gpu else lambda: None
     if on_gpu:
+        # PyTorch keeps this once cuBLAS has run, and it is no part of exact mode's memory.
+        torch._C._cuda_clearCublasWorkspaces()
         torch.cuda.reset_peak_memory_stats()
     for _ in range(WARM_CALLS):
         call()

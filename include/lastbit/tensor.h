@@ -11,6 +11,7 @@
 #ifndef LASTBIT_TENSOR_H
 #define LASTBIT_TENSOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -64,6 +65,8 @@ typedef struct lb_context {
     /* Without a workspace, a call on a GPU takes what it needs from this, if anything. Attention
      * takes some as it goes, so it may have written to its results when that fails. */
     lb_allocator *allocator;
+    /* The caller knows that each address is the backend's, so a GPU's driver need not be asked. */
+    bool trusts_addresses;
 } lb_context;
 
 /* A workspace of this size serves every call on that backend, whatever the tensors' sizes. */

@@ -100,7 +100,7 @@ static bool awaits_graph(const lbi_gpu_call *call, const void *pointer)
 
 lb_status lbi_gpu_owns(const lbi_gpu_call *call, const char *name, const void *pointer)
 {
-    if (!pointer)
+    if (!pointer || call->context->trusts_addresses)
         return LB_OK;
     const lbi_gpu *gpu = call->gpu;
     unsigned attributes[] = {LBI_CU_POINTER_ATTRIBUTE_MEMORY_TYPE,

@@ -70,9 +70,10 @@ void lbi_gpu_release(lbi_gpu_call *call, int pieces);
 lb_status lbi_gpu_memset(const lbi_gpu_call *call, void *to, unsigned char value, size_t bytes);
 
 /* The extern "C" kernel `name` of a file of sources/. The format gives the text that goes before
- * the file, such as "#define TYPE %d\n". The file may include the others by their paths in
- * sources/, and <lastbit/...>. Nothing is fused or flushed. On sm_90, NVRTC 12 and later compile
- * for sm_90a. The kernel may be launched with all the shared memory that a block can have. */
+ * the file, such as "#define TYPE %d\n". It is a literal, and has only %d, %u and %s. The file
+ * may include the others by their paths in sources/, and <lastbit/...>. Nothing is fused or
+ * flushed. On sm_90, NVRTC 12 and later compile for sm_90a. The kernel may be launched with all the
+ * shared memory that a block can have. */
 lb_status lbi_gpu_kernel(const lbi_gpu_call *call, lbi_cu_kernel *kernel, const char *file,
                          const char *name, const char *format, ...)
     __attribute__((format(printf, 5, 6)));

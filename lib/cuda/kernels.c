@@ -21,8 +21,8 @@ typedef struct lbi_gpu_entry {
     struct lbi_gpu_entry *next;
     lbi_cu_library library;
     lbi_cu_kernel kernel;
-    const char *name; /* after the text */
-    char text[];
+    size_t length;
+    char bytes[]; /* that many of its recipe, and then its name */
 } entry;
 
 static uint64_t sources_hash = LBI_HASH_START;
@@ -92,46 +92,96 @@ static lb_status find(const lbi_gpu *gpu, lbi_cu_library library, const char *na
     return status == LB_OK ? status : lbi_fail(status, "%s: %s", name, lb_last_error());
 }
 
-static lb_status remember(_Atomic(entry *) *bucket, const char *text, const char *name,
+/* What a kernel's text is made from. It is short, so that a call need not write the text. */
+typedef struct recipe {
+    size_t length;
+    char bytes[LONGEST_TEXT];
+} recipe;
+
+static bool append(recipe *to, const void *bytes, size_t count)
+{
+    if (count > sizeof to->bytes - to->length)
+        return false;
+    memcpy(to->bytes + to->length, bytes, count);
+    to->length += count;
+    return true;
+}
+
+static bool append_text(recipe *to, const char *text)
+{
+    return append(to, text, strlen(text) + 1);
+}
+
+/* False if it is too long, or has a conversion other than %d, %u and %s. */
+static bool read_recipe(recipe *to, const char *file, const char *format, va_list arguments)
+{
+    to->length = 0;
+    bool good = append(to, (const void *)&format, sizeof format) && append_text(to, file);
+    for (const char *at = strchr(format, '%'); good && at; at = strchr(at + 1, '%')) {
+        if (at[1] == 's')
+            good = append_text(to, va_arg(arguments, const char *));
+        else
+            good = (at[1] == 'd' || at[1] == 'u') &&
+                   append(to, &(unsigned){va_arg(arguments, unsigned)}, sizeof(unsigned));
+    }
+    return good;
+}
+
+static lb_status remember(_Atomic(entry *) *bucket, const recipe *from, const char *name,
                           lbi_cu_library library, lbi_cu_kernel kernel)
 {
-    entry *made = malloc(sizeof *made + strlen(text) + strlen(name) + 2);
+    entry *made = malloc(sizeof *made + from->length + strlen(name) + 1);
     if (!made)
         return lbi_out_of_memory();
-    made->library = library;
-    made->kernel = kernel;
-    made->name = memcpy(stpcpy(made->text, text) + 1, name, strlen(name) + 1);
-    made->next = atomic_load(bucket);
+    *made = (entry){atomic_load(bucket), library, kernel, from->length};
+    memcpy(made->bytes, from->bytes, from->length);
+    memcpy(made->bytes + from->length, name, strlen(name) + 1);
     while (!atomic_compare_exchange_weak(bucket, &made->next, made))
         continue;
     return LB_OK;
 }
 
-lb_status lbi_gpu_kernel(const lbi_gpu_call *call, lbi_cu_kernel *kernel, const char *file,
-                         const char *name, const char *format, ...)
+__attribute__((format(printf, 4, 0))) static lb_status
+write_and_load(const lbi_gpu *gpu, lbi_cu_library *library, const char *file, const char *format,
+               va_list arguments)
 {
     char text[LONGEST_TEXT];
-    va_list arguments;
-    va_start(arguments, format);
     size_t length = (size_t)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     if (length + strlen(file) + sizeof "#include \"\"\n" > sizeof text)
         return lbi_fail(LB_ERROR_COMPILE, "the settings for %s are too long", file);
     (void)stpcpy(stpcpy(stpcpy(text + length, "#include \""), file), "\"\n");
+    return load(gpu, file, text, library);
+}
+
+lb_status lbi_gpu_kernel(const lbi_gpu_call *call, lbi_cu_kernel *kernel, const char *file,
+                         const char *name, const char *format, ...)
+{
+    recipe wanted;
+    va_list arguments;
+    va_start(arguments, format);
+    bool good = read_recipe(&wanted, file, format, arguments);
+    va_end(arguments);
+    if (!good)
+        return lbi_fail(LB_ERROR_COMPILE,
+                        "the settings for %s are too long, or not of %%d, %%u and %%s", file);
 
     lbi_gpu *gpu = call->gpu;
-    _Atomic(entry *) *bucket = &gpu->kernels[hash_text(LBI_HASH_START, text) % LBI_GPU_BUCKETS];
+    uint64_t hash = lbi_hash_bytes(LBI_HASH_START, wanted.bytes, wanted.length);
+    _Atomic(entry *) *bucket = &gpu->kernels[hash % LBI_GPU_BUCKETS];
     lbi_cu_library library = NULL;
     for (const entry *known = atomic_load(bucket); known; known = known->next) {
-        if (strcmp(known->text, text) != 0)
+        if (known->length != wanted.length ||
+            memcmp(known->bytes, wanted.bytes, wanted.length) != 0)
             continue;
         library = known->library;
         *kernel = known->kernel;
-        if (strcmp(known->name, name) == 0)
+        if (strcmp(known->bytes + known->length, name) == 0)
             return LB_OK;
     }
-    if (!library)
-        LBI_TRY(load(gpu, file, text, &library));
+    va_start(arguments, format);
+    lb_status status = library ? LB_OK : write_and_load(gpu, &library, file, format, arguments);
+    va_end(arguments);
+    LBI_TRY(status);
     LBI_TRY(find(gpu, library, name, kernel));
-    return remember(bucket, text, name, library, *kernel);
+    return remember(bucket, &wanted, name, library, *kernel);
 }

@@ -106,9 +106,10 @@ static bool fill_in(lbi_word *image, PyObject *patches, const lbi_values *values
     return true;
 }
 
-static int call(const lbi_word *image, PyObject *gpu)
+static int call(const lbi_word *image, PyObject *gpu, bool is_repeated)
 {
-    lb_context context = {.size = sizeof context};
+    /* The first call was checked, and its tensors were on the same devices. */
+    lb_context context = {.size = sizeof context, .trusts_addresses = is_repeated};
     lender memory = {.allocator = {allocate, release}};
     if (gpu != Py_None && !read_gpu(gpu, &context, &memory))
         return -1;
@@ -138,7 +139,7 @@ int lbi_call_library(PyObject *step, const lbi_values *values)
     }
     memcpy(image, PyBytes_AsString(pattern), bytes);
     bool whole = fill_in(image, PyTuple_GetItem(step, 1), values);
-    int status = whole ? call(image, PyTuple_GetItem(step, 2)) : -1;
+    int status = whole ? call(image, PyTuple_GetItem(step, 2), values->tensors.count) : -1;
     if (image != small)
         PyMem_Free(image);
     return status;

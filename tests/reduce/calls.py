@@ -53,6 +53,7 @@ class Context(ctypes.Structure):
         ("workspace_bytes", c_size_t),
         ("estimate", c_int),
         ("allocator", c_void_p),
+        ("trusts_addresses", ctypes.c_bool),
     )
 
 

@@ -67,6 +67,9 @@ NO_MEMORY = """gpu, view = calls.Device("cuda"), ctypes.byref(calls.view_of(x))
 os.environ["FAKE_CUDA_MEMORY"] = "100"
 out = calls.blank((), "f32")
 gpu.call("lb_sum", view, ctypes.byref(calls.view_of(out)))"""
+TRUSTING = HOST_POINTER.replace(
+    'calls.Device("cuda")', 'gpu = calls.Device("cuda")\ngpu.context.trusts_addresses = True\ngpu'
+)
 SECOND_GPU = """library = ctypes.CDLL(str(calls.BUILD / "lib/liblastbit-cuda.so"))
 status = library.lb_cuda_backend(1, ctypes.byref(ctypes.c_void_p()))
 assert not status, calls.library().lb_last_error()"""
@@ -85,3 +88,7 @@ assert not status, calls.library().lb_last_error()"""
 def test_a_refusal_names_its_cause(code, settings, cause):
     program = f"{START}try: exec({code!r})\nexcept Exception as error: print(error)"
     assert cause in run("-c", program, **settings)
+
+
+def test_a_trusted_address_is_not_looked_at():
+    run("-c", START + TRUSTING)
