@@ -1,6 +1,6 @@
-/* The common calls, which never enter Python: plain arrays, scalars and Python numbers that one type
- * holds, with mode=, out=, dtype= and where=. All else goes to Function.__call__, which also words
- * every error. */
+/* The common calls, which never enter Python: plain arrays, scalars and Python numbers that one
+ * type holds, with mode=, out=, dtype= and where=. All else goes to Function.__call__, which also
+ * words every error. */
 #include "replay.h"
 
 static struct {
