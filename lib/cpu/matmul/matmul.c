@@ -67,20 +67,31 @@ static int64_t nanoseconds_for(const product *p)
     return 100 + (p->multiplier ? terms / 40 : terms);
 }
 
+/* A thin block has no panels, and only needs whole vectors. */
+static int64_t column_step(const product *p)
+{
+    return p->whole.rows <= LBI_THIN_ROWS ? LBI_MOST_LANES : LBI_BLOCK_COLUMNS;
+}
+
 /* Cuts each matrix into blocks of about one size, and no larger than this. */
 static void cut(product *p, int64_t rows, int64_t columns)
 {
     int64_t m = p->whole.rows;
     int64_t n = p->whole.columns;
     p->rows = m <= rows ? m : lbi_parts(m, lbi_parts(m, rows) * LBI_BLOCK_ROWS) * LBI_BLOCK_ROWS;
-    p->columns = n <= columns
-                     ? n
-                     : lbi_parts(n, lbi_parts(n, columns) * LBI_BLOCK_COLUMNS) * LBI_BLOCK_COLUMNS;
+    int64_t step = column_step(p);
+    p->columns = n <= columns ? n : lbi_parts(n, lbi_parts(n, columns) * step) * step;
     p->down = lbi_parts(m, p->rows);
     p->across = lbi_parts(n, p->columns);
     p->blocks = p->batch->count * p->down * p->across;
     lbi_block largest = lbi_block_within(&p->whole, 0, 0, p->rows, p->columns);
     p->scratch_bytes = p->multiplier ? p->multiplier->scratch_bytes(&largest) : 0;
+}
+
+/* For over an eighth of the time. Smaller blocks would cost about as much in packing. */
+static bool leaves_workers_idle(const product *p, unsigned workers)
+{
+    return p->blocks < 8 * workers && 8 * p->blocks < 7 * lbi_parts(p->blocks, workers) * workers;
 }
 
 /* Makes the blocks small enough to keep the workers busy, and to fit the workspace. Returns the
@@ -89,12 +100,12 @@ static unsigned share(product *p, unsigned workers, size_t room)
 {
     int64_t wide = lbi_least(WIDE_RESULTS / p->whole.rows, MOST_WIDE_COLUMNS);
     cut(p, MOST_ROWS, wide > MOST_COLUMNS ? wide - wide % MOST_COLUMNS : MOST_COLUMNS);
-    while ((p->blocks % workers && p->blocks < 4 * workers) || p->scratch_bytes * workers > room) {
+    while (leaves_workers_idle(p, workers) || p->scratch_bytes * workers > room) {
         bool narrowest = p->columns <= LBI_BLOCK_COLUMNS;
         if (p->rows > FEWEST_ROWS && (narrowest || p->rows > p->columns))
             cut(p, (p->rows - 1) / LBI_BLOCK_ROWS * LBI_BLOCK_ROWS, p->columns);
         else if (!narrowest)
-            cut(p, p->rows, (p->columns - 1) / LBI_BLOCK_COLUMNS * LBI_BLOCK_COLUMNS);
+            cut(p, p->rows, (p->columns - 1) / column_step(p) * column_step(p));
         else
             break;
     }

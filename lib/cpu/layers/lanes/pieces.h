@@ -240,14 +240,21 @@ LBI_INLINE void start_sums(lbi_row *row, lbi_sums *sums, int count, bool average
     start_blocks(row);
 }
 
-LBI_INLINE void end_blocks(lbi_row *row, int count)
+/* Returns whether that has settled the sums. */
+LBI_INLINE bool end_blocks(lbi_row *row, lbi_sums *sums)
 {
-    bool across = row->cursor->across;
-    if (count > 0)
-        take_block(row->tallies, across, row->first_block, row->first_products ? PRODUCTS : PLAIN);
-    if (count > 1)
-        take_block(row->tallies + 1, across, row->second_block,
-                   row->second_products ? PRODUCTS : PLAIN);
+    const bool across = row->cursor->across;
+    const block a = row->first_block;
+    const block b = row->second_block;
+    if (!across && row->length <= BLOCK_PIECES * LBI_LANES &&
+        rounds_at_once(a, row->first_products, sums->divisor, &sums->values[0]) &&
+        (sums->count < 2 ||
+         rounds_at_once(b, row->second_products, sums->divisor, &sums->values[1])))
+        return true;
+    take_block(row->tallies, across, row->first_products, a.hi, a.size, a.least);
+    if (sums->count > 1)
+        take_block(row->tallies + 1, across, row->second_products, b.hi, b.size, b.least);
+    return false;
 }
 
 LBI_INLINE lbi_number result_of(const lbi_row *row, int which)
@@ -261,8 +268,8 @@ LBI_INLINE lbi_number result_of(const lbi_row *row, int which)
 LBI_INLINE bool next_sum_stretch(lbi_row *row, lbi_sums *sums)
 {
     while (!next_stretch(row, row->block_end)) {
-        if (is_quick(row))
-            end_blocks(row, sums->count);
+        if (is_quick(row) && end_blocks(row, sums))
+            return false;
         if (row->place >= row->length) {
             bool settled = true;
             for (int i = 0; i < sums->count; i++)

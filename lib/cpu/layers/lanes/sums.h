@@ -52,16 +52,37 @@ LBI_INLINE block add_lanes(block sum, bool products, lbi_piece a, lbi_piece b)
     return sum;
 }
 
-LBI_INLINE void take_block(tally *t, bool across, block sum, form terms)
+LBI_INLINE block with_lanes_joined(block sum)
 {
-    if (!across) {
-        FOR_EACH_PARTNER (distance) {
-            sum = joined(sum, (block){.hi = partner(sum.hi, distance),
-                                      .size = partner_bits(sum.size, distance),
-                                      .least = partner_bits(sum.least, distance)});
-        }
+    FOR_EACH_PARTNER (distance) {
+        sum = joined(sum, (block){.hi = partner(sum.hi, distance),
+                                  .size = partner_bits(sum.size, distance),
+                                  .least = partner_bits(sum.least, distance)});
     }
-    keep_guess(t, t->fresh ? guess_of(sum, terms) : add_block(guess_in(t), sum, terms));
+    return sum;
+}
+
+LBI_COLD void take_block(tally *t, bool across, bool products, lbi_wide hi, lbi_bits size,
+                         lbi_bits least)
+{
+    block sum = {.hi = hi, .size = size, .least = least};
+    sum = across ? sum : with_lanes_joined(sum);
+    guess part = products ? guess_of(sum, PRODUCTS) : guess_of(sum, PLAIN);
+    keep_guess(t, t->fresh ? part : merged(guess_in(t), part));
+}
+
+/* A shorter test, for a row that is one block. Returns whether it settles the result. The reach is
+ * at least twice the error of quick.h, and the rest of it covers the three roundings of each end. */
+LBI_INLINE bool rounds_at_once(block sum, bool products, uint64_t divisor, lbi_number *result)
+{
+    sum = with_lanes_joined(sum);
+    lbi_wide reach = lbi_wide_mad(lbi_widen(sum.size), lbi_wide_of(0x1p-45),
+                                  lbi_wide_of(products ? 0x1p-175 : 0));
+    lbi_wide scale = lbi_wide_div(lbi_wide_of(1), lbi_wide_of((double)(int64_t)divisor));
+    lbi_bits low = lbi_narrow(lbi_wide_mul(lbi_wide_sub(sum.hi, reach), scale));
+    lbi_bits high = lbi_narrow(lbi_wide_mul(lbi_wide_add(sum.hi, reach), scale));
+    *result = from_floats(low);
+    return !lbi_any((low != high) | lbi_f32_beyond(low, LBI_F32_INF));
 }
 
 /* The later passes. The lanes that have no term hold zeros. */

@@ -13,6 +13,9 @@
 /* The rows of b that are held in registers. */
 #define HELD_ROWS (LBI_WIDE_REGISTERS / 2)
 
+/* At least so many are on their way from memory. */
+#define ELEMENTS_AHEAD 2048
+
 /* Widens a stretch of a's rows and adds to their norms. Returns its length. */
 LBI_INLINE int64_t take_rows(const estimate *e, measure kind, int64_t first,
                              double measures[LBI_THIN_ROWS])
@@ -126,14 +129,14 @@ LBI_COLD void estimate_by_columns(estimate *e)
 
 /* Adds multiples of `held` rows of b, which are `step` apart, to one vector of each row of sums. */
 LBI_INLINE void add_rows(lb_type type, int held, const estimate *e, int64_t rows, const double *a,
-                         const void *from, int64_t step, int64_t column)
+                         const void *from, int64_t step, int64_t column, int64_t ahead)
 {
     lbi_wide b[HELD_ROWS];
     lbi_wide squares = lbi_load_f64(e->column_norms + column);
     LBI_UNROLL
     for (int p = 0; p < held; p++) {
         if (LBI_LANES > 1)
-            fetch_line(from, (p + held) * step * lbi_type_bytes(type));
+            fetch_line(lbi_element(from, type, p * step), ahead);
         b[p] = load_all(type, lbi_element(from, type, p * step));
         squares = with_element(SQUARES, squares, b[p]);
     }
@@ -147,7 +150,8 @@ LBI_INLINE void add_rows(lb_type type, int held, const estimate *e, int64_t rows
     }
 }
 
-LBI_INLINE void sweep_rows(lb_type type, int held, const estimate *shared, int64_t first, int64_t p)
+LBI_INLINE void sweep_rows(lb_type type, int held, const estimate *shared, int64_t first, int64_t p,
+                           int64_t ahead)
 {
     const estimate e = *shared;
     const lbi_block block = *e.block;
@@ -155,20 +159,22 @@ LBI_INLINE void sweep_rows(lb_type type, int held, const estimate *shared, int64
     int64_t j = 0;
     for (; j + LBI_LANES <= block.columns; j += LBI_LANES)
         add_rows(type, held, &e, block.rows, e.a + p, lbi_element(from, type, j), block.b.row_step,
-                 j);
+                 j, ahead);
     if (j < block.columns) {
         widen(e.b, LBI_LANES, &shared->block->b, first + p, j, held, block.columns - j);
-        add_rows(LB_F64, held, &e, block.rows, e.a + p, e.b, LBI_LANES, j);
+        add_rows(LB_F64, held, &e, block.rows, e.a + p, e.b, LBI_LANES, j, 0);
     }
 }
 
 LBI_INLINE void rows_as(lb_type type, const estimate *e, int64_t first, int64_t count)
 {
+    int64_t rows_ahead = HELD_ROWS * lbi_parts(ELEMENTS_AHEAD, HELD_ROWS * e->block->columns);
+    int64_t ahead = rows_ahead * e->block->b.row_step * lbi_type_bytes(type);
     int64_t p = 0;
     for (; p + HELD_ROWS <= count; p += HELD_ROWS)
-        sweep_rows(type, HELD_ROWS, e, first, p);
+        sweep_rows(type, HELD_ROWS, e, first, p, ahead);
     for (; p < count; p++)
-        sweep_rows(type, 1, e, first, p);
+        sweep_rows(type, 1, e, first, p, ahead);
 }
 
 /* In doubles, where each row of b is in one piece. */
