@@ -9,6 +9,7 @@ const lb_backend lbi_cpu_backend = {
     .formula = lbi_cpu_formula,
     .sum = lbi_cpu_sum,
     .random = lbi_cpu_random,
+    .partials = lbi_cpu_partials,
     .cumsum = lbi_cpu_cumsum,
     .index_sum = lbi_cpu_index_sum,
     .matmul = lbi_cpu_matmul,

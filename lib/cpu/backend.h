@@ -9,6 +9,7 @@
 lb_status lbi_cpu_formula(const lb_context *context, const lbi_formula_plan *plan);
 lb_status lbi_cpu_sum(const lb_context *context, const lbi_sum_plan *plan);
 lb_status lbi_cpu_random(const lb_context *context, const lbi_random_plan *plan);
+lb_status lbi_cpu_partials(const lb_context *context, const lbi_partials_plan *plan);
 lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_index_plan *plan);
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan);

@@ -1,9 +1,8 @@
 /* Random tensors on the CPU: sharing out their blocks, and bringing those from and to memory. */
-#include <string.h>
-
 #include "backend.h"
 #include "path.h"
 #include "random/blocks.h"
+#include "strided.h"
 #include "threads.h"
 
 /* The elements of one job. Each takes about a nanosecond. */
@@ -19,15 +18,6 @@ static int64_t bytes_of(const lbi_random_plan *plan, int view)
     return view == LBI_RANDOM_MASK ? 1 : lbi_type_bytes(plan->type);
 }
 
-LBI_INLINE void move_run(int64_t count, int64_t bytes, char *dense, char *there, int64_t step,
-                         bool loads)
-{
-    for (int64_t i = 0; loads && i < count; i++)
-        memcpy(dense + i * bytes, there + i * step * bytes, (size_t)bytes);
-    for (int64_t i = 0; !loads && i < count; i++)
-        memcpy(there + i * step * bytes, dense + i * bytes, (size_t)bytes);
-}
-
 /* A run of the innermost axis at a time. The walk has at least one axis. */
 static void move(const lbi_random_plan *plan, int view, int64_t first, int64_t end, char *dense,
                  bool loads)
@@ -38,14 +28,10 @@ static void move(const lbi_random_plan *plan, int view, int64_t first, int64_t e
     for (int64_t at = first, count = 0; at < end; at += count, dense += count * bytes) {
         count = size - at % size < end - at ? size - at % size : end - at;
         char *there = (char *)plan->data[view] + lbi_walk_offset(walk, view, at) * bytes;
-        if (bytes == 8)
-            move_run(count, 8, dense, there, step, loads);
-        else if (bytes == 4)
-            move_run(count, 4, dense, there, step, loads);
-        else if (bytes == 2)
-            move_run(count, 2, dense, there, step, loads);
+        if (loads)
+            lbi_copy_strided(dense, bytes, there, step * bytes, count, bytes);
         else
-            move_run(count, 1, dense, there, step, loads);
+            lbi_copy_strided(there, step * bytes, dense, bytes, count, bytes);
     }
 }
 

@@ -11,6 +11,7 @@
     X(formula, lbi_formula_plan) \
     X(sum, lbi_sum_plan) \
     X(random, lbi_random_plan) \
+    X(partials, lbi_partials_plan) \
     X(cumsum, lbi_axis_plan) \
     X(index_sum, lbi_index_plan) \
     X(matmul, lbi_matmul_plan) \

@@ -60,6 +60,8 @@ typedef struct lbi_attention lbi_attention;       /* in attention.h */
 typedef struct lbi_gather_plan lbi_gather_plan;
 typedef struct lbi_windows_plan lbi_windows_plan;
 
+typedef struct lbi_partials_plan lbi_partials_plan; /* in kernel/reduce/partial.h */
+
 /* Each function gets a whole context, whose estimate is AUTO only if nothing has chosen one. One
  * that is NULL is refused. */
 struct lb_backend {
@@ -69,6 +71,7 @@ struct lb_backend {
     lb_status (*formula)(const lb_context *context, const lbi_formula_plan *plan);
     lb_status (*sum)(const lb_context *context, const lbi_sum_plan *plan);
     lb_status (*random)(const lb_context *context, const lbi_random_plan *plan);
+    lb_status (*partials)(const lb_context *context, const lbi_partials_plan *plan);
     lb_status (*cumsum)(const lb_context *context, const lbi_axis_plan *plan);
     lb_status (*index_sum)(const lb_context *context, const lbi_index_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);

@@ -19,6 +19,7 @@ from formulas import random_formula
 from layer_calls import Layers
 from layer_cases import CASES
 from test_map import OPS
+from test_partials import through_partials
 from values import DTYPES, TYPES
 
 HERE = Path(__file__).resolve().parent
@@ -109,6 +110,11 @@ def random_tensors(first: int, step: int) -> None:
         draws.call(calls.Device("cuda"), name, shape.T if turn % 2 else shape)
 
 
+def partials(first: int, _: int) -> None:
+    x = np.zeros((2, 2), DTYPES[TYPES[first % 4]])
+    through_partials(calls.Device("cuda"), [(x, x, x)], np.arange(4))
+
+
 if __name__ == "__main__":
-    for make in (sums, matmuls, maps, formulas, layers, random_tensors):
+    for make in (sums, matmuls, maps, formulas, layers, random_tensors, partials):
         make(*map(int, sys.argv[1:]))

@@ -135,6 +135,7 @@ def draw(like: Tensor, generator: torch.Generator | None) -> _views.Options:
 
 
 def _key(like: Tensor) -> Tensor:
+    _replay.spoil()
     if like.is_cuda:
         return _in_step(_key_on_gpu, like, None)
     key = like.new_empty(2, dtype=torch.int64)
