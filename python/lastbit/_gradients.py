@@ -13,6 +13,7 @@ from typing import Any
 import torch
 
 _CUBIC = 0.044715
+_GATE_SLOPE = 2 * math.sqrt(2 / math.pi)
 _ERF_SLOPE = 2 / math.sqrt(math.pi)
 
 
@@ -46,11 +47,15 @@ def gelu(f: Steps, g: Any, x: Any) -> torch.Tensor:
     return f.mul(g, f.fma(x, density, cumulative))
 
 
-def gelu_tanh(f: Steps, g: Any, x: Any) -> torch.Tensor:
+def gelu_gate(f: Steps, x: Any, square: Any) -> torch.Tensor:
     """gelu_tanh(x) is x sigmoid(u), with u = 2 sqrt(2 / pi) (x + 0.044715 x^3)."""
-    scale, square = 2 * math.sqrt(2 / math.pi), f.mul(x, x)
-    gate = f.sigmoid(f.mul(x, f.fma(square, scale * _CUBIC, scale)))
-    slope = f.fma(square, 3 * scale * _CUBIC, scale)
+    return f.sigmoid(f.mul(x, f.fma(square, _GATE_SLOPE * _CUBIC, _GATE_SLOPE)))
+
+
+def gelu_tanh(f: Steps, g: Any, x: Any) -> torch.Tensor:
+    square = f.mul(x, x)
+    gate = gelu_gate(f, x, square)
+    slope = f.fma(square, 3 * _GATE_SLOPE * _CUBIC, _GATE_SLOPE)
     return f.mul(g, f.fma(f.mul(f.mul(gate, f.sub(1, gate)), x), slope, gate))
 
 

@@ -17,10 +17,10 @@ from ._errors import UnsupportedError
 from ._variables import Variable
 from ._views import Doubles, Options, Pointer, Views
 
-_TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
+VIEW_TYPES = {getattr(torch, _dtypes.NAMES[name]): number for name, number in _views.TYPES.items()}
 # As <lastbit/formula.h> counts the rest.
 _OTHERS = ("bool", "int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8")
-_TYPES |= {getattr(torch, name): number for number, name in enumerate(_OTHERS, len(_TYPES))}
+VIEW_TYPES |= {getattr(torch, name): number for number, name in enumerate(_OTHERS, len(VIEW_TYPES))}
 _INTEGERS, _DOUBLES = 15, 4
 _IN_IMAGE, _IN_TENSOR, _NUMBER = range(3)
 _WORD, _DOUBLE = struct.Struct("Q"), struct.Struct("d")
@@ -88,7 +88,7 @@ class _Image:
 
     def _append_view(self, x: torch.Tensor) -> None:
         address = self._address(len(self.data), x)
-        self.data += _extension.view(address, _TYPES[x.dtype], x.shape, x.stride())
+        self.data += _extension.view(address, VIEW_TYPES[x.dtype], x.shape, x.stride())
 
     def _append_options(self, options: Options) -> None:
         start, layout = len(self.data), options.layout

@@ -38,6 +38,11 @@ def are_plain(arguments: Iterable[Any]) -> bool:
     return True
 
 
+def mark_written(tensors: Sequence[torch.Tensor]) -> None:
+    """Lets autograd know. An operator's kernel must do so itself for the tensors of a list."""
+    torch._C._increment_version(tensors)
+
+
 class Traced:
     """The memory of _results.py, for tensors that have only a shape."""
 

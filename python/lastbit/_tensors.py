@@ -63,12 +63,6 @@ def laid_out_as(tensor: torch.Tensor, out: torch.Tensor) -> torch.Tensor:
     return torch.empty_like(out, dtype=tensor.dtype).copy_(tensor)
 
 
-def _has_short_rows(x: torch.Tensor) -> bool:
-    """The CPU starts on each row of a broadcast operand in the time that it copies 64 elements."""
-    rows = (size for size, step in zip(x.shape, x.stride()) if step == 1 and size > 1)
-    return bool(x.numel() > 4096 and next(rows) < 64)
-
-
 def _run(op: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.Tensor) -> None:
     """`out` is dense, and shares memory with no operand but one that is the same."""
     if not out.numel():
@@ -77,7 +71,7 @@ def _run(op: str, mode: str, tensors: Sequence[torch.Tensor], out: torch.Tensor)
         from . import _amd_kernel
 
         _amd_kernel.run(op, mode, [laid_out_as(t, out) for t in tensors], out)
-    elif out.dim() > _views.MOST_AXES or (out.is_cpu and _has_short_rows(out)):
+    elif out.dim() > _views.MOST_AXES:
         laid_out = [*(laid_out_as(t, out) for t in tensors), out]
         *rows, row = (t.as_strided([t.numel()], [1]) for t in laid_out)
         _tensor_calls.map_into(op, mode, rows, row)

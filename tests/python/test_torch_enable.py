@@ -239,8 +239,8 @@ def test_uncovered_lists_both_passes():
 def test_uncovered_knows_each_modes_types():
     x = torch.ones(3, dtype=torch.float64)
     assert lastbit.torch.uncovered(torch.lerp, x, x, 0.5, mode="exact") == {}
-    assert lastbit.torch.uncovered(torch.sigmoid, x, mode="exact") == {"aten.sigmoid": 1}
-    assert lastbit.torch.uncovered(torch.sigmoid, x, mode="vendor") == {}
+    assert lastbit.torch.uncovered(torch.sinh, x, mode="exact") == {"aten.sinh": 1}
+    assert lastbit.torch.uncovered(torch.sinh, x, mode="vendor") == {}
 
 
 def test_uncovered_lists_a_cast_to_eight_bits():

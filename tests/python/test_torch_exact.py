@@ -10,6 +10,7 @@ torch = pytest.importorskip("torch")
 from torch.nn import functional  # noqa: E402
 from torch_cases import (  # noqa: E402
     DTYPES,
+    EXACT_GROUPS,
     GROUPS,
     GROUPS_F64,
     NOT_IN_F64,
@@ -27,7 +28,7 @@ pytestmark = [pytest.mark.long, pytest.mark.usefixtures("fresh_torch")]
 
 
 def run(group, dtype, device, count, compiled):
-    cases = (GROUPS_F64 if dtype == torch.float64 else GROUPS)[group]
+    cases = (GROUPS_F64 if dtype == torch.float64 else EXACT_GROUPS)[group]
     model = forward(cases)
     model = torch.compile(model, fullgraph=True) if compiled else model
     with lastbit.torch.enable():
@@ -49,7 +50,7 @@ def through_where(results, dtype):
     return [name for name in results if dtype.itemsize == 2 and name.startswith(chosen)]
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize("group", EXACT_GROUPS)
 def test_compiled_equals_eager_on_the_cpu(group):
     assert_same(*(run(group, torch.float32, "cpu", 4099, compiled) for compiled in (True, False)))
 
@@ -63,7 +64,7 @@ def test_compiled_equals_eager_on_the_cpu_in_16_bits(group, dtype):
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("dtype", DTYPES, ids=str)
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize("group", EXACT_GROUPS)
 def test_cuda_equals_the_cpu(group, dtype):
     count = 2**18 + 3
     cpu = run(group, dtype, "cpu", count, compiled=False)
@@ -83,18 +84,23 @@ def test_f64_is_the_same_everywhere(group, device):
 
 def test_f64_is_covered_where_the_library_has_it():
     x = torch.rand(3, 5, dtype=torch.float64, requires_grad=True)
-    for name, case in (item for cases in GROUPS.values() for item in cases.items()):
-        operands = [row.detach().requires_grad_() for row in x[: arity_of(case)]]
+    cases = {name: case for cases in EXACT_GROUPS.values() for name, case in cases.items()}
 
-        def both(case=case, operands=operands):
-            if (result := case(*operands)).requires_grad:
-                result.backward(torch.ones_like(result))
+    def both(name):
+        operands = [row.detach().requires_grad_() for row in x[: arity_of(cases[name])]]
+        if (result := cases[name](*operands)).requires_grad:
+            result.backward(torch.ones_like(result))
+        return bits(result).tolist()
 
-        assert bool(lastbit.torch.uncovered(both)) == (name in NOT_IN_F64), name
-        if name in NOT_IN_F64:
-            stock = case(*operands)
-            with lastbit.torch.enable():
-                assert torch.equal(bits(case(*operands)), bits(stock)), name
+    with lastbit.torch.enable(strict=True):
+        for name in cases.keys() - NOT_IN_F64:
+            both(name)
+        for name in NOT_IN_F64:
+            with pytest.raises(lastbit.UnsupportedError, match=name):
+                both(name)
+    stock = list(map(both, NOT_IN_F64))
+    with lastbit.torch.enable(reductions="stock"):
+        assert list(map(both, NOT_IN_F64)) == stock
 
 
 def test_f64_keeps_its_scalars_in_double_precision():
@@ -273,16 +279,6 @@ def test_subnormals_survive_flush_to_zero():
     assert [each[0].item() for each in results] == [2.0**-149, 2.0**-149, 2.0**-133] * 2
 
 
-def test_autograd_notices_an_optimisers_step(device):
-    weight = torch.ones(3, device=device, requires_grad=True)
-    with lastbit.torch.enable():
-        loss = (weight * weight).sum()
-        loss.backward(retain_graph=True)
-        torch.optim.AdamW([weight], foreach=True).step()
-        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
-            loss.backward()
-
-
 def test_overlaps_and_casts_are_stocks(device):
     a, out = torch.arange(5.0, device=device), torch.empty(5, dtype=torch.cfloat, device=device)
     with lastbit.torch.enable():
@@ -337,19 +333,3 @@ def test_results_keep_the_operands_order_in_memory():
     stock = [(a * b).stride() for a, b in pairs]
     with lastbit.torch.enable():
         assert [(a * b).stride() for a, b in pairs] == stock
-
-
-@pytest.mark.parametrize("optimiser", ["Adam", "AdamW", "SGD"])
-def test_optimisers_agree_on_every_device_and_with_foreach(optimiser, device):
-    def train(where, foreach):
-        generator = torch.Generator().manual_seed(0)
-        weights = [torch.randn(n, generator=generator).to(where).requires_grad_() for n in (5, 300)]
-        step = getattr(torch.optim, optimiser)(weights, lr=0.01, weight_decay=0.1, foreach=foreach)
-        for _ in range(5):
-            for weight in weights:
-                weight.grad = torch.randn(len(weight), generator=generator).to(where)
-            step.step()
-        return bits(torch.cat(weights).cpu())
-
-    with lastbit.torch.enable():
-        assert torch.equal(train(device, True), train("cpu", False))

@@ -14,6 +14,10 @@ def _named(names):
     return {name: getattr(torch, name) for name in names.split()}
 
 
+def _of_two(name):
+    return lambda x, y: getattr(torch, name)(x, y)
+
+
 def _power(exponent):
     return lambda x: x**exponent
 
@@ -97,21 +101,59 @@ GROUPS = {
     },
 }
 
+# Vendor mode runs eager's kernels for most of these.
+OTHERS = {
+    "choices": {
+        **{name: getattr(functional, name) for name in ("relu", "relu6", "hardtanh", "hardshrink")},
+        **_named("abs nan_to_num"),
+        **{name: _of_two(name) for name in ("maximum", "minimum", "fmax", "fmin")},
+        "clamp": lambda x: x.clamp(-0.0, 0.7),
+        "clamp_max": lambda x: x.clamp_max(0),
+        "clamp by tensors": lambda x, y, z: x.clamp(y, z),
+        "threshold": lambda x: functional.threshold(x, 0.3, 2.0),
+        "heaviside": lambda x, y: torch.heaviside(x.detach(), y.detach()),
+        "nan_to_num with numbers": lambda x: x.nan_to_num(0.3, 2.0),
+        "from integers": lambda x: x * (bits(x) >> 1).to(x.dtype),
+    },
+    "whole numbers": {
+        **_named("trunc floor ceil round frac deg2rad"),
+        "round to 2 places": lambda x: x.round(decimals=2),
+        "round to tens": lambda x: x.round(decimals=-1),
+        "ldexp": lambda x, y: torch.ldexp(x, y),
+        "ldexp by integers": lambda x: torch.ldexp(x.detach(), bits(x) % 9 - 4),
+    },
+    "more activations": {
+        **{
+            name: getattr(functional, name)
+            for name in "leaky_relu elu selu celu mish hardswish hardsigmoid softshrink".split()
+        },
+        "logsigmoid": functional.logsigmoid,
+        "elu in place": lambda x: functional.elu_(x * 1, 0.7),
+        "prelu": lambda x, y: functional.prelu(x[None], y)[0],
+        "glu": lambda x, y: functional.glu(torch.stack([x, y]), 0)[0],
+    },
+    "special functions": {
+        **_named("logit sinc"),
+        **{name: _of_two(name) for name in ("logaddexp", "logaddexp2", "xlogy")},
+        "logit with eps": lambda x: torch.logit(x, 0.2),
+        "xlog1py": lambda x, y: torch.special.xlog1py(x, y),
+        "entr": torch.special.entr,
+    },
+}
+EXACT_GROUPS = GROUPS | OTHERS
 
 # What exact mode does not cover in f64.
-NOT_IN_F64 = {
-    *"sinh cosh asinh acosh atanh erfc hypot asin acos atan atan2".split(),
-    *GROUPS["activations"],
-}
+NOT_IN_F64 = {*"sinh cosh asinh acosh atanh erfc hypot asin acos atan atan2".split()}
 GROUPS_F64 = {
     group: {name: case for name, case in cases.items() if name not in NOT_IN_F64}
-    for group, cases in GROUPS.items()
-    if group != "activations"
+    for group, cases in EXACT_GROUPS.items()
 }
 
 
 def arity_of(case):
-    return case.__code__.co_argcount if hasattr(case, "__code__") else 1
+    if not hasattr(case, "__code__"):
+        return 1
+    return case.__code__.co_argcount - len(case.__defaults__ or ())
 
 
 def bits(tensor):

@@ -68,7 +68,7 @@ def _switch(setting: Setting) -> Setting:
         if setting.mode == "exact":
             _undo.enter_context(_threads.lent())
             # A later kernel stands in front, so the checks see only what reaches stock's.
-            ours = _operators.replacements() if setting.whole else []
+            ours = _operators.replacements(setting.whole)
             checks = _coverage.checks() if setting.strict or setting.whole else []
             _undo.enter_context(_eager.exact_kernels([*checks, *ours]))
         if setting.whole:

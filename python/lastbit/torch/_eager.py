@@ -1,7 +1,8 @@
 """Exact mode outside compiled code: lastbit's kernels stand in for those of covered operations.
 
-They lie below autograd, so the backward pass gets them too. Stock's kernel still runs once for
-each new kind of call: it raises PyTorch's own errors, and shows how the result is laid out.
+Each is one call of the library. They lie below autograd, so the backward pass gets them too.
+Stock's kernel still runs once for each new kind of call: it raises PyTorch's own errors, and shows
+how the result is laid out.
 """
 
 from __future__ import annotations
@@ -14,12 +15,11 @@ from typing import Any
 
 import torch
 
-from .. import _tensors
 from .._errors import ArgumentError
-from . import _exact, _kernels, _operations, _primitives
+from . import _exact, _kernels, _lists, _one_pass, _operations, _primitives
 from ._kernels import Stock
-from ._operations import Operation
-from ._private import wrapped
+from ._operations import FLOATS, Operation
+from ._private import find, wrapped
 
 aten = torch.ops.aten
 _COPY = aten.copy_.default
@@ -34,6 +34,8 @@ _WRAP_ON_DEVICE = {
     aten.isin.Scalar_Tensor: aten.isin.Tensor_Tensor,
     aten.isin.Scalar_Tensor_out: aten.isin.Tensor_Tensor_out,
 }
+# These have other formulas for single tensors, the CPU's default, than for lists, which is CUDA's.
+_TWO_FORMULAS = ("adagrad", "asgd", "nadam", "radam")
 _MOST_LAYOUTS = 4096
 # The shape and strides of stock's result, for each kind of call that it has accepted.
 _layouts: dict[Any, tuple[Any, Any]] = {}
@@ -42,17 +44,30 @@ _layouts: dict[Any, tuple[Any, Any]] = {}
 def _kind(value: Any) -> Any:
     if isinstance(value, torch.Tensor):
         return value.dtype, value.shape, value.stride(), value.device
-    return type(value), value
+    return float if isinstance(value, float) else (type(value), value)
+
+
+def _computed(operation: Operation) -> torch.Tensor:
+    if _exact.is_stepwise(operation.device):
+        return _exact.run(operation, _primitives.run_exact)
+    function, operands = _exact.formula_of(operation)
+    return _one_pass.formula(function, *operands, dtype=operation.dtype)
 
 
 def _write(operation: Operation, out: torch.Tensor) -> torch.Tensor:
-    """A lone call of the catalogue writes straight into `out`."""
-    call = _exact.single_call(operation) if out.dtype == operation.dtype else None
-    if call is None:
-        return out.copy_(_exact.run(operation, _primitives.run_exact))
-    name, operands = call[0], _primitives.as_tensors(call[2:], call[1])
-    _tensors.compute_into(name, "exact", operands, out)
-    return out
+    if out.dtype not in FLOATS or _exact.is_stepwise(out.device):
+        return out.copy_(_computed(operation))
+    function, operands = _exact.formula_of(operation)
+    return _one_pass.formula(function, *operands, dtype=operation.dtype, out=out)
+
+
+def _can_write(operation: Operation, out: torch.Tensor) -> bool:
+    """Writes the result, unless the library refuses: `out` may overlap an operand in part."""
+    try:
+        _write(operation, out)
+    except ArgumentError:
+        return False
+    return True
 
 
 def _overwrite(
@@ -60,7 +75,7 @@ def _overwrite(
 ) -> torch.Tensor:
     """Stock may write over an operand, so ours is computed first."""
     try:
-        result = _exact.run(operation, _primitives.run_exact)
+        result = _computed(operation)
     except ArgumentError:
         stock.run(args, kwargs)
         raise
@@ -78,9 +93,8 @@ def _covered(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any
     if layout and not written:
         out = torch.empty_strided(*layout, dtype=operation.dtype, device=operation.device)
         return _write(operation, out)
-    fits = layout and given[written].shape == layout[0]
-    if fits and not _tensors.overlaps_in_part(given[written], operation.operands):
-        return _write(operation, given[written])
+    if layout and given[written].shape == layout[0] and _can_write(operation, given[written]):
+        return given[written]
     if written:
         out = _overwrite(operation, stock, args, kwargs)
     else:
@@ -95,21 +109,18 @@ def _copy(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Every conversion ends here, those inside other kernels too."""
     target, source, *rest = args
     if not isinstance(source, torch.Tensor):
+        # Stock's kernels for the CPU convert their numbers so.
+        if isinstance(source, (int, float)) and target.is_cpu and target.dtype in FLOATS:
+            return _write(Operation("convert", (source,), (), target.dtype, target.device), target)
         source = _kernels.wrapped_number(source)
     operation = _operations.conversion(source, target.dtype)
     # Forward-mode autograd has tensors of zeros that own no memory.
-    if operation is None or source._is_zerotensor() or target._is_zerotensor():
+    is_ours = operation and not source._is_zerotensor() and not target._is_zerotensor()
+    if not (operation and is_ours and _exact.covers(operation)):
         return stock.run((target, source, *rest), kwargs)
-    alike = source.shape == target.shape and source.device == target.device
-    if alike and not _tensors.overlaps_in_part(target, [source]):
-        return _write(operation, target)
-    return stock.run((target, _exact.run(operation, _primitives.run_exact), *rest), kwargs)
-
-
-def _one_by_one(kernel: Any, stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    return _kernels.call(
-        stock.op, kernel, torch.DispatchKeySet(torch.DispatchKey.CPU), args, kwargs
-    )
+    if source.device == target.device and _can_write(operation, target):
+        return target
+    return stock.run((target, _computed(operation), *rest), kwargs)
 
 
 def _with_plain_tensor(twin: Any, _: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -122,16 +133,15 @@ def _with_plain_tensor(twin: Any, _: Stock, args: tuple[Any, ...], kwargs: dict[
 def _replacements() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
     for op, twin in _WRAP_ON_DEVICE.items():
         yield from ((op, k, functools.partial(_with_plain_tensor, twin)) for k in _kernels.DEVICES)
-    for op in _operations.overloads(*_operations.EXACT, "copy"):
+    for op in _operations.overloads(*_operations.RECOGNISED, "copy"):
         if op is _COPY:
             yield from ((op, key, _copy) for key in _kernels.DEVICES)
         elif _operations.is_foreach(op):
             if _kernels.has_kernel(op, "CUDA"):
-                # The CPU's kernel is a loop of ordinary calls, which suits any device.
-                loop = torch.library.get_kernel(op, "CPU")
-                yield op, "CUDA", functools.partial(_one_by_one, loop)
+                yield from ((op, key, _lists.replacement(op)) for key in _kernels.DEVICES)
         elif _operations.is_candidate(op):
-            keys = (key for key in _kernels.DEVICES if _kernels.has_kernel(op, key))
+            anywhere = _kernels.has_kernel(op, "CompositeExplicitAutograd")
+            keys = (key for key in _kernels.DEVICES if anywhere or _kernels.has_kernel(op, key))
             yield from ((op, key, _covered) for key in keys)
 
 
@@ -145,6 +155,12 @@ def _divide_by(stock: Any, divisor: torch.Tensor, dividend: Any) -> Any:
     return torch.div(dividend, divisor)
 
 
+def _as_a_list(name: str, single: Any, *args: Any, **options: Any) -> Any:
+    if options["differentiable"] or options.get("has_sparse_grad"):
+        return single(*args, **options)
+    return find(f"torch.optim.{name}:_multi_tensor_{name}")(*args, **options)
+
+
 @contextlib.contextmanager
 def exact_kernels(others: Iterable[tuple[Any, str, _kernels.Replacement]]) -> Iterator[None]:
     """`others` are further replacements, which lie between these and stock's kernels."""
@@ -152,4 +168,7 @@ def exact_kernels(others: Iterable[tuple[Any, str, _kernels.Replacement]]) -> It
         stack.enter_context(_kernels.replaced([*others, *_replacements()], replays=True))
         for name in ("__rtruediv__", "__rdiv__"):
             stack.enter_context(wrapped(f"torch:Tensor.{name}", _divide_by))
+        for name in _TWO_FORMULAS:
+            single = f"torch.optim.{name}:_single_tensor_{name}"
+            stack.enter_context(wrapped(single, functools.partial(_as_a_list, name)))
         yield

@@ -37,8 +37,7 @@ _COMPARISONS = _overloads(
 _LOGIC = _overloads(
     "bitwise_and.Tensor bitwise_or.Tensor bitwise_not logical_and logical_or logical_not"
 )
-# In C++, relu calls what eager's kernel calls, and so keeps -0 as that does.
-_UNARY = _overloads("abs clone relu")
+_UNARY = _overloads("abs clone")
 _MOVES = _overloads("cat copy copy_ select_scatter slice_scatter where.self")
 _FILLS = _overloads("empty_strided full scalar_tensor")
 _INDEXING = {aten.gather.default, prims.iota.default}
@@ -69,7 +68,7 @@ def _is_numbers_step(op: Any, tensors: Sequence[torch.Tensor]) -> bool:
 def _has_generated_code(op: Any, tensors: Sequence[torch.Tensor], mode: str) -> bool:
     """In vendor mode the CPU has no formulas, so there is nothing for these to fuse with."""
     if not tensors[0].is_cpu:
-        return bool(tensors[0].is_cuda and op is not aten.relu.default)
+        return bool(tensors[0].is_cuda)
     # Inductor's C++ changes 16-bit NaNs as it stores them.
     narrow = any(t.is_floating_point() and t.itemsize == 2 for t in tensors)
     return mode == "exact" and not narrow and op not in _INDEXING

@@ -12,6 +12,7 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from .. import _catalog
+from .._library_calls import VIEW_TYPES
 from .._tensors import TYPES
 
 NUMBERS = (bool, int, float, torch.SymInt, torch.SymFloat)
@@ -21,6 +22,7 @@ FLOATS = tuple(TYPES)
 # parameters. A function chooses among several by the arguments.
 _Form = tuple[str, tuple[str, ...], tuple[str, ...]]
 _X, _XY, _GRAD_X = ("self",), ("self", "other"), ("grad_output", "self")
+_ELU = ("alpha", "scale", "input_scale")
 
 
 def _sum(name: str, operands: tuple[str, str]) -> Callable[[dict[str, Any]], _Form]:
@@ -51,11 +53,45 @@ def _lerp(given: dict[str, Any]) -> _Form:
     return "lerp", ("self", "end"), ("weight",)
 
 
-def _clamp(given: dict[str, Any]) -> _Form | None:
-    limits = tuple(key for key in ("min", "max") if given.get(key) is not None)
-    if not limits or any(isinstance(given[key], torch.Tensor) for key in limits):
+def _clamp(end: str) -> Callable[[dict[str, Any]], _Form | None]:
+    """A _foreach_ call has its limit as `other`. Vendor mode has no formula for tensors."""
+
+    def form(given: dict[str, Any]) -> _Form | None:
+        limits = tuple(key for key in ("min", "max", "other") if given.get(key) is not None)
+        kind = "bound" if any(isinstance(given[key], torch.Tensor) for key in limits) else "clamp"
+        return (f"{kind}_{end or '_'.join(limits)}", (*_X, *limits), ()) if limits else None
+
+    return form
+
+
+def _round(given: dict[str, Any]) -> _Form:
+    if not given.get("decimals"):
+        return "round", _X, ()
+    return "round_places" if given["decimals"] > 0 else "round_tens", _X, ("decimals",)
+
+
+def _logit(suffix: str, operands: tuple[str, ...]) -> Callable[[dict[str, Any]], _Form]:
+    def form(given: dict[str, Any]) -> _Form:
+        if given["eps"] is None or given["eps"] < 0:
+            return f"logit{suffix}", operands, ()
+        return f"logit_clamped{suffix}", operands, ("eps",)
+
+    return form
+
+
+def _elu_backward(given: dict[str, Any]) -> _Form | None:
+    if given["is_result"] and given["alpha"] < 0:
         return None
-    return "clamp_" + "_".join(limits), (*_X, *limits), ()
+    name = "elu_result_backward" if given["is_result"] else "elu_backward"
+    return name, ("grad_output", "self_or_result"), _ELU
+
+
+def _row(name: str, operands: tuple[str, ...] = _X, *parameters: str) -> dict[str, _Form]:
+    return {name: (name, operands, parameters)}
+
+
+def _row_if(is_valid: Callable[[dict[str, Any]], Any], *row: Any) -> dict[str, Any]:
+    return {row[0]: lambda given: _row(*row)[row[0]] if is_valid(given) else None}
 
 
 _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
@@ -85,22 +121,48 @@ _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
     "softplus_backward": ("softplus_backward", _GRAD_X, ("beta", "threshold")),
     "sigmoid_backward": ("sigmoid_backward", ("grad_output", "output"), ()),
     "tanh_backward": ("tanh_backward", ("grad_output", "output"), ()),
-    # Only vendor mode has formulas for these.
-    "relu": ("relu", _X, ()),
-    "maximum": ("maximum", _XY, ()),
-    "minimum": ("minimum", _XY, ()),
-    "clamp": _clamp,
-    "clamp_min": _clamp,
-    "clamp_max": _clamp,
-    "leaky_relu": ("leaky_relu", _X, ("negative_slope",)),
-    "leaky_relu_backward": ("leaky_relu_backward", _GRAD_X, ("negative_slope",)),
+    "clamp": _clamp(""),
+    "clamp_min": _clamp("min"),
+    "clamp_max": _clamp("max"),
+    "round": _round,
+    "logit": _logit("", _X),
+    "logit_backward": _logit("_backward", _GRAD_X),
+    "elu_backward": _elu_backward,
+    **{
+        name: (name, operands, ())
+        for operands, names in [
+            (_X, "abs trunc floor ceil frac sinc special_entr relu mish hardsigmoid hardswish"),
+            (_XY, "maximum minimum fmax fmin ldexp logaddexp logaddexp2 xlogy special_xlog1py"),
+            (_GRAD_X, "mish_backward hardsigmoid_backward hardswish_backward log_sigmoid_backward"),
+        ]
+        for name in names.split()
+    },
+    **_row("heaviside", ("self", "values")),
+    **_row("nan_to_num", _X, "nan", "posinf", "neginf"),
+    **_row("_prelu_kernel", ("self", "weight")),
+    **_row("elu", _X, *_ELU),
+    **_row("leaky_relu", _X, "negative_slope"),
+    **_row("threshold", _X, "threshold", "value"),
+    **_row("hardtanh", _X, "min_val", "max_val"),
+    **_row("hardtanh_backward", _GRAD_X, "min_val", "max_val"),
+    **_row("hardshrink", _X, "lambd"),
+    **_row("hardshrink_backward", ("grad_out", "self"), "lambd"),
+    **_row("softshrink_backward", _GRAD_X, "lambd"),
+    # With a limit of zero, stock's kernel is the same on every device.
+    **_row_if(lambda given: given["threshold"] != 0, "threshold_backward", _GRAD_X, "threshold"),
+    # Stock refuses the other calls of these.
+    **_row_if(lambda given: given["lambd"] >= 0, "softshrink", _X, "lambd"),
+    **_row_if(
+        lambda given: not given["self_is_result"] or given["negative_slope"] >= 0,
+        *("leaky_relu_backward", _GRAD_X, "negative_slope"),
+    ),
 }
-_VENDOR_ONLY = ("relu", "maximum", "minimum", "clamp", "leaky_relu")
 
 # Operations whose names begin so have an integer result for integer operands, or refuse them.
 _KEEP_INTEGERS = (
-    *("add", "sub", "mul", "neg", "pow", "fmod", "mod", "floordiv", "truncdiv"),
-    *("lerp", "hypot", "silu", "gelu", "softplus", *_VENDOR_ONLY),
+    *("add", "sub", "mul", "neg", "pow", "fmod", "mod", "floor", "trunc", "ceil", "round", "frac"),
+    *("lerp", "hypot", "silu", "gelu", "soft", "hard", "relu", "leaky_relu", "threshold", "abs"),
+    *("maximum", "minimum", "fmax", "fmin", "clamp", "bound", "heaviside", "nan_to_num"),
 )
 
 
@@ -153,7 +215,6 @@ def overloads(*bases: str) -> Iterator[Any]:
 
 
 RECOGNISED = tuple(_FORMS)
-EXACT = tuple(base for base in _FORMS if not base.startswith(_VENDOR_ONLY))
 
 
 def keeps_scalar_wide(name: str, at: int) -> bool:
@@ -190,20 +251,21 @@ def _promoted(name: str, operands: tuple[Any, ...]) -> torch.dtype:
     from torch._prims_common import elementwise_dtypes
 
     kind = Kind.DEFAULT if name.startswith(_KEEP_INTEGERS) else Kind.INT_TO_FLOAT
-    return elementwise_dtypes(*operands, type_promotion_kind=kind)[1]
+    # It would not know _replay.py's stand-in for a float.
+    plain = (0.5 if isinstance(operand, float) else operand for operand in operands)
+    return elementwise_dtypes(*plain, type_promotion_kind=kind)[1]
 
 
 def _is_dense(value: Any) -> bool:
     if not isinstance(value, torch.Tensor):
-        return isinstance(value, NUMBERS)
-    real = value.dtype in FLOATS or not (value.is_floating_point() or value.is_complex())
+        return value is None or isinstance(value, NUMBERS)
     plain = value.layout == torch.strided and not value.is_nested and not value.is_quantized
-    return real and plain and (value.is_cpu or value.is_cuda)
+    return value.dtype in VIEW_TYPES and plain and (value.is_cpu or value.is_cuda)
 
 
 def conversion(source: Any, dtype: torch.dtype) -> Operation | None:
-    """None unless a dense tensor goes from one of our types to another."""
-    if getattr(source, "dtype", dtype) == dtype or not {source.dtype, dtype} <= set(FLOATS):
+    """None unless a dense tensor goes to one of our types from another type."""
+    if getattr(source, "dtype", dtype) == dtype or dtype not in FLOATS:
         return None
     return Operation("convert", (source,), (), dtype, source.device) if _is_dense(source) else None
 

@@ -114,11 +114,14 @@ def _converted(mode: str, source: torch.Tensor, dtype: torch.dtype) -> Any:
         return _operations.conversion(given["self"], dtype)
 
     given = {"self": source, "dtype": dtype}
-    if mode == "exact" and (operation := recognise(given)):
+    source_is_float = getattr(source, "dtype", None) in _operations.FLOATS
+    if mode == "exact" and (operation := recognise(given)) and _exact.covers(operation):
         result = _run_exact(operation)
+    elif not source_is_float:
+        return NotImplemented
     else:
         result = _run_vendor(aten._to_copy.default, given, recognise)
-    if result is not NotImplemented:
+    if result is not NotImplemented and source_is_float:
         _cross_entropy.note_conversion(source, result)
     return result
 

@@ -29,6 +29,7 @@ from .._kernels import Replacement, Stock
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _kernels_of: dict[Any, Callable[..., Any]] = {}
 _composites_of: dict[Any, Callable[..., Any]] = {}
+_elementwise: set[Any] = set()
 _stock: dict[tuple[Any, str], Any] = {}
 
 
@@ -110,6 +111,12 @@ def kernel(*names: str) -> Callable[[_Function], _Function]:
     return _entering(_kernels_of, names)
 
 
+def elementwise(*names: str) -> Callable[[_Function], _Function]:
+    """A `kernel` that also serves where reductions are stock's. See `formula` of _one_pass.py."""
+    _elementwise.update(named(names))
+    return kernel(*names)
+
+
 def composite(*names: str) -> Callable[[_Function], _Function]:
     """Stands in for an operator that PyTorch builds from others, above autograd.
 
@@ -181,18 +188,20 @@ def _replacement(op: Any, function: Callable[..., Any]) -> Replacement:
 
 
 @functools.cache
-def replacements() -> list[tuple[Any, str, Replacement]]:
-    """First call it while PyTorch has its own kernels."""
-    forms = dict(_kernels_of)
-    for op, function in _kernels_of.items():
+def replacements(whole: bool) -> list[tuple[Any, str, Replacement]]:
+    """All, or the elementwise ones. First call it while PyTorch has its own kernels."""
+    chosen = {op: each for op, each in _kernels_of.items() if whole or op in _elementwise}
+    composites = _composites_of if whole else {}
+    forms = dict(chosen)
+    for op, function in chosen.items():
         for form in _writing_forms(op):
             outs = sum(each.is_out for each in form._schema.arguments)
             forms[form] = functools.partial(_written, function, outs)
     keys = ("CPU",) if torch.version.hip else _kernels.DEVICES
-    for op, key in ((op, key) for op in _kernels_of for key in keys):
+    for op, key in ((op, key) for op in chosen for key in keys):
         if torch._C._dispatch_has_computed_kernel_for_dispatch_key(op.name(), key):
             _stock[op, key] = torch.library.get_kernel(op, key)
     return [
         *((op, key, _replacement(op, each)) for op, each in forms.items() for key in keys),
-        *((op, _kernels.COMPOSITE, _replacement(op, each)) for op, each in _composites_of.items()),
+        *((op, _kernels.COMPOSITE, _replacement(op, each)) for op, each in composites.items()),
     ]
