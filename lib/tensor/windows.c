@@ -13,6 +13,8 @@
 #define ALIGNMENT 256
 /* A piece has this many columns if there is room, and an item with as many is a product itself. */
 #define ENOUGH_COLUMNS 640
+/* Elements that are no further apart are quicker to copy in a row than a few taps are. */
+#define NEAR 32
 
 #define BIT(axis) (1U << (axis))
 #define RESULTS (BIT(LBI_AXIS_TAP) - 1)
@@ -297,7 +299,10 @@ static lb_status by_products(const lb_context *context, lbi_windows w)
 {
     const lb_backend *backend = context->backend;
     product p = product_for(context, &w);
-    order of_y = joined(joined(one(LBI_AXIS_GROUP), one(LBI_AXIS_OUTPUT)), p.terms);
+    order outputs = one(LBI_AXIS_OUTPUT);
+    bool outputs_inside = llabs(step_of(&w, Y, outputs)) <= NEAR;
+    order of_y = joined(one(LBI_AXIS_GROUP),
+                        outputs_inside ? joined(p.terms, outputs) : joined(outputs, p.terms));
     int64_t y_bytes = aligned(count_of(&w, of_y) * lbi_type_bytes(w.views[Y].type));
     int64_t copied = y_bytes && !merges(&w, Y, p.terms) ? y_bytes : 0;
     int64_t tiles = (int64_t)backend->tile_bytes - ALIGNMENT;
@@ -333,17 +338,19 @@ lb_status lbi_windows_run(const lb_context *context, const lbi_windows *windows)
     order results = joined(three(LBI_AXIS_GROUP), three(LBI_AXIS_PLACE));
     if (!count_of(&w, results))
         return LB_OK;
-    if (!w.places[0] || !w.places[1] || !w.places[2] || !count_of(&w, three(LBI_AXIS_TAP)))
-        w.shape[LBI_AXIS_CHANNEL] = 0;
-    if (!w.shape[LBI_AXIS_CHANNEL]) {
+    bool has_terms = w.places[0] && w.places[1] && w.places[2] && w.shape[LBI_AXIS_CHANNEL] &&
+                     count_of(&w, three(LBI_AXIS_TAP));
+    if (!has_terms) {
+        /* One tap of no channels, which falls outside x. The operands may have no address. */
         w.views[X] = w.views[Y] = (lbi_window_view){.type = w.views[X].type};
-        w.places[0] = 0;
-        w.views[LBI_WINDOW_PLACE] = (lbi_window_view){0};
+        w.shape[LBI_AXIS_CHANNEL] = w.places[0] = 0;
+        for (int axis = 0; axis < LBI_TAP_AXES; axis++)
+            w.shape[LBI_AXIS_TAP + axis] = 1;
         if (!w.views[BIAS].data)
             return copy(context, &w, results, w.views + X, w.views + OUT, true);
     }
     if (w.shape[LBI_AXIS_OUTPUT] <= context->backend->few_outputs)
         return one_by_one(context, &w, false);
     LBI_TRY(by_products(context, w));
-    return w.shape[LBI_AXIS_CHANNEL] && is_padded(&w) ? one_by_one(context, &w, true) : LB_OK;
+    return has_terms && is_padded(&w) ? one_by_one(context, &w, true) : LB_OK;
 }

@@ -3,6 +3,7 @@
 import functools
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch.utils._pytree import tree_leaves
@@ -32,6 +33,11 @@ def instance_norm(x, weight, bias):
 
 def group_norm(x, *parameters):
     return F.group_norm(x, 2, *parameters)
+
+
+def unpooled(x):
+    """The windows overlap, so some indices repeat."""
+    return F.max_unpool2d(*F.max_pool2d(x, 3, 2, return_indices=True), 3, 2)
 
 
 def warped(x, theta, **options):
@@ -96,6 +102,7 @@ CASES = {
     "max_pool2d": call(F.max_pool2d, IMAGES, kernel_size=3, stride=2, padding=1),
     "max_pool3d": call(F.max_pool3d, VOLUMES, kernel_size=3, stride=1, return_indices=True),
     "adaptive_max_pool2d": call(F.adaptive_max_pool2d, IMAGES, output_size=(4, 13)),
+    "max_unpool2d": call(unpooled, IMAGES),
     "nearest": call(F.interpolate, IMAGES, scale_factor=2.3),
     "nearest-exact": call(F.interpolate, VOLUMES, size=(3, 13, 7), mode="nearest-exact"),
     "linear": call(F.interpolate, SOUNDS, size=50, mode="linear", align_corners=True),
@@ -133,10 +140,9 @@ CASES = {
 
 
 def numbers(shapes, dtype, seed=0):
-    generator = torch.Generator().manual_seed(seed)
-    return [
-        torch.randn(shape, generator=generator, dtype=torch.float64).to(dtype) for shape in shapes
-    ]
+    """From NumPy, since exact mode has a generator of its own."""
+    rng = np.random.default_rng(seed)
+    return [torch.from_numpy(rng.standard_normal(tuple(shape))).to(dtype) for shape in shapes]
 
 
 def both_passes(function, operands, dys):

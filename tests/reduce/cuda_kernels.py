@@ -15,6 +15,7 @@ from pathlib import Path
 import calls
 import draws
 import numpy as np
+from convolutions import Convolution
 from formulas import random_formula
 from layer_calls import Layers
 from layer_cases import CASES
@@ -115,6 +116,16 @@ def partials(first: int, _: int) -> None:
     through_partials(calls.Device("cuda"), [(x, x, x)], np.arange(4))
 
 
+def convolutions(first: int, step: int) -> None:
+    """Depthwise ones, and for one type a product with its gather and its mending."""
+    shape = (1, 9, 6, 6)
+    for turn, type in list(enumerate(TYPES))[first::step]:
+        groups = 9 if turn else 1
+        each = Convolution(shape, (9, 9 // groups, 3, 3), shape, padding=(1, 1), groups=groups)
+        operands = [np.zeros(shape, DTYPES[type]) for shape in each.operand_shapes()]
+        each.on(calls.Device("cuda", ("doubles", "int8")[turn % 2]), operands, each.room(type))
+
+
 if __name__ == "__main__":
-    for make in (sums, matmuls, maps, formulas, layers, random_tensors, partials):
+    for make in (sums, matmuls, maps, formulas, layers, random_tensors, partials, convolutions):
         make(*map(int, sys.argv[1:]))

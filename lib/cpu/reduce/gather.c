@@ -56,6 +56,24 @@ LBI_INLINE void copy(char *to, int64_t step, const char *from, int64_t from_step
             memcpy(to + i * step * bytes, from + i * from_step * bytes, (size_t)bytes);
 }
 
+/* Where the rows follow each other in x as they do in out, one copy takes them all. It also takes
+ * what lies between the kept columns, which is then cleared. */
+LBI_INLINE void copy_at_once(const work *w, const int64_t at[VIEWS], range rows, range columns,
+                             int64_t bytes)
+{
+    int64_t width = w->columns.size;
+    int64_t first = rows.first * width + columns.first;
+    int64_t end = (rows.end - 1) * width + columns.end;
+    char *to = (char *)w->plan->out + at[LBI_WINDOW_OUT] * bytes;
+    clear(to, 1, first, bytes);
+    memcpy(to + first * bytes, (const char *)w->plan->x + (at[LBI_WINDOW_X] + first) * bytes,
+           (size_t)((end - first) * bytes));
+    clear(to + end * bytes, 1, w->rows.size * width - end, bytes);
+    for (int64_t column = columns.end; column < columns.first + width; column++)
+        for (int64_t row = rows.first; row < rows.end - 1; row++)
+            memset(to + (row * width + column) * bytes, 0, (size_t)bytes);
+}
+
 LBI_INLINE void copy_plane(const work *w, const int64_t at[VIEWS], int64_t bytes)
 {
     const lbi_gather_plan *plan = w->plan;
@@ -74,6 +92,11 @@ LBI_INLINE void copy_plane(const work *w, const int64_t at[VIEWS], int64_t bytes
             columns = within(columns, at[view], along.steps[view], places);
     }
     int64_t step = along.steps[LBI_WINDOW_OUT];
+    if (!slanted && rows.end && columns.end && step == 1 && along.steps[LBI_WINDOW_X] == 1 &&
+        down.steps[LBI_WINDOW_X] == along.size && down.steps[LBI_WINDOW_OUT] == along.size) {
+        copy_at_once(w, at, rows, columns, bytes);
+        return;
+    }
     for (int64_t row = 0; row < down.size; row++) {
         range kept = row >= rows.first && row < rows.end ? columns : (range){0, 0};
         if (slanted)

@@ -46,9 +46,19 @@ class Windows(NamedTuple):
         return Options(_Options, (self.groups, *arrays, self.transposed))
 
 
+def _is_interleaved(x: Tensor, windows: Windows) -> bool:
+    """The CPU takes one group at a time, which is slow if that is one of channels that lie last."""
+    return bool(x.is_cpu and x.shape[1] == windows.groups > 1 and x.stride(1) == 1)
+
+
+def _in_planes(x: Tensor, windows: Windows) -> Tensor:
+    return x.contiguous() if _is_interleaved(x, windows) else x
+
+
 def convolve(x: Tensor, weight: Tensor, bias: Any, windows: Windows, out: Tensor) -> Tensor:
-    Memory.call("convolution", x, weight, bias, windows.options(), out)
-    return out
+    planes = out.new_empty(out.shape) if _is_interleaved(out, windows) else out
+    Memory.call("convolution", _in_planes(x, windows), weight, bias, windows.options(), planes)
+    return out if planes is out else out.copy_(planes)
 
 
 def _read(x: Tensor, weight: Tensor, *options: Any) -> tuple[Windows, list[int]]:
@@ -88,7 +98,8 @@ def _convolution_backward(dy: Tensor, x: Tensor, weight: Tensor, _: Any, *option
         dx = convolve(dy, weight, None, windows.turned(), empty(x, x.shape, layout))
     if wanted[1]:
         dweight = empty(weight, weight.shape, layout)
-        Memory.call("convolution_weight_gradient", x, dy, windows.options(), dweight)
+        operands = (_in_planes(each, windows) for each in (x, dy))
+        Memory.call("convolution_weight_gradient", *operands, windows.options(), dweight)
     if wanted[2]:
         dbias = run("sum", dy, [0, *range(2, dy.dim())], False, dy.dtype)
     return dx, dweight, dbias

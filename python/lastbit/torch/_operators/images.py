@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from ..._gradients import Steps
-from .. import _primitives
 from .table import need, run
 
 _CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
@@ -51,11 +49,6 @@ def per_axis(values: Sequence[int], axes: int, least: int) -> list[int]:
     return [*values] * (axes // len(values))
 
 
-def along(x: Tensor, axis: int, axes: int) -> Tensor:
-    """A row, as it broadcasts along one of so many last axes."""
-    return x.view(-1, *[1] * (axes - 1 - axis))
-
-
 def positions(like: Tensor, count: int, dtype: Any = torch.int64) -> Tensor:
     return torch.arange(count, device=like.device, dtype=dtype)
 
@@ -76,8 +69,3 @@ def summed_by_place(terms: Tensor, places: Tensor, sizes: Sequence[int]) -> Tens
         "index_sum", flat, places.reshape(-1).contiguous(), None, len(kept), size, flat.dtype
     )
     return sums.view(*kept, *sizes)
-
-
-def compute(formula: Callable[..., Any], out: Tensor, *operands: Any) -> Tensor:
-    """Writes formula(f, *operands), whose steps are in f64. The operands broadcast."""
-    return out.copy_(formula(Steps(_primitives.run_exact, torch.float64), *operands))

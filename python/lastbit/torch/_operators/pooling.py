@@ -19,9 +19,11 @@ from .table import composite, floats, kernel, need, stock
 aten = torch.ops.aten
 
 
-def _layout(x: Tensor, axes: int) -> torch.memory_format:
+def _layout(x: Tensor, axes: int, op: Any = None) -> torch.memory_format:
+    """In three dimensions, stock keeps the channels last only for `max_pool3d`."""
     need(floats(x) and x.dim() - axes in (1, 2) and all(x.shape[-axes - 1 :]))
-    return layout_of(x) if x.dim() == axes + 2 else torch.contiguous_format
+    keeps = axes == 2 or (op is not None and op._opname.startswith("max_pool"))
+    return layout_of(x) if keeps and x.dim() == axes + 2 else torch.contiguous_format
 
 
 def _batched(x: Tensor, axes: int) -> Tensor:
@@ -114,20 +116,33 @@ def _adaptive_average_backward(axes: int, dy: Tensor, x: Tensor) -> Tensor:
 def _maximum(op: Any, axes: int, x: Tensor, *options: Any) -> tuple[Tensor, Tensor]:
     """Both devices take the first of equal values, and the last NaN. But with channels last CUDA
     may give another index for a window of -inf, and the CPU changes a NaN of 16 bits."""
-    layout = _layout(x, axes)
+    layout = _layout(x, axes, op)
     values, indices = stock(op, x.contiguous() if x.is_cuda else x, *options)
     if x.is_cpu and x.itemsize == 2:
         values = x.flatten(-axes).gather(-1, indices.flatten(-axes)).view(indices.shape)
     return laid_out(values, layout), laid_out(indices, layout)
 
 
-def _maximum_backward(axes: int, dy: Tensor, x: Tensor, *options: Any) -> Tensor:
-    layout, indices = _layout(x, axes), options[-1]
+def _maximum_backward(op: Any, axes: int, dy: Tensor, x: Tensor, *options: Any) -> Tensor:
+    layout, indices = _layout(x, axes, op), options[-1]
     need(floats(x, dy) and dy.shape == indices.shape and dy.shape[:-axes] == x.shape[:-axes])
     need(indices.dtype == torch.int64 and indices.device == x.device)
     planes = positions(x, math.prod(x.shape[:-axes])).view(*x.shape[:-axes], *[1] * axes)
     places = torch.add(indices, planes, alpha=math.prod(x.shape[-axes:]))
     return laid_out(summed_by_place(dy, places, x.shape), layout)
+
+
+def _unpooled(axes: int, x: Tensor, indices: Tensor, sizes: Sequence[int], *steps: Any) -> Tensor:
+    """Where an index repeats, the last value stays."""
+    layout = _layout(x, axes)
+    need(indices.shape == x.shape and indices.dtype == torch.int64 and indices.device == x.device)
+    need(all(len(each) == axes for each in (sizes, *steps)))
+    need(min(sizes) > 0 and (not steps or min(steps[0]) > 0))
+    # Stock's CPU names an index that is out of range.
+    need(x.is_cuda or ((indices >= 0) & (indices < math.prod(sizes))).all())
+    y = x.new_zeros(*x.shape[:-axes], math.prod(sizes))
+    y.scatter_(-1, indices.flatten(-axes), x.flatten(-axes))
+    return laid_out(y.unflatten(-1, sizes), layout)
 
 
 def _enter(name: str, function: Callable[..., Any], *first: Any) -> None:
@@ -139,9 +154,10 @@ for _axes in (2, 3):
     _enter(f"avg_pool{_axes}d_backward", _average_backward, _axes)
     _enter(f"_adaptive_avg_pool{_axes}d", _adaptive_average, _axes)
     _enter(f"_adaptive_avg_pool{_axes}d_backward", _adaptive_average_backward, _axes)
+    _enter(f"max_unpool{_axes}d", _unpooled, _axes)
     for _name in (f"max_pool{_axes}d_with_indices", f"adaptive_max_pool{_axes}d"):
         _enter(_name, _maximum, getattr(aten, _name).default, _axes)
-        _enter(f"{_name}_backward", _maximum_backward, _axes)
+        _enter(f"{_name}_backward", _maximum_backward, getattr(aten, _name).default, _axes)
 
 
 @composite("max_pool1d")

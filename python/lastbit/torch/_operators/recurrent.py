@@ -25,23 +25,15 @@ def _wide(x: Tensor) -> Tensor:
     return x.to(working_dtype(x.dtype))
 
 
-def _sigmoid(x: Tensor) -> Tensor:
-    """The catalogue lacks it in f64."""
-    if x.dtype != torch.float64:
-        return x.sigmoid()
-    power = torch.where(x > 0, -x, x).exp()
-    return torch.where(x > 0, 1.0, power) / (power + 1)
-
-
 def _lstm(given: Tensor, states: _States, weight: Tensor, bias: Any) -> _States:
     i, f, g, o = (_wide(given) + linear(states[0], weight, bias)).chunk(4, -1)
-    c = _sigmoid(f) * states[1] + _sigmoid(i) * g.tanh()
-    return (_sigmoid(o) * c.tanh()).to(given.dtype), c.to(given.dtype)
+    c = f.sigmoid() * states[1] + i.sigmoid() * g.tanh()
+    return (o.sigmoid() * c.tanh()).to(given.dtype), c.to(given.dtype)
 
 
 def _gru(given: Tensor, states: _States, weight: Tensor, bias: Any) -> _States:
     xs, hs = (_wide(each).chunk(3, -1) for each in (given, linear(states[0], weight, bias)))
-    r, z = _sigmoid(xs[0] + hs[0]), _sigmoid(xs[1] + hs[1])
+    r, z = (xs[0] + hs[0]).sigmoid(), (xs[1] + hs[1]).sigmoid()
     n = (xs[2] + r * hs[2]).tanh()
     return (((states[0] - n) * z + n).to(given.dtype),)
 
@@ -53,7 +45,7 @@ def _simple(activation: Any, given: Tensor, states: _States, weight: Tensor, bia
 def _one_way(
     cell: _Cell, rows: Tensor, sizes: list[int], first: _States, weights: Any, backwards: bool
 ) -> tuple[Tensor, _States]:
-    """`rows` has the inputs of each time in turn. Only the first sizes[t] sequences reach time t."""
+    """`rows` has the inputs of each time in turn. The first sizes[t] sequences reach time t."""
     w_input, w_hidden, b_input, b_hidden, projection = weights
     products = linear(rows, w_input, b_input)
     states, outputs = [each.to(products.dtype) for each in first], []
@@ -97,10 +89,10 @@ def _layers(cell: _Cell, rows: Tensor, sizes: list[int], hidden: Any, *options: 
 
 
 def _padded(cell: _Cell, x: Tensor, hidden: Any, *options: Any) -> Any:
-    *options, batch_first = options
+    *rest, batch_first = options
     need(x.dim() == 3)
     x = x.transpose(0, 1) if batch_first else x
-    rows, *states = _layers(cell, x.flatten(0, 1), [x.shape[1]] * x.shape[0], hidden, *options)
+    rows, *states = _layers(cell, x.flatten(0, 1), [x.shape[1]] * x.shape[0], hidden, *rest)
     y = rows.unflatten(0, x.shape[:2])
     return y.transpose(0, 1) if batch_first else y, *states
 
@@ -121,12 +113,14 @@ def _alone(cell: _Cell, gates: int, x: Tensor, hidden: Any, *weights: Any) -> An
     return tuple(new) if cell is _lstm else new[0]
 
 
-for _name, _cell, _gates in [
-    ("lstm", _lstm, 4),
-    ("gru", _gru, 3),
-    ("rnn_tanh", functools.partial(_simple, torch.tanh), 1),
-    ("rnn_relu", functools.partial(_simple, torch.relu), 1),
-]:
+# With the number of gates.
+_CELLS: dict[str, tuple[_Cell, int]] = {
+    "lstm": (_lstm, 4),
+    "gru": (_gru, 3),
+    "rnn_tanh": (functools.partial(_simple, torch.tanh), 1),
+    "rnn_relu": (functools.partial(_simple, torch.relu), 1),
+}
+for _name, (_cell, _gates) in _CELLS.items():
     composite(f"{_name}.input")(functools.partial(_padded, _cell))
     composite(f"{_name}.data")(functools.partial(_packed, _cell))
     composite(f"{_name}_cell")(functools.partial(_alone, _cell, _gates))
