@@ -49,6 +49,7 @@ static void release(const lb_context *context, void *memory)
 static const lb_backend functions = {.workspace_bytes = LBI_GPU_WORKSPACE_BYTES,
                                      .few_outputs = 8,
                                      .owns = owns,
+                                     .fuses = lbi_gpu_fuses,
                                      .tile_bytes = TILE_BYTES,
                                      .allocate = allocate,
                                      .release = release,

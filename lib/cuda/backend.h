@@ -18,11 +18,14 @@
     X(rows, lbi_rows_plan) \
     X(gather, lbi_gather_plan) \
     X(windows, lbi_windows_plan) \
+    X(attention, lbi_attention) \
     /* the end of the list */
 /* clang-format on */
 
 #define LBI_GPU_DECLARE(name, plan_type)                                                           \
     lb_status lbi_gpu_##name(lbi_gpu_call *call, const plan_type *plan);
 LBI_GPU_FUNCTIONS(LBI_GPU_DECLARE)
+
+bool lbi_gpu_fuses(const lb_context *context, const lbi_attention *a);
 
 #endif

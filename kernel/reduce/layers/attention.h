@@ -19,21 +19,21 @@ LBI_INLINE lbi_piece lbi_drop(lbi_row *row, lbi_dice dice, lbi_piece a)
 {
     if (!(row->flags & LBI_DROPS))
         return a;
-    return lbi_row_unless_dropped(row, dice, LBI_MUL(a, LBI_ROW_OPTION(1)));
+    return lbi_row_unless_dropped(row, dice, lbi_survivor(row, a));
 }
 
 LBI_INLINE lbi_piece lbi_attention_chances(lbi_row *row, lbi_number m, lbi_number r)
 {
     lbi_piece e =
         row->flags & LBI_RESUMES ? lbi_scores_exp(row, m) : LBI_KEPT(lbi_scores_exp(row, m));
-    return LBI_UNLESS_ZERO(e, LBI_MUL(e, r));
+    return lbi_chance(row, e, r);
 }
 
 /* Replaces the products in LBI_X by w. */
 LBI_INLINE void lbi_formula_attention(lbi_row *row)
 {
     lbi_dice dice = lbi_row_dice(row);
-    lbi_number m = lbi_scores_finite_max(row);
+    lbi_number m = lbi_finite_max(row, lbi_scores_max(row));
     lbi_number r = LBI_RCP(lbi_scores_sum(row, m));
     LBI_PIECES
     {
@@ -57,7 +57,7 @@ LBI_INLINE void lbi_formula_attention_backward(lbi_row *row)
 {
     int resumes = row->flags & LBI_RESUMES;
     lbi_dice dice = lbi_row_dice(row);
-    lbi_number m = resumes ? LBI_RECALL(LBI_SAVED_MAX) : lbi_scores_finite_max(row);
+    lbi_number m = resumes ? LBI_RECALL(LBI_SAVED_MAX) : lbi_finite_max(row, lbi_scores_max(row));
     lbi_number r = resumes ? LBI_RECALL(LBI_SAVED_RCP) : LBI_RCP(lbi_scores_sum(row, m));
     lbi_number dot = resumes ? LBI_RECALL(LBI_SAVED_DOT) : lbi_attention_dot(row, dice, m, r);
     if (!resumes) {
@@ -92,7 +92,7 @@ LBI_INLINE void lbi_formula_rescale(lbi_row *row)
 {
     LBI_PIECES
     {
-        lbi_row_store(row, LBI_OUT, LBI_MUL(lbi_row_load(row, LBI_X), LBI_ROW_OPTION(0)));
+        lbi_row_store(row, LBI_OUT, lbi_scaled(row, lbi_row_load(row, LBI_X)));
     }
 }
 

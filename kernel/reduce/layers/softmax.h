@@ -2,14 +2,8 @@
 #ifndef LBI_REDUCE_LAYERS_SOFTMAX_H
 #define LBI_REDUCE_LAYERS_SOFTMAX_H
 
-#include <lastbit/kernel/number/f32.h>
+#include <lastbit/kernel/reduce/layers/chances.h>
 
-#define LBI_ROW_ZERO lbi_row_constant(row, 0)
-#define LBI_ROW_ONE lbi_row_constant(row, LBI_F32_ONE)
-#define LBI_ROW_HIDDEN lbi_row_constant(row, LBI_F32_SIGN | LBI_F32_INF)
-#define LBI_ROW_OPTION(i) lbi_row_number(row, row->options->numbers[i])
-#define LBI_MINUS(a) LBI_MUL(a, lbi_row_constant(row, LBI_F32_SIGN | LBI_F32_ONE))
-#define LBI_UNLESS_ZERO(a, value) lbi_row_if_equal(row, a, LBI_ROW_ZERO, LBI_ROW_ZERO, value)
 #define LBI_RECALL(field) lbi_row_get(row, LBI_SAVED, (field)*row->options->field_step)
 #define LBI_SAVE(field, a) lbi_row_put(row, LBI_SAVED, (field)*row->options->field_step, a)
 
@@ -19,12 +13,8 @@ LBI_INLINE lbi_piece lbi_scores(lbi_row *row)
     lbi_piece x = lbi_row_load(row, LBI_X);
     if (!(row->flags & LBI_ATTENDS))
         return x;
-    if (lbi_row_has(row, LBI_MASK)) {
-        lbi_piece mask = lbi_row_load(row, LBI_MASK);
-        x = lbi_row_if_equal(row, mask, LBI_ROW_HIDDEN, mask, LBI_FMA(x, LBI_ROW_OPTION(0), mask));
-    } else {
-        x = LBI_MUL(x, LBI_ROW_OPTION(0));
-    }
+    x = lbi_row_has(row, LBI_MASK) ? lbi_masked_score(row, x, lbi_row_load(row, LBI_MASK))
+                                   : lbi_scaled(row, x);
     if (!(row->flags & LBI_CAUSAL))
         return x;
     lbi_i64 query = row->options->first_query + lbi_row_integer(row, LBI_QUERY);
@@ -39,14 +29,6 @@ LBI_INLINE lbi_number lbi_scores_max(lbi_row *row)
         m = lbi_row_greater(row, m, lbi_scores(row));
     }
     return lbi_row_greatest(row, m);
-}
-
-/* The same, but 0 in place of an infinity. */
-LBI_INLINE lbi_number lbi_scores_finite_max(lbi_row *row)
-{
-    lbi_number m = lbi_scores_max(row);
-    m = lbi_row_if_equal(row, m, LBI_ROW_HIDDEN, LBI_ROW_ZERO, m);
-    return lbi_row_if_equal(row, m, lbi_row_constant(row, LBI_F32_INF), LBI_ROW_ZERO, m);
 }
 
 LBI_INLINE lbi_piece lbi_scores_exp(lbi_row *row, lbi_number m)
@@ -93,7 +75,7 @@ LBI_INLINE void lbi_formula_log_softmax(lbi_row *row)
 
 LBI_INLINE void lbi_formula_logsumexp(lbi_row *row)
 {
-    lbi_number m = lbi_scores_finite_max(row);
+    lbi_number m = lbi_finite_max(row, lbi_scores_max(row));
     lbi_row_put(row, LBI_OUT, 0, LBI_ADD(m, LBI_LOG(lbi_scores_sum(row, m))));
 }
 
@@ -101,11 +83,6 @@ LBI_INLINE void lbi_formula_logsumexp(lbi_row *row)
 LBI_INLINE void lbi_add_weighted(lbi_row *row, lbi_sums *sums, lbi_piece weight, lbi_piece a)
 {
     lbi_sums_add_products(row, sums, 0, weight, LBI_UNLESS_ZERO(weight, a));
-}
-
-LBI_INLINE lbi_piece lbi_softmax_gradient(lbi_row *row, lbi_piece y, lbi_piece dy, lbi_number dot)
-{
-    return LBI_UNLESS_ZERO(y, LBI_MUL(y, LBI_SUB(dy, dot)));
 }
 
 /* In these two, LBI_X holds y. */
