@@ -111,8 +111,7 @@ typedef struct lb_attention_options {
  * heads, keys, values), and y is (batch, heads, queries, values). Leading axes of size 1 may be
  * left out. The key heads divide the heads, and each serves that many heads in a row.
  *
- * Memory grows with the lengths, and not with their product. If the keys and values of one head
- * outgrow the context's workspace, the call allocates its own. */
+ * Its scratch memory is bounded, whatever the lengths. */
 LB_API lb_status lb_attention(const lb_context *context, const lb_view *q, const lb_view *k,
                               const lb_view *v, const lb_attention_options *options,
                               const lb_view *y);

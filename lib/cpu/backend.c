@@ -14,6 +14,7 @@ const lb_backend lbi_cpu_backend = {
     .index_sum = lbi_cpu_index_sum,
     .matmul = lbi_cpu_matmul,
     .rows = lbi_cpu_rows,
+    .carry = lbi_cpu_carry,
     .gather = lbi_cpu_gather,
     .windows = lbi_cpu_windows,
     .fuses = lbi_cpu_fuses,

@@ -14,6 +14,7 @@ lb_status lbi_cpu_cumsum(const lb_context *context, const lbi_axis_plan *plan);
 lb_status lbi_cpu_index_sum(const lb_context *context, const lbi_index_plan *plan);
 lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan);
 lb_status lbi_cpu_rows(const lb_context *context, const lbi_rows_plan *plan);
+lb_status lbi_cpu_carry(const lb_context *context, const lbi_carry *carry);
 lb_status lbi_cpu_gather(const lb_context *context, const lbi_gather_plan *plan);
 lb_status lbi_cpu_windows(const lb_context *context, const lbi_windows_plan *plan);
 bool lbi_cpu_fuses(const lb_context *context, const lbi_attention *attention);

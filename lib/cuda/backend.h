@@ -16,6 +16,7 @@
     X(index_sum, lbi_index_plan) \
     X(matmul, lbi_matmul_plan) \
     X(rows, lbi_rows_plan) \
+    X(carry, lbi_carry) \
     X(gather, lbi_gather_plan) \
     X(windows, lbi_windows_plan) \
     X(attention, lbi_attention) \

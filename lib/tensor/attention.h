@@ -26,7 +26,7 @@ struct lbi_attention {
 /* Forward if it has y, and backward if it has dy. This way serves every backend and every call. */
 lb_status lbi_attention_in_tiles(lbi_attention *attention);
 
-/* What its tiles take. If that exceeds the backend's `tile_bytes`, it allocates. */
+/* What its tiles take in the quickest way. Beyond the backend's `tile_bytes` it takes another. */
 size_t lbi_attention_tile_bytes(lbi_attention *attention);
 
 #endif

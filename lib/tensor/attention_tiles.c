@@ -1,62 +1,5 @@
-/* Attention on any device, from its matrix products and its formulas on rows.
- *
- * A few key heads are done at a time, and their scores a tile at a time. A sum is rounded once, so
- * a tile must hold all of its terms: tiles of queries give y and dq, and then tiles of keys give dk
- * and dv. The first sweep leaves the second three numbers for each query. Scores that fit in one
- * tile need no second sweep. Tiles leave out the keys that `causal` hides from all of their
- * queries.
- */
-#include "attention.h"
-
-#define ALIGNMENT 256
-#define SAVED_FIELDS 3
-/* A tile of keys starts at a multiple of this, as lbi_row_options and quick loads want. */
-#define KEY_STEP 8
-/* With `causal`, a tile takes this share of the queries, but no fewer than the least. */
-#define CAUSAL_TILES 8
-#define LEAST_CAUSAL_TILE 128
-
-enum {
-    Q,
-    K,
-    V,
-    DY,
-    SCORES,
-    DSCORES,
-    PRODUCT,
-    SAVED,
-    BUFFERS
-};
-
-typedef struct range {
-    int64_t first, count;
-} range;
-
-typedef struct tiling {
-    lbi_attention *a;
-    bool backward;
-    int64_t queries, keys, group;
-    int64_t tile_queries, tile_keys, tile_heads;
-    int64_t sizes[BUFFERS]; /* in elements, for one key head */
-    char *buffers[BUFFERS];
-    range batch, heads;  /* of the key heads in hand */
-    lb_view q, k, v, dy; /* those heads, in the working type */
-} tiling;
-
-static int64_t least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-static int64_t most(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
-static lb_view slice(lb_view view, int axis, range part)
-{
-    return lbi_view_slice(view, axis, part.first, part.count);
-}
+/* The steps of attention on one tile. */
+#include "attention_tiles.h"
 
 /* Some places of the heads in hand, from one of the caller's views. */
 static lb_view in_hand(const tiling *t, const lb_view *view, range places)
@@ -65,14 +8,14 @@ static lb_view in_hand(const tiling *t, const lb_view *view, range places)
     return slice(heads, LBI_PLACE_AXIS, places);
 }
 
-static lb_view buffer(const tiling *t, int which, int64_t places, int64_t group, int64_t last)
+lb_view lbi_tile_buffer(const tiling *t, int which, int64_t places, int64_t group, int64_t last)
 {
     int64_t shape[] = {t->batch.count, t->heads.count, places, group, last};
     return lb_dense_view(t->buffers[which], t->a->layer.working, LBI_ATTENTION_RANK, shape);
 }
 
-/* A matrix for each head, whose rows are the places and the group. Unless the group is 1, the view
- * is in a buffer. */
+/* A matrix for each head, whose rows are the places and the group. Unless the group is 1, those
+ * follow each other evenly. */
 static lb_view matrices(const lb_view *view, bool transposed)
 {
     const int64_t *shape = view->shape;
@@ -96,26 +39,51 @@ static lb_status rescale(const tiling *t, const lb_view *x, bool scaled, const l
     return lbi_rows_run(layer, views, 1U << LBI_LAST_AXIS, &plan);
 }
 
-static lb_status fetch(const tiling *t, const lb_view *view, int which, lb_view *fetched)
+/* Gives a view that `matrices` can take: the same, or a copy in a buffer. */
+static lb_status stage(const tiling *t, lb_view view, int which, lb_view *staged)
 {
-    const int64_t *shape = view->shape;
-    lb_view theirs = in_hand(t, view, (range){0, shape[LBI_PLACE_AXIS]});
-    if (view->type == t->a->layer.working && shape[LBI_GROUP_AXIS] == 1) {
-        *fetched = theirs;
+    const int64_t *shape = view.shape;
+    int64_t group = shape[LBI_GROUP_AXIS];
+    if (view.type == t->a->layer.working &&
+        (group == 1 || view.strides[LBI_PLACE_AXIS] == group * view.strides[LBI_GROUP_AXIS])) {
+        *staged = view;
         return LB_OK;
     }
-    *fetched = buffer(t, which, shape[LBI_PLACE_AXIS], shape[LBI_GROUP_AXIS], shape[LBI_LAST_AXIS]);
-    return rescale(t, &theirs, false, fetched);
+    *staged = lbi_tile_buffer(t, which, shape[LBI_PLACE_AXIS], group, shape[LBI_LAST_AXIS]);
+    return rescale(t, &view, false, staged);
+}
+
+lb_status lbi_tile_fetch(tiling *t)
+{
+    const lb_view *theirs[] = {[Q] = &t->a->q, [K] = &t->a->k, [V] = &t->a->v, [DY] = &t->a->dy};
+    lb_view *ours[] = {[Q] = &t->q, [K] = &t->k, [V] = &t->v, [DY] = &t->dy};
+    for (int i = Q; i <= (t->backward ? DY : V); i++) {
+        *ours[i] = in_hand(t, theirs[i], (range){0, theirs[i]->shape[LBI_PLACE_AXIS]});
+        if (t->way == WHOLE)
+            LBI_TRY(stage(t, *ours[i], i, ours[i]));
+    }
+    return LB_OK;
 }
 
 /* The dot products of each of some queries with each of some keys. */
-static lb_status dot_all(const tiling *t, const lb_view *of_queries, range queries,
-                         const lb_view *of_keys, range keys, const lb_view *out)
+static lb_status dot_all(const tiling *t, lb_view of_queries, lb_view of_keys, const lb_view *out)
 {
-    lb_view rows = slice(*of_queries, LBI_PLACE_AXIS, queries);
-    lb_view columns = slice(*of_keys, LBI_PLACE_AXIS, keys);
-    lb_view all[] = {matrices(&rows, false), matrices(&columns, true), matrices(out, false)};
-    return lb_matmul(&t->a->layer.context, all, all + 1, NULL, all + 2);
+    int64_t queries = of_queries.shape[LBI_PLACE_AXIS];
+    int64_t keys = of_keys.shape[LBI_PLACE_AXIS];
+    int64_t key_step = most(t->part / most(of_keys.shape[LBI_LAST_AXIS], 1), 1);
+    int64_t query_step = most(key_step / most(t->group, 1), 1);
+    FOR_TILES (i, query_step, queries) {
+        lb_view rows, columns;
+        LBI_TRY(stage(t, slice(of_queries, LBI_PLACE_AXIS, i), Q, &rows));
+        FOR_TILES (j, key_step, keys) {
+            LBI_TRY(stage(t, slice(of_keys, LBI_PLACE_AXIS, j), K, &columns));
+            lb_view some = slice(slice(*out, LBI_PLACE_AXIS, i), LBI_LAST_AXIS, j);
+            lb_view all[] = {matrices(&rows, false), matrices(&columns, true),
+                             matrices(&some, false)};
+            LBI_TRY(lb_matmul(&t->a->layer.context, all, all + 1, NULL, all + 2));
+        }
+    }
+    return LB_OK;
 }
 
 /* Gives the matrices a further axis of that size, along which they repeat. */
@@ -130,43 +98,94 @@ static lb_view repeated(lb_view view, int at, int64_t size)
     return view;
 }
 
-/* Writes some places of a result, if it is wanted: the sums of the terms, by their weights. */
-static lb_status weigh(const tiling *t, lb_view weights, const lb_view *terms, range summed,
-                       bool scaled, const lb_view *result, range places)
-{
-    if (!result->rank)
-        return LB_OK;
-    lb_view out = in_hand(t, result, places);
-    int64_t last = out.shape[LBI_LAST_AXIS];
-    lb_view product = buffer(t, PRODUCT, places.count, out.shape[LBI_GROUP_AXIS], last);
-    lb_view some = slice(*terms, LBI_PLACE_AXIS, summed);
-    lb_view all[] = {weights, matrices(&some, false), matrices(&product, false)};
-    LBI_TRY(lb_matmul(&t->a->layer.context, all, all + 1, NULL, all + 2));
+/* The matrices whose product is some columns of a result: the weights, the terms, and PRODUCT. */
+typedef struct factors {
+    lb_view all[3], product, out;
+} factors;
 
-    /* Over the axes (batch, head, row, term, column). */
-    lb_view cubes[] = {repeated(all[0], 4, last), repeated(all[1], 2, 1), repeated(all[2], 3, 1)};
-    const lb_view *views[LBI_ROW_VIEWS] = {
-        [LBI_X] = cubes, [LBI_FACTOR] = cubes + 1, [LBI_OUT] = cubes + 2};
-    LBI_TRY(
-        lbi_rows_run(&t->a->layer, views, 1U << 3, &(lbi_rows_plan){.formula = LBI_FORMULA_mend}));
-    return rescale(t, &product, scaled, &out);
+static lb_status factors_of(const tiling *t, weighing what, range queries, range keys,
+                            range columns, factors *f)
+{
+    lb_view weights = lbi_tile_buffer(t, what.tile, queries.count, t->group, keys.count);
+    lb_view terms = slice(*what.terms, LBI_PLACE_AXIS, what.across ? queries : keys);
+    LBI_TRY(stage(t, slice(terms, LBI_LAST_AXIS, columns), K, &terms));
+    f->out = slice(in_hand(t, what.result, what.across ? keys : queries), LBI_LAST_AXIS, columns);
+    f->product = lbi_tile_buffer(t, PRODUCT, f->out.shape[LBI_PLACE_AXIS],
+                                 f->out.shape[LBI_GROUP_AXIS], columns.count);
+    f->all[0] = matrices(&weights, what.across);
+    f->all[1] = matrices(&terms, false);
+    f->all[2] = matrices(&f->product, false);
+    return LB_OK;
 }
 
-/* Fills a tile with w, and in the backward pass another with dx. */
-static lb_status score(const tiling *t, range queries, range keys, int flags, lb_view *w,
-                       lb_view *dx)
+lb_status lbi_tile_weigh(const tiling *t, weighing what, range queries, range keys)
+{
+    if (!what.result->rank)
+        return LB_OK;
+    int64_t width = what.result->shape[LBI_LAST_AXIS];
+    int64_t step = most(t->part / most(most(queries.count * t->group, keys.count), 1), 1);
+    FOR_TILES (columns, step, width) {
+        factors f;
+        LBI_TRY(factors_of(t, what, queries, keys, columns, &f));
+        LBI_TRY(lb_matmul(&t->a->layer.context, f.all, f.all + 1, NULL, f.all + 2));
+
+        /* Over the axes (batch, head, row, term, column). */
+        lb_view cubes[] = {repeated(f.all[0], 4, columns.count), repeated(f.all[1], 2, 1),
+                           repeated(f.all[2], 3, 1)};
+        const lb_view *views[LBI_ROW_VIEWS] = {
+            [LBI_X] = cubes, [LBI_FACTOR] = cubes + 1, [LBI_OUT] = cubes + 2};
+        LBI_TRY(lbi_rows_run(&t->a->layer, views, 1U << 3,
+                             &(lbi_rows_plan){.formula = LBI_FORMULA_mend}));
+        LBI_TRY(rescale(t, &f.product, what.tile == DSCORES, &f.out));
+    }
+    return LB_OK;
+}
+
+lb_status lbi_tile_carry(const tiling *t, weighing what, range queries, range keys, range columns)
+{
+    factors f;
+    LBI_TRY(factors_of(t, what, queries, keys, columns, &f));
+    range summed = what.across ? queries : keys;
+    bool ends = summed.first + summed.count == (what.across ? t->queries : t->keys);
+    lbi_carry carry = {.type = (int)t->a->layer.working,
+                       .starts = summed.first == 0,
+                       .rows = f.all[0].shape[2],
+                       .columns = columns.count,
+                       .terms = f.all[0].shape[3],
+                       .weights = f.all[0].data,
+                       .weight_row = f.all[0].strides[2],
+                       .weight_term = f.all[0].strides[3],
+                       .values = f.all[1].data,
+                       .value_term = f.all[1].strides[2],
+                       .value_column = f.all[1].strides[3],
+                       .totals = (void *)t->buffers[TOTALS],
+                       .out = ends ? f.product.data : NULL,
+                       .out_step = 1};
+    LBI_TRY(LBI_RUN(&t->a->layer.context, carry, &carry));
+    return ends ? rescale(t, &f.product, what.tile == DSCORES, &f.out) : LB_OK;
+}
+
+lb_view lbi_tile_saved(const tiling *t, range queries)
+{
+    lb_view saved = lbi_tile_buffer(t, SAVED, t->known.count, t->group, SAVED_FIELDS);
+    saved.shape[LBI_LAST_AXIS] = 1;
+    return slice(saved, LBI_PLACE_AXIS, (range){queries.first - t->known.first, queries.count});
+}
+
+lb_status lbi_tile_score(const tiling *t, range queries, range keys, bool with_dy,
+                         lbi_formula formula, int flags)
 {
     const lbi_attention *a = t->a;
-    *w = buffer(t, SCORES, queries.count, t->group, keys.count);
-    *dx = buffer(t, DSCORES, queries.count, t->group, keys.count);
-    LBI_TRY(dot_all(t, &t->q, queries, &t->k, keys, w));
-    if (t->backward)
-        LBI_TRY(dot_all(t, &t->dy, queries, &t->v, keys, dx));
+    lb_view w = lbi_tile_buffer(t, SCORES, queries.count, t->group, keys.count);
+    lb_view dx = lbi_tile_buffer(t, DSCORES, queries.count, t->group, keys.count);
+    LBI_TRY(
+        dot_all(t, slice(t->q, LBI_PLACE_AXIS, queries), slice(t->k, LBI_PLACE_AXIS, keys), &w));
+    if (with_dy)
+        LBI_TRY(dot_all(t, slice(t->dy, LBI_PLACE_AXIS, queries), slice(t->v, LBI_PLACE_AXIS, keys),
+                        &dx));
 
     int64_t all_heads = a->q.shape[LBI_HEAD_AXIS] * t->group;
-    lb_view saved =
-        slice(buffer(t, SAVED, t->queries, t->group, SAVED_FIELDS), LBI_PLACE_AXIS, queries);
-    saved.shape[LBI_LAST_AXIS] = 1;
+    lb_view saved = t->sizes[SAVED] ? lbi_tile_saved(t, queries) : (lb_view){.rank = 0};
     lb_view head = {NULL,
                     (lb_type)LBI_OFFSETS,
                     LBI_ATTENTION_RANK,
@@ -174,16 +193,13 @@ static lb_status score(const tiling *t, range queries, range keys, int flags, lb
                     {all_heads, t->group, 0, 1}};
     lb_view query = {NULL, (lb_type)LBI_OFFSETS, 3, {queries.count, 1, 1}, {1}};
     lb_view mask = slice(in_hand(t, &a->mask, queries), LBI_LAST_AXIS, keys);
-    const lb_view *views[LBI_ROW_VIEWS] = {[LBI_X] = w,
+    const lb_view *views[LBI_ROW_VIEWS] = {[LBI_X] = &w,
                                            [LBI_HEAD] = &head,
-                                           [LBI_DY] = t->backward ? dx : NULL,
+                                           [LBI_DY] = with_dy ? &dx : NULL,
                                            [LBI_MASK] = mask.rank ? &mask : NULL,
-                                           [LBI_SAVED] = t->backward ? &saved : NULL,
+                                           [LBI_SAVED] = saved.rank ? &saved : NULL,
                                            [LBI_QUERY] = &query};
-    lbi_rows_plan plan = {.formula =
-                              t->backward ? LBI_FORMULA_attention_backward : LBI_FORMULA_attention,
-                          .flags = a->flags | flags,
-                          .options = a->options};
+    lbi_rows_plan plan = {.formula = formula, .flags = a->flags | flags, .options = a->options};
     plan.options.field_step = 1;
     plan.options.first_head += t->batch.first * all_heads + t->heads.first * t->group;
     plan.options.first_query += queries.first;
@@ -191,159 +207,18 @@ static lb_status score(const tiling *t, range queries, range keys, int flags, lb
     return lbi_rows_run(&a->layer, views, 1U << LBI_LAST_AXIS, &plan);
 }
 
-static lb_status write_keys(const tiling *t, range queries, range keys, const lb_view *w,
-                            const lb_view *dx)
+lb_status lbi_tile_weights(const tiling *t, range queries, range keys, int flags)
 {
-    LBI_TRY(weigh(t, matrices(dx, true), &t->q, queries, true, &t->a->dk, keys));
-    return weigh(t, matrices(w, true), &t->dy, queries, false, &t->a->dv, keys);
+    return lbi_tile_score(t, queries, keys, t->backward,
+                          t->backward ? LBI_FORMULA_attention_backward : LBI_FORMULA_attention,
+                          flags);
 }
 
-static lb_status do_queries(const tiling *t, range queries)
+lb_status lbi_tile_dmask(const tiling *t, range queries, range keys)
 {
-    const lbi_attention *a = t->a;
-    bool only_tile = t->backward && queries.count == t->queries;
-    range keys = {0, t->keys};
-    if (a->flags & LBI_CAUSAL && !only_tile && !a->dmask.rank) {
-        int64_t seen = most(a->options.first_query + queries.first + queries.count, 1);
-        keys.count = least((seen + KEY_STEP - 1) / KEY_STEP * KEY_STEP, t->keys);
-    }
-    lb_view w, dx;
-    LBI_TRY(score(t, queries, keys, 0, &w, &dx));
-    LBI_TRY(weigh(t, matrices(&w, false), &t->v, keys, false, &a->y, queries));
-    LBI_TRY(weigh(t, matrices(&dx, false), &t->k, keys, true, &a->dq, queries));
-    if (a->dmask.rank) {
-        lb_view dmask = in_hand(t, &a->dmask, queries);
-        LBI_TRY(rescale(t, &dx, false, &dmask));
-    }
-    return only_tile ? write_keys(t, queries, keys, &w, &dx) : LB_OK;
-}
-
-static lb_status do_keys(const tiling *t, range keys)
-{
-    int64_t blind = t->a->flags & LBI_CAUSAL ? keys.first - t->a->options.first_query : 0;
-    blind = most(least(blind, t->queries - 1), 0);
-    range queries = {blind, t->queries - blind};
-    lb_view w, dx;
-    LBI_TRY(score(t, queries, keys, LBI_RESUMES, &w, &dx));
-    return write_keys(t, queries, keys, &w, &dx);
-}
-
-static lb_status do_heads(tiling *t)
-{
-    const lbi_attention *a = t->a;
-    LBI_TRY(fetch(t, &a->q, Q, &t->q));
-    LBI_TRY(fetch(t, &a->k, K, &t->k));
-    LBI_TRY(fetch(t, &a->v, V, &t->v));
-    if (t->backward)
-        LBI_TRY(fetch(t, &a->dy, DY, &t->dy));
-    for (int64_t i = 0; i < most(t->queries, 1); i += t->tile_queries)
-        LBI_TRY(do_queries(t, (range){i, least(t->tile_queries, t->queries - i)}));
-    if (t->tile_queries < t->queries && (a->dk.rank || a->dv.rank))
-        for (int64_t j = 0; j < t->keys; j += t->tile_keys)
-            LBI_TRY(do_keys(t, (range){j, least(t->tile_keys, t->keys - j)}));
-    return LB_OK;
-}
-
-static lb_status do_all(tiling *t)
-{
-    int64_t batch = t->a->q.shape[LBI_BATCH_AXIS];
-    int64_t heads = t->a->q.shape[LBI_HEAD_AXIS];
-    int64_t batch_step = most(t->tile_heads / heads, 1);
-    for (int64_t b = 0; b < batch; b += batch_step)
-        for (int64_t h = 0; h < heads; h += t->tile_heads) {
-            t->batch = (range){b, least(batch_step, batch - b)};
-            t->heads = (range){h, least(t->tile_heads, heads - h)};
-            LBI_TRY(do_heads(t));
-        }
-    return LB_OK;
-}
-
-/* Sets the tiles' sizes, to about `target` scores. */
-static void choose_tiles(tiling *t, int64_t target)
-{
-    int64_t rows = t->queries * t->group;
-    t->tile_queries = most(least(target / most(t->group * t->keys, 1), t->queries), 1);
-    t->tile_keys = most(target / most(rows, 1), KEY_STEP);
-    bool sweeps_twice = t->backward && t->tile_queries < t->queries;
-    if (t->a->flags & LBI_CAUSAL && (sweeps_twice || !t->backward)) {
-        int64_t share = most(t->queries / CAUSAL_TILES, LEAST_CAUSAL_TILE);
-        t->tile_queries = least(t->tile_queries, share);
-        t->tile_keys = least(t->tile_keys, share);
-    }
-    t->tile_keys -= t->tile_keys % KEY_STEP;
-    int64_t features = t->a->q.shape[LBI_LAST_AXIS];
-    int64_t values = t->a->v.shape[LBI_LAST_AXIS];
-    int64_t tile_rows = t->tile_queries * t->group;
-    lb_type working = t->a->layer.working;
-    t->sizes[Q] = rows * features;
-    t->sizes[K] = t->a->k.type == working ? 0 : t->keys * features;
-    t->sizes[V] = t->a->v.type == working ? 0 : t->keys * values;
-    t->sizes[SCORES] = most(tile_rows * t->keys, sweeps_twice ? rows * t->tile_keys : 0);
-    t->sizes[PRODUCT] = most(tile_rows, t->backward ? t->keys : 0) * most(features, values);
-    if (t->backward) {
-        t->sizes[DY] = rows * values;
-        t->sizes[DSCORES] = t->sizes[SCORES];
-        t->sizes[SAVED] = rows * SAVED_FIELDS;
-    }
-}
-
-/* The bytes of the buffers before that one. */
-static size_t bytes_before(const tiling *t, int which)
-{
-    size_t bytes = 0;
-    for (int i = 0; i < which; i++) {
-        int64_t size = t->sizes[i] * t->tile_heads * lbi_type_bytes(t->a->layer.working);
-        bytes += (size_t)(size / ALIGNMENT + 1) * ALIGNMENT;
-    }
-    return bytes;
-}
-
-static tiling tiling_of(lbi_attention *a)
-{
-    int64_t heads = a->q.shape[LBI_BATCH_AXIS] * a->q.shape[LBI_HEAD_AXIS];
-    const lb_backend *backend = a->layer.context.backend;
-    tiling t = {.a = a,
-                .backward = a->dy.rank != 0,
-                .queries = a->q.shape[LBI_PLACE_AXIS],
-                .keys = a->k.shape[LBI_PLACE_AXIS],
-                .group = a->q.shape[LBI_GROUP_AXIS],
-                .tile_heads = 1};
-    /* Two tiles take half of the room. */
-    int64_t target = (int64_t)backend->tile_bytes / 4 / lbi_type_bytes(a->layer.working);
-    choose_tiles(&t, target);
-    int64_t fitting = (int64_t)(backend->tile_bytes / bytes_before(&t, BUFFERS));
-    t.tile_heads = most(least(least(target / most(t.sizes[SCORES], 1), fitting), heads), 1);
-    return t;
-}
-
-size_t lbi_attention_tile_bytes(lbi_attention *a)
-{
-    tiling t = tiling_of(a);
-    return bytes_before(&t, BUFFERS);
-}
-
-lb_status lbi_attention_in_tiles(lbi_attention *a)
-{
-    lb_context *context = &a->layer.context;
-    const lb_backend *backend = context->backend;
-    tiling t = tiling_of(a);
-
-    /* The products and the formulas get their workspace from here too, so none fails midway. With
-     * an allocator each takes the little that it needs instead. */
-    lb_context callers = *context;
-    size_t tile_bytes = bytes_before(&t, BUFFERS);
-    bool as_needed = context->allocator && !context->workspace;
-    size_t rest = as_needed ? 0 : backend->workspace_bytes;
-    void *own = NULL;
-    if (!context->workspace || tile_bytes > backend->tile_bytes) {
-        LBI_TRY(backend->allocate(&callers, rest + tile_bytes, &own));
-        context->workspace = as_needed ? NULL : own;
-        context->workspace_bytes = lb_workspace_bytes(backend);
-    }
-    for (int i = 0; i < BUFFERS; i++)
-        t.buffers[i] = (char *)(own ? own : context->workspace) + rest + bytes_before(&t, i);
-    lb_status status = do_all(&t);
-    if (own)
-        backend->release(&callers, own);
-    return status;
+    if (!t->a->dmask.rank)
+        return LB_OK;
+    lb_view dx = lbi_tile_buffer(t, DSCORES, queries.count, t->group, keys.count);
+    lb_view dmask = slice(in_hand(t, &t->a->dmask, queries), LBI_LAST_AXIS, keys);
+    return rescale(t, &dx, false, &dmask);
 }

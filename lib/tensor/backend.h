@@ -55,6 +55,7 @@ typedef struct lbi_rows_plan lbi_rows_plan;       /* in rows.h */
 typedef struct lbi_formula_plan lbi_formula_plan; /* in formula.h */
 typedef struct lbi_random_plan lbi_random_plan;   /* in random.h */
 typedef struct lbi_attention lbi_attention;       /* in attention.h */
+typedef struct lbi_carry lbi_carry;               /* in kernel/reduce/carry.h */
 
 /* In windows.h. */
 typedef struct lbi_gather_plan lbi_gather_plan;
@@ -76,6 +77,7 @@ struct lb_backend {
     lb_status (*index_sum)(const lb_context *context, const lbi_index_plan *plan);
     lb_status (*matmul)(const lb_context *context, const lbi_matmul_plan *plan);
     lb_status (*rows)(const lb_context *context, const lbi_rows_plan *plan);
+    lb_status (*carry)(const lb_context *context, const lbi_carry *plan);
     lb_status (*gather)(const lb_context *context, const lbi_gather_plan *plan);
     lb_status (*windows)(const lb_context *context, const lbi_windows_plan *plan);
     /* With up to this many outputs in a group, `windows` is quicker than a matrix product. */

@@ -34,7 +34,10 @@ class Case(NamedTuple):
         for kind in sorted(KINDS.keys() & self.traits.split()):
             if "across" in self.traits:
                 q = np.zeros_like(q)
-                k, v, dy = (KINDS[kind](rng, x.swapaxes(2, 3).shape, self.type).swapaxes(2, 3).copy() for x in (k, v, dy))
+                k, v, dy = (
+                    KINDS[kind](rng, x.swapaxes(2, 3).shape, self.type).swapaxes(2, 3).copy()
+                    for x in (k, v, dy)
+                )
             else:
                 q, dy = (factors(kind, rng, x.shape, self.type) for x in (q, dy))
                 k, v = (KINDS[kind](rng, x.shape, self.type) for x in (k, v))
@@ -93,6 +96,6 @@ def _cases() -> Iterator[Case]:
 CASES = list(_cases())
 # These take several turns and rounds, and are too long for the CPU.
 LARGE = [
-    Case("f32", 16, 1024, 1024, traits="causal"),
+    Case("f32", 34, 1024, 1024, traits="causal"),
     Case("bf16", 5, 1500, 1500, 128, 128, "window dropout"),
 ]

@@ -13,6 +13,7 @@ import problems
 import pytest
 import reference
 import values
+from layer_calls import Layers, assert_all_same
 from problems import FUNCTIONS, seeded
 from values import assert_same, narrow, widen
 
@@ -146,6 +147,44 @@ def solve_without_memory(solved):
 def test_a_failed_allocation_writes_nothing_and_a_workspace_needs_none(solved, monkeypatch):
     monkeypatch.setenv("LD_PRELOAD", str(calls.BUILD / "tests/lib/libreduce-starve.so"))
     in_a_child("spawn", solve_without_memory, solved)
+
+
+def attend_among_hidden_places(on, queries, keys, features):
+    """A few queries and keys among very many give the bits that they give alone."""
+    rng = seeded()
+    rows, columns = (np.sort(rng.choice(n, min(n, 40), replace=False)) for n in (queries, keys))
+    few, many = [], []
+    for heads, length, places in [(2, queries, rows), (1, keys, columns)] * 2:
+        few.append(values.gaussian(rng, (heads, len(places), features), "bf16"))
+        many.append(np.zeros((heads, length, features), np.uint16))
+        many[-1][:, places] = few[-1]
+    seen = np.zeros((queries, keys), bool)
+    seen[np.ix_(rows, columns)] = True
+    got = Layers(on).attention(many[0], many[1], many[3], many[2], seen)
+    got = {name: x[:, rows if name in ("y", "dq") else columns] for name, x in got.items()}
+    assert_all_same(got, Layers(on).attention(few[0], few[1], few[3], few[2]))
+
+
+def attend_without_memory():
+    cpu = calls.Device()
+    workspace = mmap.mmap(-1, cpu.library.lb_workspace_bytes(None))
+    cpu.context.workspace = np.frombuffer(workspace, np.uint8).ctypes.data
+    cpu.context.workspace_bytes = len(workspace)
+    ctypes.c_int.in_dll(ctypes.CDLL(None), "starve_after").value = 0
+    # Operands in parts; then sums over keys, and over queries, that outgrow a tile.
+    for shape in (3, 70_000, 64), (1, 1_100_000, 4), (250_000, 3, 4):
+        attend_among_hidden_places(cpu, *shape)
+
+
+def test_attention_stays_in_its_workspace_at_any_length(monkeypatch):
+    monkeypatch.setenv("LD_PRELOAD", str(calls.BUILD / "tests/lib/libreduce-starve.so"))
+    in_a_child("spawn", attend_without_memory)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("shape", [(2, 600_000, 64), (1, 9_000_000, 4)])
+def test_attention_on_a_gpu_takes_any_length(shape):
+    attend_among_hidden_places(calls.Device("cuda", "int8"), *shape)
 
 
 @pytest.mark.parametrize("function", ["sum", "mean", "sum_squares"])

@@ -33,6 +33,27 @@ def test_compiled_code_is_kept_for_each_architecture_and_mended(tmp_path):
     run("-c", START + MAP, LASTBIT_CACHE=path)
 
 
+ATTEND = """
+gpu = calls.Device("cuda", "doubles")
+def attend(queries, keys):
+    q, k = x[: 9 * queries * 64].reshape(9, -1, 64), x[: 3 * keys * 64].reshape(3, -1, 64)
+    return q, k, k, None
+"""
+
+
+def test_decoding_is_one_kernel_at_any_length(tmp_path):
+    code = """for keys in 10, 11, 64, 777, 4000:
+    gpu.call("lb_attention", *attend(1, keys), np.empty((9, 1, 64), np.float32))"""
+    run("-c", START + ATTEND + code, LASTBIT_CACHE=tmp_path)
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_attentions_gradients_compile_for_the_oldest_architecture():
+    code = """q, k = (each[..., :16] for each in attend(70, 70)[:2])
+gpu.call("lb_attention_backward", q, k, k, None, q, q.copy(), k.copy(), None, None)"""
+    run("-c", START + ATTEND + code, architecture=75)
+
+
 LENDING = """
 lent, sizes = {}, []
 @ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)

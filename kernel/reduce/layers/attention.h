@@ -29,12 +29,23 @@ LBI_INLINE lbi_piece lbi_attention_chances(lbi_row *row, lbi_number m, lbi_numbe
     return lbi_chance(row, e, r);
 }
 
+LBI_INLINE lbi_number lbi_attention_max(lbi_row *row)
+{
+    return lbi_finite_max(row, row->flags & LBI_RESUMES ? LBI_RECALL(LBI_SAVED_MAX)
+                                                        : lbi_scores_max(row));
+}
+
+LBI_INLINE lbi_number lbi_attention_rcp(lbi_row *row, lbi_number m)
+{
+    return row->flags & LBI_RESUMES ? LBI_RECALL(LBI_SAVED_RCP) : LBI_RCP(lbi_scores_sum(row, m));
+}
+
 /* Replaces the products in LBI_X by w. */
 LBI_INLINE void lbi_formula_attention(lbi_row *row)
 {
     lbi_dice dice = lbi_row_dice(row);
-    lbi_number m = lbi_finite_max(row, lbi_scores_max(row));
-    lbi_number r = LBI_RCP(lbi_scores_sum(row, m));
+    lbi_number m = lbi_attention_max(row);
+    lbi_number r = lbi_attention_rcp(row, m);
     LBI_PIECES
     {
         lbi_row_store(row, LBI_X, lbi_drop(row, dice, lbi_attention_chances(row, m, r)));
@@ -57,8 +68,8 @@ LBI_INLINE void lbi_formula_attention_backward(lbi_row *row)
 {
     int resumes = row->flags & LBI_RESUMES;
     lbi_dice dice = lbi_row_dice(row);
-    lbi_number m = resumes ? LBI_RECALL(LBI_SAVED_MAX) : lbi_finite_max(row, lbi_scores_max(row));
-    lbi_number r = resumes ? LBI_RECALL(LBI_SAVED_RCP) : LBI_RCP(lbi_scores_sum(row, m));
+    lbi_number m = lbi_attention_max(row);
+    lbi_number r = lbi_attention_rcp(row, m);
     lbi_number dot = resumes ? LBI_RECALL(LBI_SAVED_DOT) : lbi_attention_dot(row, dice, m, r);
     if (!resumes) {
         LBI_SAVE(LBI_SAVED_MAX, m);
@@ -71,6 +82,28 @@ LBI_INLINE void lbi_formula_attention_backward(lbi_row *row)
         lbi_piece dp = lbi_drop(row, dice, lbi_row_load(row, LBI_DY));
         lbi_row_store(row, LBI_X, lbi_drop(row, dice, p));
         lbi_row_store(row, LBI_DY, lbi_softmax_gradient(row, p, dp, dot));
+    }
+}
+
+/* These two fill LBI_SAVED for rows that come in parts. The first takes the max of one more. */
+LBI_INLINE void lbi_formula_attention_max(lbi_row *row)
+{
+    lbi_number m = row->options->first_key ? LBI_RECALL(LBI_SAVED_MAX) : LBI_ROW_HIDDEN;
+    LBI_SAVE(LBI_SAVED_MAX, lbi_scores_max_from(row, m));
+}
+
+/* Replaces the products by the terms of s, or with LBI_DY by p and dp. */
+LBI_INLINE void lbi_formula_attention_terms(lbi_row *row)
+{
+    int with_dy = lbi_row_has(row, LBI_DY);
+    lbi_dice dice = lbi_row_dice(row);
+    lbi_number m = lbi_attention_max(row);
+    lbi_number r = with_dy ? LBI_RECALL(LBI_SAVED_RCP) : LBI_ROW_ONE;
+    LBI_PIECES
+    {
+        lbi_row_store(row, LBI_X, lbi_chance(row, lbi_scores_exp(row, m), r));
+        if (with_dy)
+            lbi_row_store(row, LBI_DY, lbi_drop(row, dice, lbi_row_load(row, LBI_DY)));
     }
 }
 

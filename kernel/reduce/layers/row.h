@@ -40,7 +40,8 @@
     X(softmax_backward) X(log_softmax_backward) \
     X(norm) X(norm_backward) X(norm_weights) \
     X(loss) X(loss_total) X(loss_backward) \
-    X(attention) X(attention_backward) X(mend) X(rescale)
+    X(attention) X(attention_backward) X(attention_max) X(attention_terms) \
+    X(mend) X(rescale)
 /* clang-format on */
 
 #define LBI_FORMULA_NUMBER(name) LBI_FORMULA_##name,

@@ -21,14 +21,19 @@ LBI_INLINE lbi_piece lbi_scores(lbi_row *row)
     return lbi_row_if_within(row, 0, query - row->options->first_key, x, LBI_ROW_HIDDEN);
 }
 
-LBI_INLINE lbi_number lbi_scores_max(lbi_row *row)
+/* The greatest of them and m. */
+LBI_INLINE lbi_number lbi_scores_max_from(lbi_row *row, lbi_number m)
 {
-    lbi_number m = LBI_ROW_HIDDEN;
     LBI_PIECES
     {
         m = lbi_row_greater(row, m, lbi_scores(row));
     }
     return lbi_row_greatest(row, m);
+}
+
+LBI_INLINE lbi_number lbi_scores_max(lbi_row *row)
+{
+    return lbi_scores_max_from(row, LBI_ROW_HIDDEN);
 }
 
 LBI_INLINE lbi_piece lbi_scores_exp(lbi_row *row, lbi_number m)

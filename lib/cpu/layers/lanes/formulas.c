@@ -12,7 +12,8 @@
 /* Known flags take the branches for the others out of the loops. */
 LBI_INLINE int flags_for(lbi_formula formula, int flags)
 {
-    if (formula == LBI_FORMULA_attention || formula == LBI_FORMULA_attention_backward)
+    if (formula == LBI_FORMULA_attention || formula == LBI_FORMULA_attention_backward ||
+        formula == LBI_FORMULA_attention_max || formula == LBI_FORMULA_attention_terms)
         return flags | LBI_ATTENDS;
     return flags & ~LBI_ATTENDS;
 }
