@@ -11,8 +11,8 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from torch.nn import functional  # noqa: E402
 from test_torch_reductions import TYPES, cancelling, same  # noqa: E402
+from torch.nn import functional  # noqa: E402
 
 import lastbit.torch  # noqa: E402
 from lastbit.torch._operators import indexed, places  # noqa: E402
