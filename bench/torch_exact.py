@@ -53,14 +53,14 @@ def small_operations(dtype: torch.dtype) -> dict[str, tuple[Work, int]]:
         "layer_norm": lambda: torch.nn.functional.layer_norm(x, [256]),
         "linear": lambda: torch.nn.functional.linear(x, weight),
     }
-    works: dict[str, Work] = {name: lambda _, call=call: call for name, call in calls.items()}
-    works["lastbit.exp"] = lambda ours: (lambda: lastbit.exp(x)) if ours else calls["exp"]
-    return {name: (work, 500) for name, work in works.items()}
+    pairs = {name: (call, call) for name, call in calls.items()}
+    pairs["lastbit.exp"] = calls["exp"], lambda: lastbit.exp(x)
+    return {name: (pair.__getitem__, 500) for name, pair in pairs.items()}
 
 
-def adamw(dtype: torch.dtype, **options: Any) -> Work:
-    def work(_: bool) -> Callable[[], object]:
-        weights = [torch.randn(64, 64 + i, dtype=dtype, requires_grad=True) for i in range(200)]
+def adamw(dtype: torch.dtype, tensors: int = 200, **options: Any) -> Work:
+    def work(_: bool) -> Any:
+        weights = [torch.randn(64, 64 + i, dtype=dtype, requires_grad=True) for i in range(tensors)]
         for each in weights:
             each.grad = torch.randn_like(each)
         return torch.optim.AdamW(weights, **options).step

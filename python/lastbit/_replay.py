@@ -144,7 +144,7 @@ def spoil(trouble: str = "depends on more than its arguments") -> None:
         watcher.spoil(trouble)
 
 
-def step(op: Any, function: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> _Result:
+def step(op: Any, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """Calls a function that does what the operator does. A repetition calls it again."""
     if watcher := _extension.watcher():
         return watcher.step(op, function, args, kwargs)

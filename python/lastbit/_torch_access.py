@@ -73,7 +73,7 @@ def _introduce() -> None:
     )
 
 
-def allocator(device: torch.device) -> Callable[[Any, Any, torch.dtype], torch.Tensor]:
+def allocator(device: torch.device) -> Any:
     """Takes a shape, strides and a type. It serves while the current GPU stays the same."""
     if device.type == "cpu":
         return _DIRECT._empty_strided_cpu

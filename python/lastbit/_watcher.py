@@ -198,7 +198,8 @@ class Watcher:
             self._note(self._steps.returned, step, result, is_opaque)
             return result
 
-    def program(self, result: Any) -> tuple[tuple[Any, ...], int] | None:
+    def program(self, result: Any) -> Any:
+        """What `Steps.program` gives, or None after any trouble."""
         with self.aside():
             self._check_surroundings()
             pairs = zip(self._given, self._versions, self._read_versions())

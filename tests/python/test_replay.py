@@ -1,7 +1,6 @@
 """Calls that C repeats must do what Python would have done."""
 
 import contextlib
-import gc
 import math
 import os
 import sys
@@ -9,16 +8,18 @@ import threading
 import weakref
 
 import pytest
-import torch
-from torch.nn import functional
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves
 
-import lastbit
-import lastbit.torch
-from lastbit import _replay
-from lastbit._tensor_calls import Memory
-from lastbit._views import Views
+torch = pytest.importorskip("torch")
+
+from torch.nn import functional  # noqa: E402
+from torch.utils._python_dispatch import TorchDispatchMode  # noqa: E402
+from torch.utils._pytree import tree_leaves  # noqa: E402
+
+import lastbit  # noqa: E402
+import lastbit.torch  # noqa: E402
+from lastbit import _replay  # noqa: E402
+from lastbit._tensor_calls import Memory  # noqa: E402
+from lastbit._views import Views  # noqa: E402
 
 LEARNING = _replay.UNWATCHED_CALLS + 1
 
@@ -59,7 +60,7 @@ def python_frames():
 
     def note(frame, event, _):
         if event == "call" and frame.f_globals.get("__name__", "").startswith("lastbit"):
-            names.append(frame.f_code.co_qualname if sys.version_info >= (3, 11) else "")
+            names.append(frame.f_code.co_name)
 
     sys.setprofile(note)
     try:
@@ -290,7 +291,7 @@ OPERATIONS = {
 
 
 def test_exact_mode_runs_no_python_for_a_known_call(device):
-    with lastbit.torch.enable(), torch.no_grad():
+    with lastbit.torch.enable(strict=True), torch.no_grad():
         for name, function in OPERATIONS.items():
             for _ in range(2 * LEARNING + 2):
                 x, w = torch.randn(4, 8, device=device), torch.randn(8, 8, device=device)
@@ -299,8 +300,41 @@ def test_exact_mode_runs_no_python_for_a_known_call(device):
             assert (name, names) == (name, [])
             with _replay.paused():
                 assert_same(got, function(x, w))
-    gc.collect()
-    assert not any(each for each, _ in _replay.troubles() if hasattr(each, "op"))
+    x, w = (torch.randn(8, 8, device=device) for _ in range(2))
+    for name in ("linear", "norms"):
+        with python_frames() as names:
+            OPERATIONS[name](x, w)
+        assert not names
+
+
+def test_a_step_with_a_new_learning_rate_runs_no_python(device):
+    def trained(surroundings):
+        torch.manual_seed(0)
+        weights = [torch.randn(size, device=device, requires_grad=True) for size in range(1, 6)]
+        optimiser = torch.optim.AdamW(weights, foreach=True)
+        for step in range(LEARNING + 2):
+            optimiser.param_groups[0]["lr"] = 0.01 / (step + 1)
+            for each in weights:
+                each.grad, version = torch.randn_like(each), each._version
+            with surroundings(), python_frames() as names:
+                optimiser.step()
+            assert weights[-1]._version > version
+        return weights, names
+
+    with lastbit.torch.enable(strict=True):
+        (got, names), (wanted, _) = trained(contextlib.nullcontext), trained(_replay.paused)
+    assert not names
+    assert_same(got, wanted)
+
+
+def test_a_known_call_is_still_listed_as_uncovered():
+    x = torch.eye(3)
+    with lastbit.torch.enable():
+        with pytest.warns(lastbit.torch.UncoveredWarning) as caught:
+            for _ in range(LEARNING + 1):
+                torch.linalg.eig(x)
+        assert len(caught) == 1
+        assert lastbit.torch.uncovered(torch.linalg.eig, x)
 
 
 @pytest.mark.gpu
