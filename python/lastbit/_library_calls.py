@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import torch
+from torch import Tensor
 
 from . import _dtypes, _extension, _library, _ptx, _torch_access, _views
 from ._errors import UnsupportedError
@@ -29,7 +30,7 @@ _opening = threading.Lock()
 _address_of = functools.cache(_views.address_of)
 
 # Gives the index of the tensor that one lies in, and how many bytes in. Or None and its address.
-Locate = Callable[[torch.Tensor], tuple[int | None, int]]
+Locate = Callable[[Tensor], tuple[int | None, int]]
 
 
 @functools.cache
@@ -49,7 +50,7 @@ def _gpu(device: torch.device) -> tuple[Any, ...]:
     return _backend(device.index), stream, _torch_access.allocator(device), torch.uint8
 
 
-def _by_address(x: torch.Tensor) -> tuple[None, int]:
+def _by_address(x: Tensor) -> tuple[None, int]:
     return None, x.data_ptr()
 
 
@@ -65,7 +66,7 @@ class _Image:
         integers = iter(range(8, 8 * (1 + _INTEGERS), 8))
         doubles = iter(range(8 * (1 + _INTEGERS), len(self.data), 8))
         for each in arguments:
-            if isinstance(each, float):
+            if type(each) not in _POINTED_AT and isinstance(each, float):
                 self._put_number(next(doubles), each)
             else:
                 self._put(next(integers), each)
@@ -78,7 +79,7 @@ class _Image:
         else:
             self.patches += at // 8, _NUMBER, number.index
 
-    def _address(self, at: int, x: torch.Tensor) -> int:
+    def _address(self, at: int, x: Tensor) -> int:
         index, offset = self._locate(x)
         if index is not None:
             self.patches += at // 8, _IN_TENSOR, index
@@ -86,7 +87,7 @@ class _Image:
             self.gpu = x.device
         return offset
 
-    def _append_view(self, x: torch.Tensor) -> None:
+    def _append_view(self, x: Tensor) -> None:
         address = self._address(len(self.data), x)
         self.data += _extension.view(address, VIEW_TYPES[x.dtype], x.shape, x.stride())
 
@@ -106,32 +107,35 @@ class _Image:
         """With a NUL after them."""
         self.data += data + bytes(8 - len(data) % 8)
 
-    def _append(self, value: Any) -> None:
-        start = len(self.data)
-        if isinstance(value, torch.Tensor):
-            self._append_view(value)
-        elif isinstance(value, Views):
-            for each in value.arrays:
-                self._append_view(each)
-        elif isinstance(value, Doubles):
-            self.data += bytes(8 * len(value.numbers))
-            for i, each in enumerate(value.numbers):
-                self._put_number(start + 8 * i, each)
-        elif isinstance(value, Options):
-            self._append_options(value)
-        else:
-            self._append_bytes(bytes(value))
+    def _append_views(self, views: Views) -> None:
+        for each in views.arrays:
+            self._append_view(each)
+
+    def _append_numbers(self, doubles: Doubles) -> None:
+        for each in doubles.numbers:
+            self.data += bytes(8)
+            self._put_number(len(self.data) - 8, each)
 
     def _put(self, at: int, value: Any) -> None:
-        if isinstance(value, (torch.Tensor, Views, Doubles, Options, bytes, ctypes.Array)):
+        kind = type(value)
+        if append := _POINTED_AT.get(kind) or (issubclass(kind, Tensor) and _POINTED_AT[Tensor]):
             word = len(self.data)
             self.patches += at // 8, _IN_IMAGE, 0
-            self._append(value)
-        elif isinstance(value, Pointer):
+            append(self, value)
+        elif kind is Pointer:
             word = self._address(at, value.array)
         else:
-            word = operator.index((value.value if isinstance(value, _C_INTEGERS) else value) or 0)
+            word = operator.index((value.value if issubclass(kind, _C_INTEGERS) else value) or 0)
         _WORD.pack_into(self.data, at, word % 2**64)
+
+
+_POINTED_AT: dict[type, Any] = {
+    Tensor: _Image._append_view,
+    Views: _Image._append_views,
+    Doubles: _Image._append_numbers,
+    Options: _Image._append_options,
+    bytes: _Image._append_bytes,
+}
 
 
 def laid_out(name: str, arguments: Iterable[Any], locate: Locate) -> tuple[bytes, bytes, Any]:

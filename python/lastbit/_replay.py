@@ -43,8 +43,10 @@ from ._variables import Variable
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")
 
-# Watching a call takes as long as a few others, so a shape that is soon gone is not worth it.
-UNWATCHED_CALLS = 2
+# Watching a call takes as long as about eight others, so a kind that is soon gone is not worth it.
+# A function that has met many kinds, as when lengths vary, waits longer.
+UNWATCHED_CALLS, _UNWATCHED_OF_MANY = 2, 8
+_MANY_KINDS = 32
 MOST_KINDS = 2048
 _MOST_BYTES = 64 << 20
 
@@ -72,7 +74,8 @@ class _Learner:
     ) -> Any:
         """Makes a call of a kind that has no program."""
         kwargs, calls = kwargs or {}, self.kinds.get(kind, 0)
-        if type(calls) is int and calls < UNWATCHED_CALLS:
+        has_many = len(self.kinds) > _MANY_KINDS
+        if type(calls) is int and calls < (_UNWATCHED_OF_MANY if has_many else UNWATCHED_CALLS):
             self._remember(kind, calls + 1, 0 if calls else len(kind))
         elif _watcher.can_watch():
             return self._watch(kind, tensors, numbers, args, kwargs)
@@ -120,15 +123,22 @@ def replayed(
     return _extension.front(function, learner.kinds, learner.learn, _library.check, varying, above)
 
 
+def _forget() -> None:
+    for learner in list(_learners):
+        learner.kinds.clear()
+
+
 @contextlib.contextmanager
 def serving(kernels: dict[tuple[Any, str], Callable[..., Any]]) -> Iterator[None]:
     """Meanwhile these functions are the kernels of those operators, for "CPU" or "CUDA"."""
     _watcher.KERNELS.update(kernels)
+    _forget()
     try:
         yield
     finally:
         for place in kernels:
             del _watcher.KERNELS[place]
+        _forget()
 
 
 def implement(library: torch.library.Library, name: str, kernel: Callable[..., Any]) -> None:
@@ -172,8 +182,7 @@ def unwatched(function: Callable[_Parameters, _Result]) -> Callable[_Parameters,
 def paused() -> Iterator[None]:
     """Meanwhile every call runs in Python."""
     _pauses.append(None)
-    for learner in list(_learners):
-        learner.kinds.clear()
+    _forget()
     try:
         yield
     finally:

@@ -174,12 +174,15 @@ def test_each_kind_has_its_own_steps():
     partners.append(torch._efficientzerotensor((4, 4)))
     calls = [((x, each), {}) for each in partners] + [((x.double(), y), {}), ((x[:1], y), {})]
     calls += [((x, y, each), {}) for each in others] + [((x, y), {name: 1}) for name in "ab"]
-    quick = _replay.replayed(function)
+    quick, runs = counted(function)
     for dtype in (torch.float64, torch.float32):
         torch.set_default_dtype(dtype)
         for args, kwargs in calls:
-            for _ in range(LEARNING + 1):
+            for _ in range(4 * LEARNING):
                 assert_same(quick(*args, **kwargs), function(*args, **kwargs))
+    runs.clear()
+    quick(x, y, b=1)
+    assert not runs
 
 
 def test_overlap_is_part_of_the_kind(device):
@@ -290,8 +293,9 @@ OPERATIONS = {
 }
 
 
-def test_exact_mode_runs_no_python_for_a_known_call(device):
-    with lastbit.torch.enable(strict=True), torch.no_grad():
+@pytest.mark.parametrize("gradients", [torch.no_grad, torch.inference_mode])
+def test_exact_mode_runs_no_python_for_a_known_call(device, gradients):
+    with lastbit.torch.enable(strict=True), gradients():
         for name, function in OPERATIONS.items():
             for _ in range(2 * LEARNING + 2):
                 x, w = torch.randn(4, 8, device=device), torch.randn(8, 8, device=device)
