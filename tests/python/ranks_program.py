@@ -1,6 +1,5 @@
 """What test_torch_distributed.py runs on each of four ranks. The argument is a device."""
 
-import copy
 import datetime
 import itertools
 import math
@@ -132,19 +131,23 @@ def a_split_model(group, rng):
 
 
 def the_hook(group, rng):
-    torch.manual_seed(0)
-    model = torch.nn.Sequential(*(torch.nn.Linear(20, 20) for _ in range(3))).to(DEVICE)
+    """The gradient of each parameter is a batch, whatever the rank's mode."""
+
+    class Model(torch.nn.Module):
+        def forward(self, batches):
+            return torch.stack([own * batch for own, batch in zip(self.weights, batches)])
+
+    model = Model()
+    model.weights = torch.nn.ParameterList(torch.ones(400, device=DEVICE) for _ in range(3))
     parallel = torch.nn.parallel.DistributedDataParallel(
-        copy.deepcopy(model), process_group=group, bucket_cap_mb=0.001
+        model, process_group=group, bucket_cap_mb=0.001
     )
     parallel.register_comm_hook(group, all_reduce_hook)
-    for _ in range(3):
-        batches = values(rng, "normal", (dist.get_world_size(group), 6, 20)).to(DEVICE)
+    for kind in ("normal", "huge", "any"):
+        every = values(rng, kind, (dist.get_world_size(group), 3, 400))
         parallel.zero_grad()
-        parallel(batches[dist.get_rank(group)]).square().sum().backward()
-        every = [torch.autograd.grad(model(x).square().sum(), model.parameters()) for x in batches]
-        for parameter, gradients in zip(parallel.parameters(), zip(*every)):
-            assert_same(parameter.grad, lastbit.mean(torch.stack(gradients), 0))
+        parallel(every[dist.get_rank(group)].to(DEVICE)).sum().backward()
+        assert_same(torch.stack([own.grad for own in model.weights]), lastbit.mean(every, 0), kind)
 
 
 def refusals():
@@ -165,12 +168,10 @@ dist.init_process_group("gloo", timeout=datetime.timedelta(seconds=120))
 # All four ranks, and then two of them beside two that are alone.
 groups = [None, dist.new_subgroups_by_enumeration([[0], [1, 3], [2]])[0]]
 refusals()
-for each in groups:
-    the_hook(each, np.random.default_rng(1))
 # The results must agree with those of the ranks that have no mode.
 if dist.get_rank() == 1:
     lastbit.torch.enable(strict=True)
-for check, each in itertools.product((all_reduces, linears, a_split_model), groups):
+for check, each in itertools.product((all_reduces, linears, a_split_model, the_hook), groups):
     check(each, np.random.default_rng(2))
 dist.barrier()
 dist.destroy_process_group()

@@ -11,7 +11,7 @@ from unittest import mock
 import torch
 from torch.fx.experimental.symbolic_shapes import guard_or_false
 
-from . import _eager_gradients, _kernels
+from . import _eager_gradients, _kernels, _state
 from ._private import find, require
 
 aten = torch.ops.aten
@@ -85,8 +85,8 @@ torch.library.register_fake("lastbit::drawn", _blank, lib=_library)
 
 
 def _draw_in_place(op: Any, x: torch.Tensor, *parameters: Any, generator: Any = None) -> Any:
-    """Which element gets which number depends on the strides, which the tracer would not keep."""
-    if generator is not None or x.is_contiguous():
+    """Which element gets which of stock's numbers depends on strides that the tracer drops."""
+    if _state.current.whole or generator is not None or x.is_contiguous():
         return _stock(op, x, *parameters, generator=generator)
     return x.copy_(torch.ops.lastbit.drawn(x.detach(), op._opname, list(map(float, parameters))))
 

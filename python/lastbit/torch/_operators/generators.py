@@ -145,7 +145,9 @@ def _key(like: Tensor) -> Tensor:
 
 
 _library = torch.library.Library("lastbit", "FRAGMENT")
-_library.define("random_key(Tensor like) -> Tensor", tags=[torch.Tag.nondeterministic_seeded])
+# PyTorch 2.11 cannot repeat an operator in a checkpoint if it asks for exact strides.
+_TAGS = [torch.Tag.nondeterministic_seeded, torch.Tag.flexible_layout]
+_library.define("random_key(Tensor like) -> Tensor", tags=_TAGS)
 _library.impl("random_key", _key, "CompositeExplicitAutograd")
 torch.library.register_fake(
     "lastbit::random_key", lambda like: like.new_empty(2, dtype=torch.int64), lib=_library

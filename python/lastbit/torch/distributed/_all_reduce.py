@@ -1,4 +1,4 @@
-"""The exact all-reduce: each rank sums one shard of all the tensors, and hands it back."""
+"""The exact all-reduce, at once or in the background."""
 
 # DistributedDataParallel compares a hook's annotations with its classes, so they are not strings.
 import functools
@@ -13,8 +13,7 @@ from torch.futures import Future
 
 from ... import _tensor_host
 from ..._errors import ArgumentError, OperandTypeError
-from ..._tensor_calls import Memory
-from ._shards import Shards
+from ._shards import reduce_in_shards
 
 
 class Work:
@@ -34,19 +33,6 @@ class Work:
     def get_future(self) -> Future[list[Tensor]]:
         """As with PyTorch's, its value is a list of the tensor."""
         return self._future
-
-
-def _reduce(name: str, tensor: Tensor, group: Any, apart: bool = False) -> None:
-    with torch.inference_mode():
-        whole = tensor.contiguous()
-        shards = Shards(whole.numel(), group, apart)
-        rows, total = whole.new_empty(shards.ranks, shards.size), whole.new_empty(shards.size)
-        shards.collect(whole, rows)
-        Memory.call(name, rows, total)
-        rows[0] = total
-        shards.spread(rows, whole)
-        if not tensor.is_contiguous():
-            tensor.copy_(whole)
 
 
 @functools.cache
@@ -101,14 +87,15 @@ def all_reduce(tensor: Tensor, op: Any = "sum", group: Any = None, async_op: boo
     The arguments are those of torch.distributed.all_reduce. With `async_op` it returns a `Work`.
     """
     name, given = _function_for(op), _tensor_host.read("all_reduce", tensor)
-    is_whole = not given.is_floating_point() and not given.is_complex()
-    if is_whole and name == "mean":
-        raise OperandTypeError(f"all_reduce cannot hold a mean in {given.dtype}")
-    # A sum of integers has no order, and PyTorch answers a rank that is outside the group.
-    if is_whole or dist.get_rank(group) < 0:
-        return dist.all_reduce(given, group=group, async_op=async_op)
     parts = torch.view_as_real(given.detach()) if given.is_complex() else given.detach()
-    reduce = functools.partial(_reduce, name, _tensor_host.check("all_reduce", parts), group)
+    if parts.is_floating_point():
+        _tensor_host.check("all_reduce", parts)
+    elif name == "mean":
+        raise OperandTypeError(f"all_reduce cannot hold a mean in {given.dtype}")
+    # As in PyTorch, a rank outside the group has nothing to do.
+    if dist.get_rank(group) < 0:
+        return None
+    reduce = functools.partial(reduce_in_shards, name, parts, group)
     return _start(reduce, given, group) if async_op else reduce()
 
 

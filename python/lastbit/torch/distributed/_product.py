@@ -10,12 +10,11 @@ from __future__ import annotations
 from typing import Any
 
 import torch
-import torch.distributed as dist
 from torch import Tensor
 
 from ..._tensor_calls import Memory
 from ..._views import Pointer
-from ._shards import Shards
+from ._shards import Shards, reduce_in_shards
 
 _WORDS = 138  # LB_ACCUMULATOR_WORDS
 _ACCUMULATORS_AT_ONCE = 1 << 15
@@ -65,11 +64,11 @@ def _settle(terms: Tensor, last: Tensor, ranks: int, out: Tensor) -> None:
 def _exactly(a: Tensor, b: Tensor, bias: Tensor | None, places: Tensor, group: Any) -> Tensor:
     sums = places.new_empty(len(places), _WORDS)
     Memory.call("matmul_partials", a, b, bias, places, Pointer(sums))
-    used = sums.any(0).int()
-    dist.all_reduce(used, dist.ReduceOp.MAX, group)
+    used = sums.any(0)
+    reduce_in_shards("sum", used, group)
     columns = used.nonzero()[:, 0]
     words = sums.index_select(1, columns)
-    dist.all_reduce(words, group=group)
+    reduce_in_shards("sum", words, group)
     sums[:, columns] = words
     out = a.new_empty(len(places))
     Memory.call("round_partials", Pointer(sums), out)

@@ -8,6 +8,8 @@ import torch
 import torch.distributed as dist
 from torch import Tensor
 
+from ..._tensor_calls import Memory
+
 # Of our messages between two ranks. A program is unlikely to use it for its own.
 _TAG = 0x6C617374
 
@@ -54,3 +56,20 @@ class Shards:
                 works.append(dist.isend(given, group=self._group, tag=_TAG, group_dst=rank))
         for work in works:
             work.wait()
+
+
+def reduce_in_shards(name: str, tensor: Tensor, group: Any, apart: bool = False) -> None:
+    """Each rank takes the "sum" or "mean" of its shard of all the tensors, and hands it back."""
+    with torch.inference_mode():
+        whole = tensor.contiguous()
+        shards = Shards(whole.numel(), group, apart)
+        rows, total = whole.new_empty(shards.ranks, shards.size), whole.new_empty(shards.size)
+        shards.collect(whole, rows)
+        if whole.is_floating_point():
+            Memory.call(name, rows, total)
+        else:
+            torch.sum(rows, 0, dtype=total.dtype, out=total)
+        rows[0] = total
+        shards.spread(rows, whole)
+        if not tensor.is_contiguous():
+            tensor.copy_(whole)
