@@ -148,6 +148,10 @@ def implement(library: torch.library.Library, name: str, kernel: Callable[..., A
     _watcher.KERNELS.update({(op, "CPU"): kernel, (op, "CUDA"): kernel})
 
 
+def is_watched() -> bool:
+    return _extension.watcher() is not None
+
+
 def spoil(trouble: str = "depends on more than its arguments") -> None:
     """The call that is running depends on more than its kind, and must not be repeated."""
     if watcher := _extension.watcher():

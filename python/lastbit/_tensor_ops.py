@@ -84,8 +84,21 @@ def _from_number(name: str, number: float, dtype: torch.dtype) -> torch.Tensor:
     return converted(torch.scalar_tensor(number, dtype=torch.float64, device="cpu"), dtype)
 
 
+@_replay.unwatched
+def _bits_of(name: str, number: float, dtype: torch.dtype) -> int:
+    return int(_from_number(name, number, dtype).view(_tensors.INTEGERS[dtype.itemsize]))
+
+
 def _as_tensors(name: str, operands: Sequence[Any], dtype: torch.dtype) -> list[torch.Tensor]:
-    return [_from_number(name, v, dtype) if _dtypes.is_number(v) else v for v in operands]
+    tensors = [each for each in operands if not _dtypes.is_number(each)]
+    if not tensors or torch.compiler.is_compiling() or not _replay.is_watched():
+        return [_from_number(name, v, dtype) if _dtypes.is_number(v) else v for v in operands]
+    # Reading a number back from the CPU for a GPU is a step that could not be repeated.
+    device = _tensors.common_device(name, tensors)
+    return [
+        _tensors.from_bits(_bits_of(name, v, dtype), dtype, device) if _dtypes.is_number(v) else v
+        for v in operands
+    ]
 
 
 def _call(mode: str, name: str, dtype: torch.dtype, *operands: Any) -> torch.Tensor:
