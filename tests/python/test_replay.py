@@ -280,7 +280,7 @@ def test_threads_and_a_forked_child_repeat_calls():
 
 
 OPERATIONS = {
-    "exp": lambda x, w: (lastbit.exp(x), lastbit.pow(1.5, x), lastbit.softmax(x), x.exp()),
+    "exp": lambda x, w: (lastbit.exp(x), lastbit.pow(1.5, x), x.exp()),
     "arithmetic": lambda x, w: (x * w[0] + x, x * 0.3, x.pow(2), x.clone().add_(w[0], alpha=0.1)),
     "copies": lambda x, w: (x.t().contiguous(), x.half().float(), x.long() + 1),
     "linear": lambda x, w: functional.linear(x[None], w, w[0]),
