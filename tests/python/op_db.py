@@ -142,7 +142,13 @@ def compare_devices(op, options):
         return [op.op(first, *args, **kwargs) for first, args, kwargs in samples]
 
     def moved(tensor):
-        return tensor.detach().to(options.device).requires_grad_(tensor.requires_grad)
+        """With its strides, and the memory around it."""
+        if tensor.layout != torch.strided or tensor.is_conj():
+            return tensor.detach().to(options.device)
+        memory = tensor.untyped_storage().to(device=torch.device(options.device))
+        there = tensor.new_empty(0, device=options.device)
+        there.set_(memory, tensor.storage_offset(), tensor.shape, tensor.stride())
+        return there.requires_grad_(tensor.requires_grad)
 
     compared, wrong = 0, []
     samples = samples_of(op, "cpu", options.dtype, options.samples)

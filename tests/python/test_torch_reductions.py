@@ -308,3 +308,11 @@ def test_stock_reductions_on_request(device):
         lastbit.torch.enable(reductions="fast")
     with pytest.raises(ValueError, match="no exact reductions"):
         lastbit.torch.enable("vendor", reductions="exact")
+
+
+def test_kernels_that_lean_on_stocks_work_when_enabled_again(device):
+    for _ in range(2):
+        lastbit.torch.disable()
+        lastbit.torch.enable(strict=True)
+        x = torch.zeros(3, device=device)
+        assert x.index_copy_(0, x.new_ones(1).long(), x.new_ones(1)).tolist() == [0, 1, 0]

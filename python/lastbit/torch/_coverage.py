@@ -23,7 +23,7 @@ _UNROUNDED = set(
     _assert_async _assert_tensor_metadata _chunk_cat _cudnn_rnn_flatten_weight _cummax_helper
     _cummin_helper _efficientzerotensor _functional_assert_async _fused_sdp_choice
     _local_scalar_dense _make_dep_token _nested_tensor_from_mask_left_aligned _pin_memory _stack
-    _unsafe_view abs all amax amin any argmax argmin bucketize cat ceil channel_shuffle clamp
+    _unsafe_view all amax amin any argmax argmin bucketize cat ceil channel_shuffle clamp
     clamp_max clamp_min clone complex conj_physical constant_pad_nd copysign count_nonzero cummax
     cummin diagonal_backward embedding empty empty_like empty_permuted empty_strided eq equal eye
     fill flip floor frexp from_file full full_like gather ge gt heaviside im2col index index_fill
@@ -33,11 +33,12 @@ _UNROUNDED = set(
     new_empty_strided new_full new_ones new_zeros nextafter nonzero nonzero_static ones ones_like
     pixel_shuffle pixel_unshuffle record_stream reflection_pad1d reflection_pad2d reflection_pad3d
     relu repeat replication_pad1d replication_pad2d replication_pad3d resize resize_as roll
-    scalar_tensor searchsorted select_backward select_scatter set sgn sign signbit slice_backward
+    scalar_tensor searchsorted select_backward select_scatter set sign signbit slice_backward
     slice_scatter split_with_sizes_copy stack take threshold threshold_backward tril triu trunc
     unsafe_split where zero zeros zeros_like
     """.split()
 )
+_UNROUNDED_IF_REAL = ("abs", "sgn")
 # Their operators are ours, or compute only by calling ATen's.
 _DELEGATING = ("lastbit", "inductor", "inductor_prims", "prims", "rngprims")
 _CONVERSIONS = ("_to_copy", "copy")
@@ -71,6 +72,8 @@ def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
         return False
     if not inexact or _always_covered(op):
         return True
+    if _operations.base_name(op) in _UNROUNDED_IF_REAL:
+        return not any(dtype.is_complex for dtype in inexact)
     if _operations.base_name(op) in _CONVERSIONS:
         return len(dtypes) == 1 or inexact <= set(_operations.FLOATS)
     given = _operations.bind(op, args, kwargs)

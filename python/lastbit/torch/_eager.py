@@ -82,11 +82,16 @@ def _overwrite(
     return stock.run(args, kwargs).copy_(result)
 
 
+def _has_no_memory(*operands: Any) -> bool:
+    """Forward-mode autograd has such tensors of zeros."""
+    return any(isinstance(each, torch.Tensor) and each._is_zerotensor() for each in operands)
+
+
 def _covered(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     op = stock.op
     given = _operations.bind(op, args, kwargs)
     operation = _operations.recognise(_operations.base_name(op), given)
-    if operation is None or not _exact.covers(operation):
+    if operation is None or not _exact.covers(operation) or _has_no_memory(*operation.operands):
         return stock.run(args, kwargs)
     kind = (op, operation.dtype, *map(_kind, given.values()))
     layout, written = _layouts.get(kind), _operations.written_argument(op)
@@ -114,9 +119,7 @@ def _copy(stock: Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
             return _write(Operation("convert", (source,), (), target.dtype, target.device), target)
         source = _kernels.wrapped_number(source)
     operation = _operations.conversion(source, target.dtype)
-    # Forward-mode autograd has tensors of zeros that own no memory.
-    is_ours = operation and not source._is_zerotensor() and not target._is_zerotensor()
-    if not (operation and is_ours and _exact.covers(operation)):
+    if not operation or not _exact.covers(operation) or _has_no_memory(source, target):
         return stock.run((target, source, *rest), kwargs)
     if source.device == target.device and _can_write(operation, target):
         return target

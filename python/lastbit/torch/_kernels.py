@@ -92,7 +92,7 @@ class _Missing(NamedTuple):
         raise NotImplementedError(f"Could not run {self.op} with these arguments on {self.key}")
 
 
-def _present(op: Any, key: str) -> Any:
+def present(op: Any, key: str) -> Any:
     # A composite's kernel serves every device that has none of its own.
     served = "XLA" if key == COMPOSITE else key
     if not torch._C._dispatch_has_computed_kernel_for_dispatch_key(op.name(), served):
@@ -142,7 +142,7 @@ def replaced(
     libraries = {
         name: torch.library.Library(name, "IMPL") for name in {op.namespace for op, _ in layers}
     }
-    ours, before, served = [], {place: _present(*place) for place in layers}, {}
+    ours, before, served = [], {place: present(*place) for place in layers}, {}
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
@@ -154,7 +154,7 @@ def replaced(
                     run = _passing_keys(op, before[op, key], replacements)
                 library = libraries[op.namespace]
                 library.impl(op, run, key, with_keyset=not is_last, allow_override=True)
-                ours.append(_present(op, key))
+                ours.append(present(op, key))
                 op._dispatch_cache.clear()
         with _replay.serving(served):
             yield

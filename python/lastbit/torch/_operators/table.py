@@ -30,6 +30,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _kernels_of: dict[Any, Callable[..., Any]] = {}
 _composites_of: dict[Any, Callable[..., Any]] = {}
 _elementwise: set[Any] = set()
+_DEVICES = ("CPU",) if torch.version.hip else _kernels.DEVICES
 _stock: dict[tuple[Any, str], Any] = {}
 
 
@@ -188,8 +189,7 @@ def _replacement(op: Any, function: Callable[..., Any]) -> Replacement:
 
 
 @functools.cache
-def replacements(whole: bool) -> list[tuple[Any, str, Replacement]]:
-    """All, or the elementwise ones. First call it while PyTorch has its own kernels."""
+def _replacements(whole: bool) -> list[tuple[Any, str, Replacement]]:
     chosen = {op: each for op, each in _kernels_of.items() if whole or op in _elementwise}
     composites = _composites_of if whole else {}
     forms = dict(chosen)
@@ -197,11 +197,13 @@ def replacements(whole: bool) -> list[tuple[Any, str, Replacement]]:
         for form in _writing_forms(op):
             outs = sum(each.is_out for each in form._schema.arguments)
             forms[form] = functools.partial(_written, function, outs)
-    keys = ("CPU",) if torch.version.hip else _kernels.DEVICES
-    for op, key in ((op, key) for op in chosen for key in keys):
-        if torch._C._dispatch_has_computed_kernel_for_dispatch_key(op.name(), key):
-            _stock[op, key] = torch.library.get_kernel(op, key)
     return [
-        *((op, key, _replacement(op, each)) for op, each in forms.items() for key in keys),
+        *((op, key, _replacement(op, each)) for op, each in forms.items() for key in _DEVICES),
         *((op, _kernels.COMPOSITE, _replacement(op, each)) for op, each in composites.items()),
     ]
+
+
+def replacements(whole: bool) -> list[tuple[Any, str, Replacement]]:
+    """All, or the elementwise ones. The kernels that are in force now are those of `stock`."""
+    _stock.update({(op, key): _kernels.present(op, key) for op in _kernels_of for key in _DEVICES})
+    return _replacements(whole)
