@@ -15,6 +15,9 @@
 #define BUFFER_BYTES 24576
 /* A piece is a multiple of this, even with a buffer of doubles for each step. */
 #define GRAIN 16
+#define LINE 64
+/* With fewer steps, the processor's own prefetching does as well. */
+#define MANY_STEPS 8
 /* A row that is shorter costs more to start on than to copy. */
 #define SHORT_ROW 12
 /* A row this long is a piece by itself, which spares a strided view the copy. */
@@ -36,6 +39,8 @@ typedef struct pass {
     /* A piece is up to `blocks` blocks of `block` elements, along the axis `split`. */
     int split;
     int64_t block, blocks;
+    int computed;    /* the steps that do arithmetic on each piece */
+    unsigned ahead;  /* the views that are fetched early */
     unsigned direct; /* the views whose box is dense */
 
     char *values[LB_FORMULA_STEPS];
@@ -228,10 +233,25 @@ static void raise_flag(const char *conditions, size_t n, const char *value, void
         __atomic_store_n((uint32_t *)flag, bits, __ATOMIC_RELAXED);
 }
 
+/* Only a piece's first and last steps touch memory, which would idle during the others. So each
+ * step asks for its part of the next piece. */
+static void fetch_ahead(const pass *p, char *const *starts, size_t n, int step)
+{
+    const lb_formula *formula = p->formula;
+    for (unsigned left = p->ahead; left; left &= left - 1) {
+        int k = __builtin_ctz(left);
+        size_t bytes = n * (size_t)lbi_type_bytes(formula->types[k]);
+        for (size_t at = (size_t)step * LINE; at < bytes; at += (size_t)p->computed * LINE)
+            /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the end */
+            __builtin_prefetch((const void *)((uintptr_t)starts[k] + bytes + at), 0, 2);
+    }
+}
+
 static void run_piece(pass *p, char *const *starts, int64_t blocks)
 {
     const lbi_step *steps = p->formula->steps;
     size_t n = (size_t)(blocks * p->block);
+    int computed = 0;
     for (int i = 0; i < p->formula->count; i++)
         if (steps[i].op == LBI_STEP_load && !p->uniform[i])
             load(p, i, starts[steps[i].place], blocks);
@@ -245,6 +265,7 @@ static void run_piece(pass *p, char *const *starts, int64_t blocks)
         if (step->op == LBI_STEP_flag) {
             raise_flag(arrays[0], n, arrays[1], p->group->data[step->place]);
         } else if (step->op != LBI_STEP_store) {
+            fetch_ahead(p, starts, n, computed++);
             int result = p->result_of[i];
             p->values[i] =
                 result >= 0 && p->direct >> result & 1 ? starts[result] : buffer_of(p, i);
@@ -295,6 +316,12 @@ static void run_range(const lb_formula *formula, const lbi_group *group, int64_t
     most -= most % (most > LBI_GROUP_ALIGNED ? LBI_GROUP_ALIGNED : GRAIN);
     p.buffer_bytes = most * all.width;
     choose_box(&p, most);
+    p.computed = 0;
+    for (int i = 0; i < formula->count; i++)
+        p.computed += is_temporary(&p, i) && !lbi_step_writes(&formula->steps[i]);
+    p.ahead = p.computed >= MANY_STEPS
+                  ? p.direct & ((formula->loads & ~group->singles) | formula->stores)
+                  : 0;
     compute_uniform(&p, least(most, group->count));
     memset(p.held, 0, (size_t)formula->views * sizeof *p.held);
 
