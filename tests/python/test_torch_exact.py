@@ -72,14 +72,20 @@ def test_cuda_equals_the_cpu(group, dtype):
     assert_same(run(group, dtype, "cuda", count, compiled=True), cpu, through_where(cpu, dtype))
 
 
-@pytest.mark.parametrize("group", GROUPS_F64)
-def test_f64_is_the_same_everywhere(group, device):
-    count = 4099 if device == "cpu" else 2**17 + 3
+@pytest.mark.parametrize(
+    ("group", "where"),
+    [
+        *((group, "cpu") for group in GROUPS),
+        *(pytest.param(group, "cuda", marks=pytest.mark.gpu) for group in GROUPS_F64),
+    ],
+)
+def test_f64_is_the_same_everywhere(group, where):
+    count = 4099 if where == "cpu" else 2**17 + 3
     cpu = run(group, torch.float64, "cpu", count, compiled=False)
     # These end by widening an f32, which only moves a value.
     widened = ["mixed types", "d/dy mixed types", "d/dx through f32"]
-    for compiled in (False, True) if device == "cuda" else (True,):
-        assert_same(run(group, torch.float64, device, count, compiled), cpu, widened)
+    for compiled in (False, True) if where == "cuda" else (True,):
+        assert_same(run(group, torch.float64, where, count, compiled), cpu, widened)
 
 
 def test_f64_is_covered_where_the_library_has_it():

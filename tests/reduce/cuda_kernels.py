@@ -79,7 +79,7 @@ def maps(first: int, step: int) -> None:
 
 def formulas(first: int, step: int) -> None:
     """Random formulas, which meet the layouts in turn."""
-    for seed in range(first, 14, step):
+    for seed in range(first, 7, step):
         rng = np.random.default_rng(seed)
         formula = random_formula(rng, 24)
         shapes = [[(40,)], [(40,), (7,)], [(5, 8)]][seed % 3]

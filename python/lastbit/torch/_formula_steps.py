@@ -15,6 +15,7 @@ A formula may not branch on its operands, not even on numbers.
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -25,7 +26,7 @@ from .._tensors import TYPES, working_dtype
 COMPARISONS = ("lt", "le", "eq", "ne")
 LOGIC = ("and", "or")
 # The catalogue lacks these in f64, where they are formulas themselves.
-_COMPOSED = {
+_COMPOSED: dict[str, Callable[..., Any]] = {
     "sigmoid": lambda f, x: _gate(f, x, f.exp(f.mul(f.abs(x), -1))),
     "silu": lambda f, x: f.mul(x, f.sigmoid(x)),
     "softplus": lambda f, x: f.add(f.max(x, 0), f.log1p(f.exp(f.mul(f.abs(x), -1)))),

@@ -174,7 +174,7 @@ def log_sigmoid(f: Steps, x: Any) -> Any:
     return f.sub(0, f.softplus(f.mul(x, -1)))
 
 
-_CLAMPS = {
+_CLAMPS: dict[str, Callable[..., Any]] = {
     "min": lambda f, x, low: f.max(x, low),
     "max": lambda f, x, high: f.min(x, high),
     "min_max": _clamp,
