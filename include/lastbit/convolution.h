@@ -1,8 +1,8 @@
 /* Convolutions along one to three axes, on the CPU or a GPU.
  *
  * Each result, with its bias, is an exact sum rounded once. Views and contexts are as in
- * <lastbit/tensor.h>, and docs/vision.md has the formulas. A call that runs out of memory may have
- * written a part of its result.
+ * <lastbit/tensor.h>, and docs/vision.md has the formulas. A call may need more memory than a
+ * workspace has, and then allocates it. If that fails, it may have written a part of its result.
  *
  * x and y are (batch, channels, places...). The weight is (y's channels, x's channels / groups,
  * taps...), and in a transposed convolution x and y trade places there. y may have any size along

@@ -293,8 +293,8 @@ static product product_for(const lb_context *context, const lbi_windows *w)
     return p;
 }
 
-/* The scratch memory has a copy of y, if that is no matrix, and then one piece. It outgrows the
- * backend's tiles only by twice the size of y. */
+/* The scratch memory has a copy of y, if that is no matrix, and then one piece. A piece is no
+ * larger than the backend's tiles, unless y is. */
 static lb_status by_products(const lb_context *context, lbi_windows w)
 {
     const lb_backend *backend = context->backend;
@@ -306,7 +306,7 @@ static lb_status by_products(const lb_context *context, lbi_windows w)
     int64_t y_bytes = aligned(count_of(&w, of_y) * lbi_type_bytes(w.views[Y].type));
     int64_t copied = y_bytes && !merges(&w, Y, p.terms) ? y_bytes : 0;
     int64_t tiles = (int64_t)backend->tile_bytes - ALIGNMENT;
-    int64_t room = most(tiles - copied, y_bytes / w.shape[LBI_AXIS_GROUP]);
+    int64_t room = most(tiles, y_bytes / w.shape[LBI_AXIS_GROUP]);
     p.most_columns = count_of(&w, p.cuts);
     if (p.column_bytes) {
         /* A smaller piece stays in the caches. */

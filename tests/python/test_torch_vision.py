@@ -76,6 +76,17 @@ def test_neither_the_layout_nor_the_batch_changes_a_bit(name, device):
         assert_same(alone[: len(dys) + 1], [each[1:2] for each in whole[: len(dys) + 1]])
 
 
+# Stock fails at those two.
+@pytest.mark.parametrize(
+    "name", sorted({n for n in CASES if CASES[n].separate} - {"instance_norm", "pixel_shuffle"})
+)
+def test_an_empty_batch(name):
+    (x, *parameters), dys = prepared(CASES[name], torch.float32)
+    found = both_passes(CASES[name].function, [x[:0], *parameters], [dy[:0] for dy in dys])
+    assert found[0].shape == dys[0][:0].shape
+    assert not any(each.any() for each in found)
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("dtype", TYPES, ids=str)
 @each_case

@@ -80,7 +80,8 @@ def _moments(x: Tensor, axes: list[int]) -> tuple[Tensor, Tensor]:
     mean = run("mean", x, axes, True, _F64)
     terms, offset = _for_sums(x, mean)
     squares = run("sum_squares", terms, axes, True, _F64)
-    return mean, _compute(_variance, squares, squares, x.numel() // mean.numel(), offset)
+    count = math.prod(x.shape[axis] for axis in axes)
+    return mean, _compute(_variance, squares, squares, count, offset)
 
 
 def _forward(x: Tensor, y: Tensor, mean: Tensor, variance: Tensor, *rest: Any) -> list[Tensor]:
@@ -195,8 +196,8 @@ def _batch_norm_backward(dy: Tensor, x: Tensor, weight: Tensor | None, *argument
 def _in_groups(x: Tensor, sizes: Sequence[int], *tensors: Tensor | None) -> list[Any]:
     """Each with an axis of groups before that of their channels."""
     batch, channels, places, groups = sizes
-    need(x.shape[:2] == (batch, channels) and x.numel() == batch * channels * places > 0)
-    need(groups > 0 and channels % groups == 0)
+    need(x.shape[:2] == (batch, channels) and math.prod(x.shape[2:]) == places > 0)
+    need(0 < groups <= channels and channels % groups == 0)
     return [None if each is None else each.unflatten(1, (groups, -1)) for each in (x, *tensors)]
 
 
@@ -222,7 +223,7 @@ def _group_norm_backward(dy: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, *res
     if wanted[0]:
         weight = (total.new_empty(()).fill_(1) if weight is None else weight).to(_F64)
         sums = (run("dot", each, weight, [2], True, _F64) for each in (total, products))
-        _compute(_gradient, dxs, x, mean, rstd, dy, weight, *sums, -mean.numel() / x.numel())
+        _compute(_gradient, dxs, x, mean, rstd, dy, weight, *sums, -1 / math.prod(x.shape[2:]))
     if wanted[1]:
         dweight = run("dot", products, rstd.to(_F64), [0], False, dtype).view(-1)
     if wanted[2]:

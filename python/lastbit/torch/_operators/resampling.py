@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 from ..._tensors import working_dtype
+from .._formula_steps import Steps
+from .._one_pass import formula
 from .images import empty
 from .table import run
 
@@ -26,6 +28,15 @@ class Taps(NamedTuple):
     divisors: Tensor | None = None
 
 
+def _chained(f: Steps, *operands: Any) -> Any:
+    """The terms, and then their weights."""
+    first, *rest = zip(operands[: len(operands) // 2], operands[len(operands) // 2 :])
+    total = f.mul(*first)
+    for term, weight in rest:
+        total = f.fma(term, weight, total)
+    return total
+
+
 def _along(x: Tensor, taps: Taps) -> Tensor:
     """x is (before, places, after). The result has the working type."""
     indices, places, dtype = taps.indices.T, x.shape[1], working_dtype(x.dtype)
@@ -35,8 +46,12 @@ def _along(x: Tensor, taps: Taps) -> Tensor:
         terms.masked_fill_((indices == places)[..., None], 0)
     if taps.weights is None:
         return run("sum", terms, [1], False, dtype).div_(taps.divisors)
-    weights = taps.weights.T.to(dtype).contiguous()
-    return run("dot", terms, weights[..., None], [1], False, dtype)
+    weights = taps.weights.T.contiguous()[..., None]
+    if taps.ragged:
+        return run("dot", terms, weights.to(dtype), [1], False, dtype)
+    # So few terms often tie, which would make an exact sum slow.
+    out = terms.new_empty(terms[:, 0].shape)
+    return formula(_chained, *terms.unbind(1), *weights.unbind(), dtype=torch.float64, out=out)
 
 
 def _back_along(dy: Tensor, taps: Taps, places: int) -> Tensor:
