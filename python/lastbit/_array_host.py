@@ -33,7 +33,7 @@ class _Memory:
 
     @classmethod
     def call(cls, name: str, *arguments: Any) -> None:
-        _views.call(cls, name, None, arguments)
+        _views.call(cls, name, arguments)
 
 
 def read(name: str, given: Any) -> Any:

@@ -58,7 +58,7 @@ class Traced:
 
 
 class Memory(Traced):
-    """The same for real tensors, which are all on the device of the first."""
+    """The same for real tensors."""
 
     @classmethod
     def call(cls, name: str, *arguments: Any) -> None:

@@ -60,6 +60,6 @@ def _passed(memory: Any, argument: Any) -> Any:
     return ctypes.c_double(argument) if isinstance(argument, float) else argument
 
 
-def call(memory: Any, name: str, context: bytes | None, arguments: Iterable[Any]) -> None:
+def call(memory: Any, name: str, arguments: Iterable[Any]) -> None:
     """`memory` has the class ARRAY, and gives the `view` and the `address` of one."""
-    _library.check(function(name)(context, *[_passed(memory, each) for each in arguments]))
+    _library.check(function(name)(None, *[_passed(memory, each) for each in arguments]))

@@ -135,6 +135,7 @@ def test_a_tensor_from_elsewhere_is_noticed():
     for _ in range(LEARNING + 1):
         others.append(torch.randn(3))
         assert_same(quick(torch.ones(3)), others[-1] + 1)
+    assert "used a tensor from elsewhere" in dict(_replay.troubles()).values()
 
 
 class Marked(torch.Tensor):
