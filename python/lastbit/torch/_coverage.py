@@ -69,7 +69,7 @@ def _is_exact(op: Any, args: Any, kwargs: dict[str, Any], result: Any) -> bool:
     if not isinstance(op, torch._ops.OpOverload):
         return not inexact
     if torch.Tag.nondeterministic_seeded in op.tags:
-        return False
+        return op.namespace in _DELEGATING
     if not inexact or _always_covered(op):
         return True
     if _operations.base_name(op) in _UNROUNDED_IF_REAL:
