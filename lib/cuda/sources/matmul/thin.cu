@@ -2,7 +2,8 @@
  * share out the factors.
  *
  * Method   With 8 or 16 rows, the tensor cores estimate in doubles. A product is exact, and passes
- *          through at most d additions: those of its warp, and one for each warp.
+ *          through at most d additions: those of its warp, and one for each warp. With 16 rows
+ *          a warp sums its factors in runs, and then the runs, which keeps d small for a long k.
  * Error    At most d 2^-53 / (1 - d 2^-53) times the sizes of the products, in any order, and so
  *          under d 2^-52 |a| |b| in 2-norms. Proved.
  *
@@ -142,8 +143,22 @@ struct Partial {
 DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial &partial)
 {
     constexpr int LINES = ROWS / 8;
+    constexpr int RUN = 256; /* factors */
     int g = lane() / 4, t = lane() % 4;
     double sums[LINES][4] = {}, squares[2 + LINES] = {};
+    int in_run = 0;
+    bool first_run = true;
+    auto end_run = [&] {
+        LBI_UNROLL
+        for (int s = 0; s < 4 * LINES; s++) {
+            int row = LINES * (2 * t + s % 2) + s / 4;
+            double &total = partial.sums[warp()][row * LBI_MM_GROUP + 2 * g + s % 4 / 2];
+            total = first_run ? sums[s / 4][s % 4] : lbi_wide_add(total, sums[s / 4][s % 4]);
+            sums[s / 4][s % 4] = 0;
+        }
+        in_run = 0;
+        first_run = false;
+    };
     using A = Fragment<LINES, COUNT, A_LAYOUT>;
     each_fragment<A>(problem, top + LINES * g, left, [&](const A &a, const auto &b) {
         LBI_UNROLL
@@ -156,11 +171,10 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
             for (int s = 0; s < LINES; s++)
                 multiply_add(sums[s], x[0], x[1], x[2 + s]);
         }
+        if (ROWS > 8 && (in_run += SPAN) == RUN)
+            end_run();
     });
-    for (int s = 0; s < 4 * LINES; s++) {
-        int row = LINES * (2 * t + s % 2) + s / 4;
-        partial.sums[warp()][row * LBI_MM_GROUP + 2 * g + s % 4 / 2] = sums[s / 4][s % 4];
-    }
+    end_run();
     for (int s = 0; s < 2 + LINES; s++) {
         double sum = sum_of_four(squares[s]);
         if (!t)
@@ -173,7 +187,8 @@ DEVICE bool estimate(const Problem &problem, lbi_i64 top, lbi_i64 left, Partial 
     double sum = 0;
     for (int w = 0; w < WARPS; w++)
         sum = lbi_wide_add(sum, partial.sums[w][threadIdx.x]);
-    double depth = problem.product.k / WARPS + AHEAD * SPAN + WARPS;
+    lbi_i64 in_warp = problem.product.k / WARPS + AHEAD * SPAN;
+    double depth = (ROWS > 8 ? min(in_warp, (lbi_i64)RUN) + in_warp / RUN : in_warp) + WARPS;
     double error = __dmul_ru(norms_of(partial.squares, row, column), lbi_wide_mul(depth, 0x1p-52));
     return !decide(problem, top + row, left + column, sum, error);
 }
