@@ -34,20 +34,25 @@ LBI_INLINE lbi_u64 lbi_carry_load(const void *numbers, lbi_i64 at, int type)
 
 LBI_INLINE void lbi_carry_one(const lbi_carry *c, lbi_i64 index)
 {
-    lbi_i64 *total = c->totals + index * LBI_TOTAL_WORDS;
+    lbi_i64 *stored = c->totals + index * LBI_TOTAL_WORDS;
+    lbi_i64 total[LBI_TOTAL_WORDS]; /* a GPU caches what is written to this */
     lbi_i64 weight_at = index / c->columns * c->weight_row;
     lbi_i64 value_at = index / c->columns * c->value_row + index % c->columns * c->value_column;
-    for (int i = 0; c->starts && i < LBI_TOTAL_WORDS; i++)
-        total[i] = 0;
+    for (int i = 0; i < LBI_TOTAL_WORDS; i++)
+        total[i] = c->starts ? 0 : stored[i];
     for (lbi_i64 i = 0; i < c->terms; i++) {
         lbi_u64 weight = lbi_carry_load(c->weights, weight_at + i * c->weight_term, c->type);
+        if (weight << (65 - lbi_type_width(c->type)) == 0)
+            continue;
         if (!c->values)
             lbi_total_add(total, weight, c->type);
-        else if (weight << (65 - lbi_type_width(c->type)))
+        else
             lbi_total_add_product(total, weight,
                                   lbi_carry_load(c->values, value_at + i * c->value_term, c->type),
                                   c->type);
     }
+    for (int i = 0; i < LBI_TOTAL_WORDS; i++)
+        stored[i] = total[i];
     if (c->out && c->type == LB_F64)
         ((lbi_u64 *)c->out)[index * c->out_step] = lbi_total_round(total, 1, LB_F64);
     else if (c->out)

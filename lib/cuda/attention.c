@@ -12,7 +12,7 @@
 /* With fewer blocks than this, the general route is as fast. */
 #define FEWEST_STRIPS 32
 /* Scores take a share of memory that is small beside a model's other activations. */
-#define ROOM_OVER_Q 12
+#define ROOM_OVER_Q 16
 #define LEAST_ROOM (INT64_C(64) << 20)
 
 typedef enum route {
@@ -26,6 +26,7 @@ typedef struct job {
     const lbi_attention *a;
     lbi_at_launch launch;
     int features, values, all_heads;
+    void *own; /* scratch memory that is not the caller's */
     int split; /* the blocks of a cluster, in the route ROWS */
 } job;
 
@@ -42,6 +43,11 @@ static int64_t within(int64_t least, int64_t a, int64_t most)
 static int widest(const job *j)
 {
     return j->features > j->values ? j->features : j->values;
+}
+
+static int64_t most_room(const job *j)
+{
+    return (int64_t)lb_workspace_bytes(&j->gpu->backend);
 }
 
 static bool measure(job *j)
@@ -95,7 +101,7 @@ static route choose(job *j)
     const lbi_at_launch *l = &j->launch;
     if (j->a->layer.working != LB_F32 || j->a->dmask.rank || !measure(j))
         return NONE;
-    int64_t room = (int64_t)LBI_GPU_WORKSPACE_BYTES;
+    int64_t room = most_room(j);
     bool fits = widest(j) <= WIDEST_IN_STRIPS && LBI_AT_TILE_SHARED(widest(j)) <= gpu->shared_bytes;
     if (j->a->dy.rank)
         return fits && key_head_bytes(j) <= room ? STRIPS : NONE;
@@ -186,8 +192,17 @@ static int64_t affordable(const job *j, int64_t bytes, int64_t least, int64_t co
 {
     int64_t of_q =
         (int64_t)j->all_heads * j->launch.queries * j->features * lbi_type_bytes(j->a->q.type);
-    int64_t room = within(LEAST_ROOM, ROOM_OVER_Q * of_q, (int64_t)LBI_GPU_WORKSPACE_BYTES);
+    int64_t room = within(LEAST_ROOM, ROOM_OVER_Q * of_q, most_room(j));
     return within(1, within(least, room / bytes, INT64_MAX), count);
+}
+
+/* The scores may take all of the workspace, with its room for tiles. */
+static lb_status take_room(const lbi_gpu_call *call, job *j, int64_t bytes)
+{
+    if (!call->context->workspace)
+        LBI_TRY(lbi_gpu_allocate(call, (size_t)bytes, &j->own));
+    j->launch.planes[0] = j->own ? j->own : call->context->workspace;
+    return LB_OK;
 }
 
 static lb_status forward(lbi_gpu_call *call, job *j, lbi_cu_kernel kernel)
@@ -197,9 +212,7 @@ static lb_status forward(lbi_gpu_call *call, job *j, lbi_cu_kernel kernel)
     int64_t resident = (int64_t)resident_blocks(j) * j->gpu->multiprocessors;
     int64_t blocks = affordable(j, strip_bytes, FEWEST_STRIPS,
                                 within(1, (int64_t)j->all_heads * l->strips, resident));
-    void *memory = NULL;
-    LBI_TRY(lbi_gpu_workspace(call, (size_t)(blocks * strip_bytes), &memory));
-    l->planes[0] = memory;
+    LBI_TRY(take_room(call, j, blocks * strip_bytes));
     return launch_strips(call, j, kernel, blocks);
 }
 
@@ -213,10 +226,8 @@ static lb_status backward(lbi_gpu_call *call, job *j, lbi_cu_kernel for_queries)
     int64_t key_heads = j->all_heads / l->group;
     int64_t held =
         ceiling(key_heads, ceiling(key_heads, affordable(j, key_head_bytes(j), 1, key_heads)));
-    void *memory = NULL;
-    LBI_TRY(lbi_gpu_workspace(call, (size_t)(held * key_head_bytes(j)), &memory));
+    LBI_TRY(take_room(call, j, held * key_head_bytes(j)));
     int64_t plane = held * l->group * lbi_at_tiles_before(l, l->strips) * LBI_AT_TILE * LBI_AT_TILE;
-    l->planes[0] = memory;
     l->planes[1] = l->planes[0] + plane;
     l->spans = (void *)(l->planes[1] + plane);
     for (int64_t first = 0; first < key_heads; first += held) {
@@ -237,5 +248,8 @@ lb_status lbi_gpu_attention(lbi_gpu_call *call, const lbi_attention *a)
         return in_rows(call, &j);
     lbi_cu_kernel kernel = NULL;
     LBI_TRY(compile(call, &j, STRIPS, "attention/queries.cu", "lbi_attend_queries", &kernel));
-    return (a->dy.rank ? backward : forward)(call, &j, kernel);
+    lb_status status = (a->dy.rank ? backward : forward)(call, &j, kernel);
+    if (j.own)
+        lbi_gpu_free(call, j.own);
+    return status;
 }

@@ -55,6 +55,8 @@ class Case(NamedTuple):
         if "window" in traits:
             seen = (behind >= 0) & (behind < np.array([1, 40, 300, 0])[:, None, None])
             mask = narrow(np.where(seen, behind / -8, -np.inf), self.type)
+        if "ignored" in traits:
+            dy[:, :, self.queries // 2 :] = 0
         if "scattered" in traits:
             q, k, v, dy = (scattered(rng, x) for x in (q, k, v, dy))
         if "mixed" in traits:
@@ -81,7 +83,7 @@ def _cases() -> Iterator[Case]:
     yield Case("f16", 3, 8, 333, 128, 80, "window dropout")
     yield Case("f32", 9, 8, 5, 7, 3, "causal scattered mixed")
     # Training.
-    yield Case("f32", 2, 256, 256, traits="causal")
+    yield Case("f32", 2, 256, 256, traits="causal ignored")
     yield Case("bf16", 1, 333, 200, traits="causal sharp")
     yield Case("bf16", 2, 150, 392, 128, 128, "padded causal dropout")
     yield Case("f16", 1, 321, 321, 80, 40, "window")

@@ -182,7 +182,7 @@ def test_attention_stays_in_its_workspace_at_any_length(monkeypatch):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("shape", [(2, 600_000, 64), (1, 9_000_000, 4)])
+@pytest.mark.parametrize("shape", [(2, 600_000, 64), (1, 4_200_000, 8)])
 def test_attention_on_a_gpu_takes_any_length(shape):
     attend_among_hidden_places(calls.Device("cuda", "int8"), *shape)
 

@@ -39,7 +39,7 @@ template <int PLANE> struct Columns {
         Patch patch;
         LBI_UNROLLED(i, 8)
         {
-            uint2 two = first ? __ldg((const uint2 *)(first + place_of(i) * STEP)) : uint2{};
+            uint2 two = first ? *(const uint2 *)(first + place_of(i) * STEP) : uint2{};
             patch.at[0][i] = two.x;
             patch.at[1][i] = two.y;
         }
@@ -52,7 +52,7 @@ template <int PLANE> struct Columns {
     MEMBER lbi_word weight(int step, int line, int place) const
     {
         const lbi_word *first = column(step, line);
-        return first ? __ldg(first + place * STEP) : 0;
+        return first ? first[place * STEP] : 0;
     }
 };
 

@@ -5,7 +5,10 @@
  * of each step the places 4 t to 4 t + 3, and the four from 16 further on.
  *
  * Method   Products of floats are exact in doubles. The sizes of a sum's terms add up to at most
- *          `size`: the 1-norm of our line, times the largest factor on the other side.
+ *          `size`. In `score` that is the 1-norm of our line times the largest factor of the other.
+ *          In `weigh` it is the sum of each weight times the largest value of the line that it
+ *          weighs. So lines of zeros, such as the gradients of padding, add no error. Runs of four
+ *          columns of zeros have none either.
  * Error    In `score`, that of kernel/reduce/bound.h. It is zero where the grains allow, which for
  *          16-bit operands is nearly always, and settles their many ties.
  *          In `weigh`, each of a step's 32 roundings is at most 2^-53 (|c| + the sizes of the
@@ -34,6 +37,7 @@ struct Extent {
 struct Shared {
     double2 staged[2][WARPS][WIDEST / 8][32];
     alignas(16) Extent extents[2][STEP];
+    alignas(16) float tops[2][STEP];  /* the largest value of each line that is weighed */
     float largest[WARPS][WIDEST / 4]; /* in each run of four columns */
     lbi_word rcps[TILE];
     lbi_at_span span;
@@ -205,17 +209,32 @@ LBI_INLINE void weigh(lbi_row *row, Source source, lbi_at_span steps, Out out, i
 
     /* sums[4 r + i][2 h + b] has line h and column 32 r + 8 t + 4 b + i. */
     double sums[4 * RUNS][4] = {};
-    float largest[RUNS] = {}, norms[2] = {};
+    float largest[RUNS] = {}, sizes[2] = {};
     float peaks[2] = {}; /* high words, which order as floats do */
     LBI_LOOP
     for (int step = steps.first; step < steps.end; step++) {
         auto &staged = shared().staged[step & 1];
+        float *tops = shared().tops[step & 1];
         LBI_UNROLLED(n, 4 * RUNS)
         {
-            lbi_word x = next[n / 4][0][n % 4], y = next[n / 4][1][n % 4];
-            staged[warp()][n][lane()] = {lbi_widen(x), lbi_widen(y)};
-            largest[n / 4] = fmaxf(largest[n / 4], fmaxf(size_of(x), size_of(y)));
+            staged[warp()][n][lane()] = {lbi_widen(next[n / 4][0][n % 4]),
+                                         lbi_widen(next[n / 4][1][n % 4])};
         }
+        float two[2] = {};
+        LBI_UNROLLED(r, RUNS)
+        LBI_UNROLLED(i, 2)
+        {
+            float most = size_of(next[r][i][0]);
+            LBI_UNROLLED(j, 3) most = fmaxf(most, size_of(next[r][i][j + 1]));
+            largest[r] = fmaxf(largest[r], most);
+            two[i] = fmaxf(two[i], most);
+        }
+        /* Lanes of odd g go on with the second line, and the others with the first. */
+        float most =
+            fmaxf(g % 2 ? two[1] : two[0], __shfl_xor_sync(~0U, g % 2 ? two[0] : two[1], 4));
+        LBI_UNROLLED(i, 2) most = fmaxf(most, __shfl_xor_sync(~0U, most, 8 << i));
+        if (g < 2)
+            tops[place_of(2 * warp()) + g] = fminf(most, lbi_f32_value(LBI_F32_INF - 1));
         Patch weights = source.weights(step, fetched);
         load(min(step + 1, steps.end - 1));
         __syncthreads();
@@ -226,7 +245,8 @@ LBI_INLINE void weigh(lbi_row *row, Source source, lbi_at_span steps, Out out, i
             {
                 lbi_word weight = weights.at[j % 2][2 * i + j / 2];
                 a[j] = lbi_widen(weight);
-                norms[j % 2] = lbi_add_rp(norms[j % 2], size_of(weight));
+                sizes[j % 2] =
+                    lbi_fma_rp(size_of(weight), tops[place_of(2 * i + j / 2)], sizes[j % 2]);
             }
             LBI_UNROLLED(n, 4 * RUNS) multiply_add(sums[n], a, staged[i][n][lane()]);
         }
@@ -245,7 +265,7 @@ LBI_INLINE void weigh(lbi_row *row, Source source, lbi_at_span steps, Out out, i
     lbi_u64 unsure = 0;
     LBI_UNROLLED(h, 2)
     {
-        double norm = sum_of_four(lbi_widen(lbi_f32_bits(norms[h])));
+        double size = sum_of_four(lbi_widen(lbi_f32_bits(sizes[h])));
         double peak = lbi_wide_from_words(lbi_f32_bits(peaks[h]), 0);
         int line = top + line_of(lane()) + h;
         LBI_UNROLLED(run, 2 * RUNS)
@@ -253,17 +273,16 @@ LBI_INLINE void weigh(lbi_row *row, Source source, lbi_at_span steps, Out out, i
             int column = 32 * (run / 2) + 8 * t + 4 * (run % 2);
             float most = 0;
             LBI_UNROLLED(w, WARPS) most = fmaxf(most, shared().largest[w][column / 4]);
-            double size = lbi_wide_mul(norm, lbi_widen(lbi_f32_bits(most)));
-            double error = lbi_sum_error(lbi_wide_mad(count, fmin(peak, size), size), STEP);
+            double error = most ? lbi_sum_error(lbi_wide_mad(count, peak, size), STEP) : 0;
             lbi_u32 results[4];
             LBI_UNROLLED(i, 4)
             {
-                /* A NaN may come from a weight of zero, unless a weight is NaN itself. */
+                /* A NaN may come from a weight of zero, unless the weights make one too. */
                 double sum = sums[run / 2 * 4 + i][2 * h + run % 2];
                 double reach = lbi_is_finite(sum) ? error : 0;
                 results[i] = finish(lbi_narrow(lbi_wide_add(sum, reach)));
                 bool sure = isnan(sum)
-                                ? isnan(norm)
+                                ? isnan(size)
                                 : lbi_is_finite(reach) &&
                                       results[i] == finish(lbi_narrow(lbi_wide_sub(sum, reach)));
                 if (!sure && line < out.lines() && column + i < Out::WIDTH)
