@@ -23,16 +23,36 @@ static void multiply(unsigned *words, unsigned factor)
     }
 }
 
-static lbi_mm_modulus modulus_of(int index, int count)
+/* 2^32 n / p, rounded to nearest, for an n under p. */
+static unsigned share(uint64_t n, unsigned p)
+{
+    return (unsigned)(((n << 32) + p / 2) / p);
+}
+
+/* Every limb but the last is not negative. The offset has it count from the middle of its range,
+ * which halves its error. */
+static void set_shares(lbi_mm_modulus *modulus, int limbs)
+{
+    const uint64_t middle = 1U << (LBI_MM_LIMB_BITS - 1);
+    unsigned p = modulus->value;
+    uint64_t power = 1;
+    uint64_t middles = 0;
+    modulus->offset = (1U << 31) / p;
+    for (int i = 0; i < limbs; i++, power = 2 * middle * power % p) {
+        modulus->shares[i] = share(power, p);
+        if (i < limbs - 1) {
+            middles += middle * power;
+            modulus->offset -= (unsigned)(middle * modulus->shares[i]);
+        }
+    }
+    modulus->offset += share(middles % p, p);
+}
+
+static void set_modulus(lbi_mm_basis *basis, int index, int count)
 {
     unsigned p = moduli[index];
     lbi_mm_modulus made = {.value = p, .inverse = UINT32_MAX / p + 1, .weight = {1}};
-    unsigned power = 1;
-    for (int byte = 0; byte < 4 * ((count + 7) / 8); byte++) {
-        made.powers[byte / 4] |= power << byte % 4 * 8;
-        made.offset = p - 128 * power % p;
-        power = power * 256 % p;
-    }
+    set_shares(&made, LBI_MM_LIMBS(count));
     unsigned others = 1;
     for (int i = 0; i < count; i++)
         if (i != index) {
@@ -44,7 +64,9 @@ static lbi_mm_modulus modulus_of(int index, int count)
         inverse++;
     multiply(made.weight, inverse);
     made.fraction = (inverse << LBI_MM_FRACTION_BITS) / p;
-    return made;
+    basis->moduli[index] = made;
+    for (int byte = 7; byte >= 0; byte--, inverse = inverse * 256 % p)
+        basis->turns[index / 4][byte] |= inverse * 256 / p << index % 4 * 8;
 }
 
 static void make_bases(void)
@@ -53,12 +75,16 @@ static void make_bases(void)
         lbi_mm_basis *basis = &bases[count];
         for (int w = 0; w < WORDS; w++)
             basis->minus_product[w] = UINT32_MAX;
+        unsigned product[WORDS] = {1};
         double room = 0.45;
         for (int i = 0; i < count; i++) {
-            basis->moduli[i] = modulus_of(i, count);
+            set_modulus(basis, i, count);
+            multiply(product, moduli[i]);
             multiply(basis->minus_product, moduli[i]);
             room *= moduli[i];
         }
+        for (int w = WORDS - 1; w >= 0; w--)
+            basis->turn_unit = basis->turn_unit * 0x1p32 + product[w] * 0x1p-64;
         /* The product of two norms stays under 0.45 P. */
         while (room >= 4) {
             room /= 4;

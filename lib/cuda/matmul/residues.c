@@ -2,11 +2,12 @@
  * cut into panels that fit the workspace. Each is packed, multiplied, combined and settled. */
 #include "cuda/matmul/product.h"
 
-#define PACK_THREADS 512
+#define PACK_THREADS(moduli) (LBI_MM_LIMBS(moduli) == 3 ? 256 : 512)
 #define MULTIPLY_THREADS 256
 #define HOPPER_THREADS 288
 #define COMBINE_THREADS 256
-#define MOST_BLOCKS 4096 /* of lines in a panel */
+#define MANY_PATCHES 4096 /* a quarter of them still fill the GPU twice */
+#define MOST_BLOCKS 4096  /* of lines in a panel */
 
 typedef struct pipeline {
     const lbi_mm_job *job;
@@ -114,7 +115,7 @@ static lb_status compile(pipeline *line)
     lbi_mm_job packing = *job;
     packing.out_type = job->type;
     lbi_mm_job combining = {.call = job->call, .type = job->type, .out_type = job->out_type};
-    LBI_TRY(lbi_mm_kernel(&packing, "pack", PACK_THREADS, line->moduli, &line->pack));
+    LBI_TRY(lbi_mm_kernel(&packing, "pack", PACK_THREADS(line->moduli), line->moduli, &line->pack));
     LBI_TRY(line->hopper
                 ? lbi_mm_kernel(&plain, "multiply_hopper", HOPPER_THREADS, 0, &line->multiply)
                 : lbi_mm_kernel(&plain, "multiply", MULTIPLY_THREADS, 0, &line->multiply));
@@ -147,7 +148,7 @@ static lb_status run_panel(pipeline *line, lbi_mm_product *part, bool packed)
     panel.b.groups = packed && part->k <= factors ? 0 : (int)lbi_mm_parts(part->n, group);
     void *arguments[] = {part, &panel, &line->basis};
     lbi_gpu_grid grid = {{(unsigned)(panel.a.groups + panel.b.groups), (unsigned)panel.batch},
-                         {(unsigned)lbi_mm_least(factors / 2, PACK_THREADS)},
+                         {(unsigned)lbi_mm_least(factors / 2, PACK_THREADS(line->moduli))},
                          0};
     for (; panel.start < part->k; panel.start += factors) {
         panel.depth = (int)lbi_mm_parts(lbi_mm_least(part->k - panel.start, factors), LBI_MM_BLOCK);
@@ -159,7 +160,10 @@ static lb_status run_panel(pipeline *line, lbi_mm_product *part, bool packed)
     grid.blocks[0] = (unsigned)(strips * lbi_mm_parts(part->n, LBI_MM_BLOCK));
     grid.threads[0] = COMBINE_THREADS;
     LBI_TRY(lbi_gpu_launch(call, line->combine, grid, arguments));
-    grid.blocks[0] = (unsigned)(strips * lbi_mm_parts(part->n, LBI_MM_PATCH));
+    int64_t patches = strips * lbi_mm_parts(part->n, LBI_MM_PATCH);
+    grid.blocks[0] =
+        (unsigned)(patches < MANY_PATCHES ? patches
+                                          : lbi_mm_parts(patches, LBI_MM_PATCH_THREADS / 32));
     grid.threads[0] = LBI_MM_PATCH_THREADS;
     int enclose = 1;
     return lbi_gpu_launch(call, line->settle, grid, (void *[]){part, &panel.undecided, &enclose});

@@ -45,6 +45,8 @@ typedef struct lbi_mm_product {
 #define LBI_MM_STAGES 4
 #define LBI_MM_MOST_MODULI 20
 #define LBI_MM_FRACTION_BITS 19
+#define LBI_MM_LIMB_BITS 23
+#define LBI_MM_LIMBS(moduli) ((moduli) <= 12 ? 2 : (moduli) <= 16 ? 3 : 4) /* of one integer */
 
 /* A line is 2^unit (integers + rests). `norm` bounds the 2-norm of their sum, and is infinite or
  * NaN if a factor is. `inexact` counts the rests that are not zero, and `rest` is its root. */
@@ -55,16 +57,18 @@ typedef struct lbi_mm_line {
 
 /* With P the product of the moduli, numbers of many words start at their lowest. */
 typedef struct lbi_mm_modulus {
-    unsigned value, inverse; /* p, and 2^32 / p rounded up */
-    unsigned powers[3];      /* byte i is 256^i mod p */
-    unsigned offset;         /* undoes the half of their range that makes the integers positive */
-    unsigned weight[5];      /* 1 mod p, and 0 mod the others */
-    unsigned fraction;       /* weight / P, truncated to LBI_MM_FRACTION_BITS */
+    unsigned value, inverse;                                   /* p, and 2^32 / p rounded up */
+    unsigned shares[LBI_MM_LIMBS(LBI_MM_MOST_MODULI)], offset; /* as pack.cu explains */
+    unsigned weight[5];                                        /* 1 mod p, and 0 mod the others */
+    unsigned fraction; /* weight / P, truncated to LBI_MM_FRACTION_BITS */
 } lbi_mm_modulus;
 
 typedef struct lbi_mm_basis {
     int norm_bits; /* lines are scaled to a norm under 2^norm_bits */
     unsigned minus_product[5];
+    /* In word [g][c], byte i is byte c of 2^64 weight / P, truncated, for modulus 4 g + i. */
+    unsigned turns[LBI_MM_MOST_MODULI / 4][8];
+    double turn_unit; /* P / 2^64 */
     lbi_mm_modulus moduli[LBI_MM_MOST_MODULI];
 } lbi_mm_basis;
 

@@ -4,6 +4,10 @@
  *          exponent of their own, and chooses the power of two that brings this just under
  *          2^norm_bits. The scaled factors are truncated, so their norm does not grow and each rest
  *          is under 1.
+ *          An integer n is cut into limbs. The sum of each limb times its share, 2^32 times the
+ *          fraction of its place value over p, is 2^32 times the fraction of n / p. A share is off
+ *          by at most 1/2, so that sum by at most 3 2^21, which is under half of 2^32 / p. The
+ *          offset adds that half, so p times the fraction, truncated, is the residue.
  *          A block of residues has the order that the tensor cores read without conflicts: the 16
  *          bytes at place c of line i are stored at place c ^ (i % 8).
  */
@@ -12,7 +16,7 @@
 constexpr int COUNT = 16;
 constexpr int GROUP = LBI_MM_PACK_BYTES / BYTES, LINES = BYTES == 2 ? 2 : 1;
 constexpr int SHARING = 32 * LINES / GROUP; /* the lanes of a warp that have the same lines */
-constexpr int INTEGER_WORDS = (MODULI + 7) / 8;
+constexpr int INTEGER_WORDS = (MODULI + 7) / 8, LIMBS = LBI_MM_LIMBS(MODULI);
 
 DEVICE float two_to(int power)
 {
@@ -81,8 +85,8 @@ DEVICE lbi_mm_line line_of(Squares squares, int norm_bits)
     return {lbi_f32_value(bits + raised * (1U << 23)), 0, 0, squares.exponent - raised};
 }
 
-/* A factor over 2^unit, truncated, plus half the range of the words. Says whether it had a rest. */
-DEVICE bool to_integer(lbi_u32 (&words)[INTEGER_WORDS], lbi_u64 bits, int unit)
+/* A factor over 2^unit, truncated. Says whether it had a rest. */
+DEVICE bool to_integer(lbi_u32 (&limbs)[LIMBS], lbi_u64 bits, int unit)
 {
     lbi_u128 whole;
     bool rest;
@@ -100,25 +104,28 @@ DEVICE bool to_integer(lbi_u32 (&words)[INTEGER_WORDS], lbi_u64 bits, int unit)
         float x = single_of(bits);
         float size = __fmul_ru(__fmul_ru(fabsf(x), two_to(-unit / 2)), two_to(unit / 2 - unit));
         x = copysignf(size, x);
-        whole.low = INTEGER_WORDS == 1 ? (lbi_u32)__float2int_rz(x) : (lbi_u64)__float2ll_rz(x);
+        whole.low = INTEGER_WORDS == 1 ? __float2int_rz(x) : __float2ll_rz(x);
+        whole.high = (lbi_i64)whole.low >> 63;
         rest = truncf(size) != size;
     }
-    for (int w = 0; w < INTEGER_WORDS; w++)
-        words[w] = w == 2 ? whole.high : whole.low >> 32 * w;
-    words[INTEGER_WORDS - 1] ^= 1U << 31;
+    LBI_UNROLL
+    for (int i = 0; i < LIMBS; i++) {
+        limbs[i] = whole.low & (i < LIMBS - 1 ? (1U << LBI_MM_LIMB_BITS) - 1 : ~0U);
+        asm("" : "+r"(limbs[i])); /* or else NVRTC 13 cuts it out again for each modulus */
+        whole = lbi_u128_of(whole.high >> LBI_MM_LIMB_BITS,
+                            whole.low >> LBI_MM_LIMB_BITS | whole.high << (64 - LBI_MM_LIMB_BITS));
+    }
     return rest;
 }
 
-/* The sum of the bytes times their powers is under 2^20, so the quotient is exact. */
-DEVICE lbi_u32 residue(const lbi_u32 (&words)[INTEGER_WORDS], const lbi_mm_modulus &modulus)
+/* It is the highest byte. */
+DEVICE lbi_u32 residue(const lbi_u32 (&limbs)[LIMBS], const lbi_mm_modulus &modulus)
 {
-    lbi_u32 sum = modulus.offset;
-    /* NVRTC 11.8 cannot link __dp4a. */
-    for (int w = 0; w < INTEGER_WORDS; w++)
-        asm volatile("dp4a.u32.u32 %0, %1, %2, %3;"
-                     : "=r"(sum)
-                     : "r"(words[w]), "r"(modulus.powers[w]), "r"(sum));
-    return sum - __umulhi(sum, modulus.inverse) * modulus.value;
+    lbi_u32 fraction = modulus.offset;
+    LBI_UNROLL
+    for (int i = 0; i < LIMBS; i++)
+        fraction += limbs[i] * modulus.shares[i];
+    return (fraction >> 8) * modulus.value;
 }
 
 template <int LAYOUT>
@@ -176,7 +183,7 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
         fragment.load(Cursor(from, first, panel.start + at));
         LBI_UNROLL
         for (int s = 0; s < LINES; s++) {
-            lbi_u32 integers[COUNT][INTEGER_WORDS];
+            lbi_u32 integers[COUNT][LIMBS];
             int rests = 0, row = (first + s) % LBI_MM_BLOCK;
             LBI_UNROLL
             for (int i = 0; i < COUNT; i++)
@@ -191,8 +198,8 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
                 LBI_UNROLL
                 for (int i = 0; i < 4; i++) {
                     auto of = [&](int j) { return residue(integers[4 * i + j], basis.moduli[p]); };
-                    bytes[i] = __byte_perm(__byte_perm(of(0), of(1), 0x40),
-                                           __byte_perm(of(2), of(3), 0x40), 0x5410);
+                    bytes[i] = __byte_perm(__byte_perm(of(0), of(1), 0x73),
+                                           __byte_perm(of(2), of(3), 0x73), 0x5410);
                 }
                 *(uint4 *)to = {bytes[0], bytes[1], bytes[2], bytes[3]};
             }
@@ -207,7 +214,7 @@ DEVICE void pack(const Lines &from, int group, const lbi_mm_side &side, const lb
 }
 
 /* A block may have fewer warps than THREADS allows. */
-extern "C" __global__ void __launch_bounds__(THREADS, INTEGER_WORDS < 3 ? 2 : 1)
+extern "C" __global__ void __launch_bounds__(THREADS, LIMBS < 4 ? LIMBS : 1)
     lbi_mm_pack(PRODUCT product, const __grid_constant__ lbi_mm_panel panel,
                 const __grid_constant__ lbi_mm_basis basis)
 {

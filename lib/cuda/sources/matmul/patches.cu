@@ -1,24 +1,28 @@
-/* Settles the marked results of each patch, or all of them if there are no marks. */
+/* Settles the marked results of each patch, or all of them if there are no marks. Most patches have
+ * none, so a block may take one for each of its warps. */
 #include "matmul/settle.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS, 4)
     lbi_mm_patches(PRODUCT product, const unsigned *undecided, int enclose)
 {
-    __shared__ unsigned marks[LBI_MM_PATCH];
+    __shared__ unsigned marks[WARPS][LBI_MM_PATCH];
     __shared__ Scratch scratch;
-    unsigned mark = 0;
-    if (undecided) {
-        mark = undecided[((lbi_i64)blockIdx.y * gridDim.x + blockIdx.x) * LBI_MM_PATCH + lane()];
-        if (!__any_sync(ALL_LANES, mark))
-            return;
-    }
     unsigned across = parts(product.n, LBI_MM_PATCH);
-    lbi_i64 top = (lbi_i64)(blockIdx.x / across) * LBI_MM_PATCH;
-    lbi_i64 left = (lbi_i64)(blockIdx.x % across) * LBI_MM_PATCH;
-    if (!undecided && top + lane() < product.m)
-        mark = ALL_LANES >> max(left + LBI_MM_PATCH - product.n, 0LL);
-    if (!warp())
-        marks[lane()] = mark;
-    __syncthreads();
-    settle(Problem(product), top, left, marks, scratch, enclose);
+    unsigned count = parts(product.m, LBI_MM_PATCH) * across;
+    auto patch_of = [](unsigned warp) { return blockIdx.x + (lbi_i64)warp * gridDim.x; };
+    auto top_of = [=](unsigned patch) { return (lbi_i64)(patch / across) * LBI_MM_PATCH; };
+    auto left_of = [=](unsigned patch) { return (lbi_i64)(patch % across) * LBI_MM_PATCH; };
+    lbi_i64 patch = patch_of(warp());
+    unsigned mark = 0;
+    if (patch < count && undecided)
+        mark = undecided[((lbi_i64)blockIdx.y * count + patch) * LBI_MM_PATCH + lane()];
+    else if (patch < count && top_of(patch) + lane() < product.m)
+        mark = ALL_LANES >> max(left_of(patch) + LBI_MM_PATCH - product.n, 0LL);
+    marks[warp()][lane()] = mark;
+    if (!__syncthreads_or(mark))
+        return;
+    LBI_LOOP
+    for (int w = 0; w < WARPS; w++)
+        settle(Problem(product), top_of(patch_of(w)), left_of(patch_of(w)), marks[w], scratch,
+               enclose);
 }

@@ -108,6 +108,21 @@ struct Problem {
         else
             ((unsigned short *)out.data)[index] = (unsigned short)bits;
     }
+    /* The same for columns j and j + 1, in a type up to f32. */
+    DEVICE void store_pair(lbi_i64 i, lbi_i64 j, lbi_u32 first, lbi_u32 second) const
+    {
+        constexpr int SIZE = OUT_TYPE == LB_F32 ? 4 : 2;
+        const lbi_mm_matrix &out = product.out;
+        char *at = out.data + (offsets[3] + i * out.row_step + j) * SIZE;
+        if (out.column_step != 1 || (lbi_u64)at % (2 * SIZE)) {
+            store(i, j, first);
+            store(i, j + 1, second);
+        } else if (OUT_TYPE == LB_F32) {
+            *(uint2 *)at = {first, second};
+        } else {
+            *(lbi_u32 *)at = first | second << 16;
+        }
+    }
 };
 
 template <int SIZE> DEVICE void load_words(lbi_u32 *words, const char *from)
