@@ -55,6 +55,8 @@ class Case(NamedTuple):
         if "window" in traits:
             seen = (behind >= 0) & (behind < np.array([1, 40, 300, 0])[:, None, None])
             mask = narrow(np.where(seen, behind / -8, -np.inf), self.type)
+        if "infinite" in traits:
+            q[:, :, ::2], k = narrow(np.inf, self.type), narrow(-1 - rng.random(k.shape), self.type)
         if "ignored" in traits:
             dy[:, :, self.queries // 2 :] = 0
         if "scattered" in traits:
@@ -88,6 +90,7 @@ def _cases() -> Iterator[Case]:
     yield Case("bf16", 2, 150, 392, 128, 128, "padded causal dropout")
     yield Case("f16", 1, 321, 321, 80, 40, "window")
     yield Case("f32", 3, 100, 65, 7, 33, "scattered mixed padded dropout")
+    yield Case("bf16", 5, 64, 9, 1, 1, "infinite")
     for kind in KINDS:
         for type in ("f32", "bf16"):
             for batch, queries in (1, 2), (5, 64):

@@ -122,7 +122,8 @@ LBI_INLINE void score(A ours, int top, B theirs, lbi_at_span steps, Fetch fetch,
         }
         norm = sum_of_four(norm);
         reaches[h] = lbi_sum_error(norm, A::WIDTH);
-        spare[h] = SHORT ? 53 - least.digits(norm, A::TYPE) : 0;
+        int digits = SHORT ? least.digits(norm, A::TYPE) : 0;
+        spare[h] = lbi_is_finite(norm) ? 53 - digits : 0; /* lest an infinite reach meet a 0 */
     }
 
     LBI_LOOP
