@@ -106,7 +106,7 @@ static route choose(job *j)
     if (j->a->dy.rank)
         return fits && key_head_bytes(j) <= room ? STRIPS : NONE;
 
-    /* A strip takes about as long as 8 rows, and leaves most of its multiprocessor idle if alone. */
+    /* A strip takes about as long as 8 rows, and alone it leaves a multiprocessor mostly idle. */
     int64_t rows = (int64_t)j->all_heads * l->queries;
     bool few = l->queries <= 8 || rows <= 8 * (int64_t)gpu->multiprocessors;
     bool clusters = gpu->architecture == 90 && gpu->nvrtc.major >= 12;

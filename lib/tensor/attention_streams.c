@@ -1,5 +1,5 @@
-/* Attention whose sums outgrow a tile. Each pass computes the scores again: one for each of m, s and
- * sum(dp, p), and then one for as many columns of a result as there are totals for. */
+/* Attention whose sums outgrow a tile. Each pass computes the scores again: one for each of m, s
+ * and sum(dp, p), and then one for as many columns of a result as there are totals for. */
 #include "attention_tiles.h"
 
 /* Puts s in SAVED, or sum(dp, p). */

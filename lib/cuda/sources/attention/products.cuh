@@ -90,7 +90,7 @@ struct Least {
 };
 
 /* The sums of products of the block's lines of `ours`, from `top`, with some steps' lines of
- * `theirs`. For each step it calls fetch(step) early, and then take(step, sums, what it fetched). */
+ * `theirs`. For each step it calls fetch(step) early, and then take(step, sums, fetched). */
 template <class A, class B, class Fetch, class Take>
 LBI_INLINE void score(A ours, int top, B theirs, lbi_at_span steps, Fetch fetch, Take take)
 {
