@@ -81,7 +81,7 @@ void lbi_cpu_step(const lbi_step *step, size_t n, char *const *arrays)
 uint64_t lbi_cpu_step_once(const lbi_step *step, const uint64_t *values)
 {
     uint64_t out = 0;
-    char *arrays[LBI_MOST_OPERANDS + 1];
+    char *arrays[LBI_MOST_OPERANDS + 1] = {NULL};
     for (int k = 0; k < step->arity; k++)
         arrays[k] = (char *)&values[step->in[k]];
     arrays[step->arity] = (char *)&out;

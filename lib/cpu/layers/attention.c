@@ -61,10 +61,12 @@ static int64_t queries_of_a_job(const lbi_attention *a)
     return lbi_least(lbi_parts(rows, size_of(a, LBI_GROUP_AXIS)), queries);
 }
 
-static void narrow(lb_view *view, int axis, int64_t first, int64_t most)
+/* The list ends in NULL. */
+static void narrow(lb_view *const *views, int axis, int64_t first, int64_t most)
 {
-    if (view->rank)
-        *view = lbi_view_slice(*view, axis, first, lbi_least(most, view->shape[axis] - first));
+    for (lb_view *view = *views; view; view = *++views)
+        if (view->rank)
+            *view = lbi_view_slice(*view, axis, first, lbi_least(most, view->shape[axis] - first));
 }
 
 /* A job that lacks some of the heads has only one item of the batch. */
@@ -77,14 +79,11 @@ static lbi_attention part_of(const task *t, int64_t job)
     a.options.first_head +=
         (item * size_of(&a, LBI_HEAD_AXIS) + head) * size_of(&a, LBI_GROUP_AXIS);
     a.options.first_query += query;
-    lb_view *of_queries[] = {&a.q, &a.mask, &a.y, &a.dy, &a.dq, &a.dmask};
-    lb_view *all[] = {&a.q, &a.mask, &a.y, &a.dy, &a.dq, &a.dmask, &a.k, &a.v, &a.dk, &a.dv};
-    for (size_t i = 0; i < sizeof of_queries / sizeof *of_queries; i++)
-        narrow(of_queries[i], LBI_PLACE_AXIS, query, t->queries);
-    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
-        narrow(all[i], LBI_BATCH_AXIS, item, t->batch);
-        narrow(all[i], LBI_HEAD_AXIS, head, t->heads);
-    }
+    lb_view *of_queries[] = {&a.q, &a.mask, &a.y, &a.dy, &a.dq, &a.dmask, NULL};
+    lb_view *all[] = {&a.q, &a.mask, &a.y, &a.dy, &a.dq, &a.dmask, &a.k, &a.v, &a.dk, &a.dv, NULL};
+    narrow(of_queries, LBI_PLACE_AXIS, query, t->queries);
+    narrow(all, LBI_BATCH_AXIS, item, t->batch);
+    narrow(all, LBI_HEAD_AXIS, head, t->heads);
     a.layer.context.backend = &t->core;
     return a;
 }

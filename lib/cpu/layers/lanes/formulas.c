@@ -18,6 +18,11 @@ LBI_INLINE int flags_for(lbi_formula formula, int flags)
     return flags & ~LBI_ATTENDS;
 }
 
+LBI_INLINE int64_t stride_of(const cursor *c)
+{
+    return c->across ? 1 : LBI_LANES; /* NOLINT(bugprone-branch-clone): with one lane */
+}
+
 #define DEFINE(name)                                                                               \
     static void run_##name(const cursor *c, tally *tallies)                                        \
     {                                                                                              \
@@ -26,7 +31,7 @@ LBI_INLINE int flags_for(lbi_formula formula, int flags)
                        .length = c->plan->along.count,                                             \
                        .cursor = c,                                                                \
                        .tallies = tallies,                                                         \
-                       .stride = c->across ? 1 : LBI_LANES,                                        \
+                       .stride = stride_of(c),                                                     \
                        .most = rank_of(LOWEST)};                                                   \
         lbi_formula_##name(&row);                                                                  \
     }
