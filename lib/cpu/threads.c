@@ -16,11 +16,17 @@
 /* A lent pool's threads are usually awake. */
 #define NANOSECONDS_FOR_A_LENT_WORKER 8000
 
+/* Each worker starts on a range of its own, and then helps the others. So one call after another
+ * gives a core the same part of a tensor, which may still be in its cache. */
+typedef struct range {
+    _Alignas(64) _Atomic int64_t next;
+    int64_t end;
+} range;
+
 typedef struct batch {
     lbi_job_fn *run;
     void *context;
-    int64_t count;
-    _Atomic int64_t next;
+    range *ranges;
     unsigned workers, joined, busy; /* under the pool's lock */
 } batch;
 
@@ -85,23 +91,29 @@ unsigned lbi_workers_for(int64_t nanoseconds)
     return wanted > 1 && wanted < most ? (unsigned)wanted : most;
 }
 
-static void work(batch *jobs, unsigned worker)
+static void work_alone(int64_t count, lbi_job_fn *run, void *context)
 {
     lbi_modes callers = lbi_enter_default_modes();
-    for (int64_t job = jobs->next++; job < jobs->count; job = jobs->next++)
-        jobs->run(jobs->context, worker, job);
+    for (int64_t job = 0; job < count; job++)
+        run(context, 0, job);
     lbi_restore_modes(callers);
 }
 
 static void work_beside_others(batch *jobs, unsigned worker)
 {
+    lbi_modes callers = lbi_enter_default_modes();
     bool before = within_job;
     within_job = true;
-    work(jobs, worker);
+    for (unsigned i = 0; i < jobs->workers; i++) {
+        range *part = jobs->ranges + (worker + i) % jobs->workers;
+        for (int64_t job = 0; part->next < part->end && (job = part->next++) < part->end;)
+            jobs->run(jobs->context, worker, job);
+    }
     within_job = before;
+    lbi_restore_modes(callers);
 }
 
-/* The ranges are apart, so their first numbers name the workers. */
+/* The loop's ranges are apart, so their first numbers name the workers. */
 static void work_on_loan(int64_t begin, int64_t end, void *jobs)
 {
     if (begin < end)
@@ -183,25 +195,35 @@ static bool post(batch *jobs)
     return ours;
 }
 
-void lbi_parallel(int64_t count, unsigned workers, lbi_job_fn *run, void *context)
+/* For at least two workers, and as many jobs. */
+static void share(int64_t count, unsigned workers, lbi_job_fn *run, void *context)
 {
-    batch jobs = {.run = run,
-                  .context = context,
-                  .count = count,
-                  .workers = count < workers ? (unsigned)count : workers};
-    lb_parallel_for_fn *loop = jobs.workers > 1 && !forked ? lent_loop : NULL;
-    bool lent = loop && jobs.workers <= lent_threads();
-    if (lent && loop(0, jobs.workers, 1, work_on_loan, &jobs) == 0)
-        return;
-    if (jobs.workers <= 1 || !post(&jobs)) {
-        work(&jobs, 0);
-        return;
+    range ranges[LBI_MOST_THREADS];
+    int64_t start = 0;
+    for (unsigned i = 0; i < workers; i++) {
+        atomic_init(&ranges[i].next, start);
+        ranges[i].end = start += count / workers + (i < count % workers);
     }
+    batch jobs = {.run = run, .context = context, .ranges = ranges, .workers = workers};
+    lb_parallel_for_fn *loop = forked ? NULL : lent_loop;
+    if (loop && workers <= lent_threads() && loop(0, workers, 1, work_on_loan, &jobs) == 0)
+        return;
+    bool posted = post(&jobs);
     work_beside_others(&jobs, 0);
+    if (!posted)
+        return;
     pthread_mutex_lock(&pool.lock);
     pool.open = NULL;
     while (jobs.busy)
         pthread_cond_wait(&pool.finished, &pool.lock);
     pool.taken = false;
     pthread_mutex_unlock(&pool.lock);
+}
+
+void lbi_parallel(int64_t count, unsigned workers, lbi_job_fn *run, void *context)
+{
+    if (count > 1 && workers > 1)
+        share(count, count < workers ? (unsigned)count : workers, run, context);
+    else
+        work_alone(count, run, context);
 }

@@ -98,7 +98,7 @@ def test_every_loop_and_pass(data, type):
 @pytest.mark.parametrize("type", ["f32", "f64"])
 def test_errors_that_all_go_one_way(type):
     """Every small term is lost beside the first, and together they cross a midpoint."""
-    digits, k = values.FORMATS[type][0], 256
+    digits, k = values.FORMATS[type][0], 128
     lost = 2.0 ** (-53 if type == "f32" else -106) * 0.99
     for m in (1, 12):
         a = np.full((m, k), lost)

@@ -14,6 +14,7 @@
 #define MOST_WIDE_COLUMNS 4096
 #define FEWEST_ROWS 24
 
+#define USUAL_WORKERS 16
 #define NANOSECONDS_FOR_A_JOB 10000
 
 #define DECLARE(with, arrays, scalars) extern const lbi_multiplier lbi_##arrays##_multiplier;
@@ -175,6 +176,10 @@ lb_status lbi_cpu_matmul(const lb_context *context, const lbi_matmul_plan *plan)
               context->backend->workspace_bytes);
     p.blocks_per_job = 1 + NANOSECONDS_FOR_A_JOB / nanoseconds;
 
+    /* From one call to the next, a core then finds its scratch memory in its own cache. */
+    size_t usual = context->backend->workspace_bytes / USUAL_WORKERS;
+    if (workers > 1 && workers <= USUAL_WORKERS && p.scratch_bytes < usual)
+        p.scratch_bytes = usual;
     void *memory = context->workspace;
     if (!memory)
         LBI_TRY(lbi_cpu_allocate(context, workers * p.scratch_bytes, &memory));

@@ -9,7 +9,7 @@
 
 #include "estimate.h"
 
-#define STRETCH 256
+#define STRETCH 128
 #define STRIP 256
 #define GROUP 48
 /* The rows of a panel that are widened at a time, and measured while in the first cache. */
@@ -23,7 +23,7 @@
 #define PANEL (TILE_VECTORS * LBI_LANES)
 
 /* A tile fetches at most one line of b for so many terms. */
-#define TERMS_FOR_A_LINE 16
+#define TERMS_FOR_A_LINE 8
 
 /* The lines of a strip: its rows or columns, whichever are in one piece. */
 typedef struct lines {
