@@ -13,6 +13,7 @@ from torch.nn import functional, init  # noqa: E402
 from torch.utils.checkpoint import checkpoint  # noqa: E402
 
 import lastbit.torch  # noqa: E402
+from lastbit.torch._operators import generators  # noqa: E402
 
 pytestmark = pytest.mark.long
 FLOATS = [torch.float32, torch.bfloat16, torch.float16, torch.float64]
@@ -172,13 +173,15 @@ def test_dropout_has_its_gradient_and_ignores_strides(device):
     turned = x.mT.contiguous().mT
     assert torch.equal(dropped(turned), dropped(x))
     assert dropped(turned).stride() == turned.stride()
+    rows = torch.vmap(functional.dropout, randomness="different")(x.new_ones(2, 200)) > 0
+    assert 60 < (rows[0] == rows[1]).sum() < 140
+    assert 140 < rows.sum() < 260
     assert functional.dropout(x, 0.4, False) is x
     assert not functional.dropout(x, 1).any()
 
 
-@pytest.mark.parametrize(
-    "bad",
-    [
+def test_bad_arguments_get_pytorchs_error():
+    calls = [
         lambda x: x.uniform_(2, 1),
         lambda x: x.normal_(0, -1),
         lambda x: x.exponential_(0),
@@ -191,12 +194,12 @@ def test_dropout_has_its_gradient_and_ignores_strides(device):
         lambda x: (-x).multinomial(1),
         lambda x: (x * 0).multinomial(1, True),
         lambda x: x.multinomial(4),
-    ],
-)
-def test_bad_arguments_get_pytorchs_error(bad):
-    with lastbit.torch.enable(), pytest.raises(RuntimeError) as error:
-        bad(torch.ones(3))
-    assert type(error.value) is RuntimeError
+    ]
+    with lastbit.torch.enable():
+        for bad in calls:
+            with pytest.raises(RuntimeError) as error:
+                bad(torch.ones(3))
+            assert type(error.value) is RuntimeError
 
 
 def draws(*devices, **options):
@@ -227,6 +230,80 @@ def test_all_devices_share_one_count(device):
     copy = torch.Generator()
     copy.set_state(state)
     assert same(draws("cpu", generator=copy), draws(device))
+
+
+class PretendGpu:
+    """As much of CUDA as its generator needs. It starts when it is first used."""
+
+    def __init__(self, patch):
+        self.seed, self.offset, self.started = 99, 0, False
+        patch.setattr(generators, "_left", [])
+        for name, value in {
+            "is_available": lambda: True,
+            "is_initialized": lambda: self.started,
+            "is_current_stream_capturing": lambda: False,
+            "init": self.start,
+            "manual_seed_all": self.manual_seed,
+            "default_generators": (self,),
+        }.items():
+            patch.setattr(torch.cuda, name, value)
+        patch.setattr(torch.cuda.random, "is_initialized", lambda: self.started, raising=False)
+        patch.setattr(torch.cuda.random, "_lazy_init", self.start)
+        patch.setattr(torch.cuda.random, "_lazy_call", lambda call: call())
+
+    def start(self):
+        self.started = True
+
+    def manual_seed(self, seed):
+        self.set_state((seed, 0))
+
+    def initial_seed(self):
+        return self.seed
+
+    def get_offset(self):
+        return self.offset
+
+    def set_offset(self, offset):
+        self.offset = offset
+
+    def get_state(self):
+        return self.seed, self.offset
+
+    def set_state(self, state):
+        self.seed, self.offset = state
+
+    def places(self, *devices):
+        self.started |= "cuda:0" in devices
+        return [generators._advance(torch.device(device), None) for device in devices]
+
+
+def test_the_count_on_a_pretend_gpu(monkeypatch):
+    gpu = PretendGpu(monkeypatch)
+    torch.manual_seed(7)
+    assert gpu.places("cpu", "cpu") == [(7, 0), (7, 1)]
+    on_cpu, on_gpu = torch.get_rng_state(), torch.cuda.get_rng_state(0)
+    assert on_gpu == (7, 8)
+    for restore in (
+        lambda: torch.cuda.set_rng_state(on_gpu, 0),
+        lambda: torch.default_generator.set_state(on_cpu),
+        lambda: (torch.manual_seed(8), torch.set_rng_state(on_cpu)),
+    ):
+        assert gpu.places("cuda:0", "cpu", "cuda:0") == [(7, 2), (7, 3), (7, 4)]
+        restore()
+    # A graph's replay moves only the GPU's generator.
+    assert gpu.places("cpu") == [(7, 2)]
+    gpu.offset += 40
+    assert gpu.places("cpu") == [(7, 13)]
+    gpu.manual_seed(5)
+    assert gpu.places("cuda:0", "cpu", "cuda:0") == [(5, 0), (7, 14), (5, 1)]
+    torch.set_rng_state(on_cpu)
+    assert gpu.places("cuda:0", "cpu") == [(5, 2), (7, 2)]
+
+    # As in a new process.
+    gpu = PretendGpu(monkeypatch)
+    torch.manual_seed(1)
+    torch.set_rng_state(on_cpu)
+    assert gpu.places("cpu", "cuda:0") == [(7, 2), (7, 3)]
 
 
 @pytest.mark.gpu

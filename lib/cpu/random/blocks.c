@@ -113,7 +113,7 @@ static void variates(const lbi_random_plan *plan, int64_t first, int count, void
     _Alignas(64) union {
         uint32_t words[2 * BLOCK];
         uint64_t wide[BLOCK];
-    } block;
+    } block = {{0}};
     lbi_lots lots;
     bool wide = lots.wide = plan->type == LB_F64;
     int pairs = lots.count = (count + 1) / 2;
@@ -139,7 +139,7 @@ static void variates(const lbi_random_plan *plan, int64_t first, int count, void
 
 static void integers(const lbi_random_options *options, int64_t first, int count, uint64_t *out)
 {
-    _Alignas(64) uint32_t words[4 * BLOCK];
+    _Alignas(64) uint32_t words[4 * BLOCK] = {0};
     draw(options, 4 * first, 4 * count, words);
     for (ptrdiff_t i = 0; i < count; i++)
         out[i] = options->shift + lbi_integer_below(&words[4 * i], options->scale);
@@ -147,7 +147,7 @@ static void integers(const lbi_random_options *options, int64_t first, int count
 
 static void events(const lbi_random_plan *plan, int64_t first, int count, uint8_t *restrict mask)
 {
-    _Alignas(64) uint32_t words[BLOCK];
+    _Alignas(64) uint32_t words[BLOCK] = {0};
     draw(&plan->options, first, count, words);
     uint64_t threshold = plan->options.threshold;
     int keeps = plan->kind == LBI_DROPOUT;

@@ -37,6 +37,9 @@ from ._coverage import UncoveredWarning
 from ._difference import Difference
 from ._state import Setting, mode
 
+if torch.distributed.is_available():
+    from . import distributed as distributed
+
 __all__ = [
     "Difference",
     "Enabled",

@@ -28,11 +28,6 @@ _COUNTS = 1 << 60
 # The start of a CPU generator's state: its seed, and then the twister's second and third words.
 _SEED, _WORDS, _WORDS_AT = struct.Struct("Q"), struct.Struct("QQ"), 32
 _Start = ctypes.c_char * (_WORDS_AT + _WORDS.size)
-_READERS = (
-    *(f"{module}:get_rng_state" for module in ("torch", "torch.random")),
-    *(f"{module}:get_rng_state" for module in ("torch.cuda", "torch.cuda.random")),
-    "torch.cuda:CUDAGraph.replay",
-)
 
 _lock = threading.RLock()
 # For the CPU's default generator, and then each GPU's.
@@ -87,12 +82,13 @@ def _gpu_generators() -> tuple[torch.Generator, ...]:
 def _agree(drawer: int = 0, draws: int = 0) -> _Place:
     """Gives the place of the default generator `drawer`, and moves it on by so many draws."""
     with _lock:
-        every = [_OnCpu(torch.default_generator), *map(_OnGpu, _gpu_generators())]
+        every: list[_OnCpu | _OnGpu] = [_OnCpu(torch.default_generator)]
+        every += map(_OnGpu, _gpu_generators())
         # Of several that were changed, the one behind has missed draws, as before CUDA starts.
         claims: dict[int, tuple[bool, int]] = {}
         for at, each in enumerate(every):
             seed, count = each.place
-            claim = at >= len(_left) or each.place != _left[at], count
+            claim = len(every) > len(_left) or each.place != _left[at], count
             claims[seed] = max(claim, claims.get(seed, claim))
         drawn = every[drawer].place[0]
         places = []
@@ -175,17 +171,22 @@ def _set_on_cpu(function: Any, *args: Any, **kwargs: Any) -> None:
     _agree()
 
 
-def _set_on_gpu(function: Any, *args: Any, **kwargs: Any) -> None:
-    """PyTorch would put this off until CUDA starts, and then let an earlier seed replace it."""
-    if torch.cuda.is_available():
+def _with_cuda_started(function: Any, *args: Any, **kwargs: Any) -> Any:
+    """Until then its generators cannot be read, and an earlier seed would replace a set state."""
+    if torch.cuda.is_available() and not torch.cuda._is_in_bad_fork():
         torch.cuda.init()
-    _in_step(function, *args, **kwargs)
+    return _in_step(function, *args, **kwargs)
 
 
-_WRAPPERS = {
-    **dict.fromkeys(_READERS, _in_step),
-    **dict.fromkeys(("torch:set_rng_state", "torch.random:set_rng_state"), _set_on_cpu),
-    **dict.fromkeys(("torch.cuda:set_rng_state", "torch.cuda.random:set_rng_state"), _set_on_gpu),
+_WRAPPERS: dict[str, Any] = {
+    **{f"{module}:get_rng_state": _in_step for module in ("torch", "torch.random")},
+    **{f"{module}:set_rng_state": _set_on_cpu for module in ("torch", "torch.random")},
+    **{
+        f"{module}:{name}": _with_cuda_started
+        for module in ("torch.cuda", "torch.cuda.random")
+        for name in ("get_rng_state", "set_rng_state")
+    },
+    "torch.cuda:CUDAGraph.replay": _in_step,
 }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import math
-from typing import Any
+from typing import Any, TypeAlias
 
 import torch
 from torch import Tensor
@@ -14,7 +14,7 @@ from ..._tensors import TYPES, working_dtype
 from .generators import draw
 from .table import floats, kernel, need, run
 
-_Generator = torch.Generator | None
+_Generator: TypeAlias = torch.Generator | None
 _INT64 = torch.iinfo(torch.int64)
 
 

@@ -80,7 +80,7 @@ def _function_for(op: Any) -> str:
     raise ArgumentError(f'all_reduce takes ReduceOp.SUM, ReduceOp.AVG, "sum" or "mean", not {op!r}')
 
 
-@torch.compiler.disable  # type: ignore[untyped-decorator]
+@torch.compiler.disable
 def all_reduce(tensor: Tensor, op: Any = "sum", group: Any = None, async_op: bool = False) -> Any:
     """Replaces the tensor on every rank by the exact sum or mean of theirs, rounded once.
 

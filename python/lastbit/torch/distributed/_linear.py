@@ -21,7 +21,7 @@ def _rows(x: Tensor) -> Tensor:
     return x.reshape(math.prod(x.shape[:-1]), x.shape[-1])
 
 
-class _Linear(torch.autograd.Function):  # type: ignore[misc]
+class _Linear(torch.autograd.Function):
     """The ranks meet in the result if they split the input's features, or else in its gradient."""
 
     @staticmethod
@@ -33,7 +33,7 @@ class _Linear(torch.autograd.Function):  # type: ignore[misc]
         return torch.ops.aten._unsafe_view(y, (*x.shape[:-1], len(weight)))
 
     @staticmethod
-    @torch.autograd.function.once_differentiable  # type: ignore[untyped-decorator]
+    @torch.autograd.function.once_differentiable
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         (x, weight), dy = ctx.saved_tensors, _rows(gradient)
         dx = dweight = dbias = None
@@ -49,7 +49,7 @@ class _Linear(torch.autograd.Function):  # type: ignore[misc]
         return dx, dweight, dbias, None, None
 
 
-@torch.compiler.disable  # type: ignore[untyped-decorator]
+@torch.compiler.disable
 def _linear(name: str, given: list[Tensor], by_rows: bool, group: Any) -> Tensor:
     devices = {_tensor_host.check(name, each).device for each in given}
     if len(devices) > 1:
@@ -94,7 +94,7 @@ def _copied(whole: Tensor | None, *index: slice) -> torch.nn.Parameter | None:
     return torch.nn.Parameter(part, whole.requires_grad)
 
 
-class _Part(torch.nn.Module):  # type: ignore[misc]
+class _Part(torch.nn.Module):
     def __init__(self, count: int, group: Any, sizes: Sequence[int] | None) -> None:
         super().__init__()
         rank, ranks = dist.get_rank(group), dist.get_world_size(group)
