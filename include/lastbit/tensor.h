@@ -62,11 +62,13 @@ typedef struct lb_context {
     void *workspace;
     size_t workspace_bytes;
     lb_estimate estimate;
-    /* Without a workspace, a call on a GPU takes what it needs from this, if anything. Attention
-     * takes some as it goes, so it may have written to its results when that fails. */
+    /* Without a workspace, a call on a GPU takes what it needs from this, if anything. */
     lb_allocator *allocator;
     /* The caller knows that each address is the backend's, so a GPU's driver need not be asked. */
     bool trusts_addresses;
+    /* The caller throws the results away if the call fails. Attention may then take its memory
+     * from the allocator as it goes, and so take less. */
+    bool discards_results;
 } lb_context;
 
 /* A workspace of this size serves every call on that backend, whatever the tensors' sizes. */

@@ -183,11 +183,11 @@ lb_status lbi_attention_in_tiles(lbi_attention *a)
     if (bytes_before(&t, BUFFERS) > backend->tile_bytes)
         choose_parts(&t);
 
-    /* The products and the formulas get their workspace from here too, so none fails midway. With
-     * an allocator each takes the little that it needs instead. */
+    /* The products and the formulas get their workspace from here too, so none fails midway. Where
+     * that would do no harm, each takes the little that it needs instead. */
     lb_context callers = *context;
     size_t tile_bytes = bytes_before(&t, BUFFERS);
-    bool as_needed = context->allocator && !context->workspace;
+    bool as_needed = context->discards_results && context->allocator && !context->workspace;
     size_t rest = as_needed ? 0 : backend->workspace_bytes;
     void *own = NULL;
     if (!context->workspace || tile_bytes > backend->tile_bytes) {

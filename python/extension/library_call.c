@@ -109,7 +109,8 @@ static bool fill_in(lbi_word *image, PyObject *patches, const lbi_values *values
 static int call(const lbi_word *image, PyObject *gpu, bool is_repeated)
 {
     /* The first call was checked, and its tensors were on the same devices. */
-    lb_context context = {.size = sizeof context, .trusts_addresses = is_repeated};
+    lb_context context = {
+        .size = sizeof context, .trusts_addresses = is_repeated, .discards_results = true};
     lender memory = {.allocator = {allocate, release}};
     if (gpu != Py_None && !read_gpu(gpu, &context, &memory))
         return -1;

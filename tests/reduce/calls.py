@@ -54,6 +54,7 @@ class Context(ctypes.Structure):
         ("estimate", c_int),
         ("allocator", c_void_p),
         ("trusts_addresses", ctypes.c_bool),
+        ("discards_results", ctypes.c_bool),
     )
 
 

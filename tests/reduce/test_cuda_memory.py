@@ -93,3 +93,9 @@ def test_layers(case):
     gpu = Starved("auto")
     case.on(Layers(gpu))
     assert gpu.refusals or case.name in ("softmax", "cross_entropy", "attention")
+
+
+def test_attention_whose_products_need_memory():
+    gpu = Starved("int8")
+    Case("attention", "f32", (2, 300, 320)).on(Layers(gpu))
+    assert gpu.refusals
