@@ -14,7 +14,7 @@ The next is watched, and later ones repeat its steps with the new addresses. A f
   `Options` of _views.py;
 - call any operator, or stock's kernel. A result whose shape depends on the elements may only be
   returned;
-- return tensors, None, and tuples and lists of them.
+- return tensors, ints, None, and tuples and lists of them.
 
 Anything else, such as `item`, `data_ptr` or a draw from a generator, is noticed, and calls of that
 kind then always run in Python. What cannot be noticed is a function's own state: a kind of call

@@ -201,7 +201,7 @@ class Steps:
             if isinstance(each, Tensor):
                 if self.is_given(each) and self._whole_of(each).tensor() is not each:
                     raise UnrepeatableError("returned a view of an argument")
-            elif each is not None:
+            elif each is not None and not isinstance(each, int):
                 raise UnrepeatableError(f"returned {type(each).__name__}")
 
         _variables.changed(result, check)

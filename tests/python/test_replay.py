@@ -79,7 +79,7 @@ REPEATED = {
     "views": lambda x, y: mapped("sub", x[1:].t()[::2], y[:-1].t()[::2]),
     "a view of the result": lambda x, y: mapped("exp", x)[1:, 2],
     "a reshaped result": lambda x, y: mapped("exp", x).view(-1),
-    "both": lambda x, y: (lambda z: (z.view(-1), z, None, [z.t()]))(mapped("exp", x)),
+    "both": lambda x, y: (lambda z: (z.view(-1), z, None, len(z), [z.t()]))(mapped("exp", x)),
     "operators": lambda x, y: mapped("exp", x.t().contiguous().abs()).mul_(y.t()).double(),
     "parts": lambda x, y: [mapped("exp", each) for each in x.max(1)[0].split(2)],
     "in place": lambda x, y: mapped("mul", x, y, out=x).add_(y),
