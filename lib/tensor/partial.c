@@ -22,7 +22,7 @@ static lb_status take(lbi_layer *layer, const char *name, const lb_view *view, i
 static lb_status run(lbi_layer *layer, const lb_accumulator *sums, lbi_partials_plan *plan)
 {
     lb_view words = lb_dense_view(sums, LB_F64, 2, (int64_t[]){plan->count, LB_ACCUMULATOR_WORDS});
-    lbi_partial_view taken = {NULL};
+    lbi_partial_view taken = {.data = NULL};
     LBI_TRY(take(layer, "sums", &words, 2, !plan->out.data, &taken));
     plan->sums = taken.data;
     return plan->count ? LBI_RUN(&layer->context, partials, plan) : LB_OK;
