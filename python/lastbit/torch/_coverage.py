@@ -136,11 +136,23 @@ def _checked(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any
     return result
 
 
+def _collective(stock: _kernels.Stock, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """A kernel that we hold runs with the GIL, and gloo's threads may wait for that under a lock
+    that the kernel needs. The dispatcher lets go of it."""
+    if not _is_exact(stock.op, args, kwargs, None):
+        _report(stock.op)
+    below = torch._C._dispatch_keyset_full_after(torch.DispatchKey.BackendSelect)
+    keys = torch._C._dispatch_keys(_operations.tensors_in(args)[0]) & below
+    return stock.op.redispatch(keys, *args, **kwargs)
+
+
 def checks() -> Iterator[tuple[Any, str, _kernels.Replacement]]:
     """Each lies right above a kernel of stock's. Compiled code calls the same kernels."""
     _warned.clear()
     for op in _kernels.operators():
-        if not _always_covered(op):
+        if op.namespace == "c10d" and not _always_covered(op):
+            yield op, "BackendSelect", _collective
+        elif not _always_covered(op):
             # But for copy_, ATen's kernels for all devices call operators that have checks.
             computes = op.namespace != "aten" or op is torch.ops.aten.copy_.default
             anywhere = computes and _kernels.has_kernel(op, "CompositeExplicitAutograd")
