@@ -72,7 +72,7 @@ LBI_COLD void take_block(tally *t, bool across, bool products, lbi_wide hi, lbi_
 }
 
 /* A shorter test, for a row that is one block. Returns whether it settles the result. The reach is
- * at least twice the error of quick.h, and the rest of it covers the three roundings of each end. */
+ * about twice the error of quick.h, which leaves room for the three roundings of each end. */
 LBI_INLINE bool rounds_at_once(block sum, bool products, uint64_t divisor, lbi_number *result)
 {
     sum = with_lanes_joined(sum);
