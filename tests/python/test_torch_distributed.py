@@ -11,14 +11,15 @@ import pytest
 pytest.importorskip("torch")
 
 pytestmark = pytest.mark.long
-# The ranks are forked, so that they share the time of these imports.
+# On the CPU the ranks are forked, so that they share the time of these imports.
 TORCHRUN = "import lastbit.torch.distributed, pytest, torch.distributed.run as run; run.main()"
 
 
 def test_any_number_of_ranks_gives_one_result(device):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    torchrun = [sys.executable, "-c", TORCHRUN, "--run-path", "--start-method=fork"]
+    start = "fork" if device == "cpu" else "spawn"
+    torchrun = [sys.executable, "-c", TORCHRUN, "--run-path", f"--start-method={start}"]
     loopback = ["--master-addr=127.0.0.1", "--local-addr=127.0.0.1", f"--master-port={port}"]
     program = Path(__file__).with_name("ranks_program.py")
     done = subprocess.run(

@@ -32,6 +32,11 @@ UNFUSED = [
 ]
 
 
+def fused_on(device):
+    """PyTorch 2.11 fuses Adagrad only on the CPU."""
+    return FUSED if device == "cpu" or torch.__version__ >= "2.16" else FUSED[:-1]
+
+
 def trained(name, options, device="cpu", dtype=torch.float32, scaler=None, steps=7, **how):
     generator = torch.Generator().manual_seed(0)
 
@@ -70,7 +75,7 @@ def test_foreach_and_the_device_change_no_bit(device):
 
 def test_fused_is_the_same_formula(device):
     with lastbit.torch.enable(reductions="stock"):
-        for name, options in FUSED:
+        for name, options in fused_on(device):
             right = trained(name, options, foreach=False)
             assert torch.equal(trained(name, options, device, fused=True), right), name
             rate = torch.tensor(0.01, dtype=torch.float64)
@@ -87,7 +92,7 @@ def test_scaled_gradients(device):
         scaler = torch.amp.GradScaler(where, 1024, growth_interval=2)
         return trained(name, options, where, scaler=scaler, fused=fused), scaler.get_scale()
 
-    stock = [run(*case, "cpu", False) for case in FUSED]
+    stock = [run(*case, "cpu", False) for case in fused_on(device)]
     with lastbit.torch.enable(reductions="stock"):
         for case, (near, scale) in zip(FUSED, stock):
             right = run(*case, "cpu", False)[0]
@@ -100,7 +105,7 @@ def test_scaled_gradients(device):
 def test_all_is_covered_and_autograd_notices(device):
     weight = torch.ones(3, device=device, requires_grad=True)
     with lastbit.torch.enable(strict=True):
-        for name, options in FUSED:
+        for name, options in fused_on(device):
             trained(name, options, device, scaler=torch.amp.GradScaler(device), steps=1, fused=True)
         for how in ("foreach", "fused"):
             optimiser = torch.optim.AdamW([weight], **{how: True})
