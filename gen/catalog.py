@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -48,6 +48,7 @@ class Op:
     ordinary: list[list[float]]  # each operand's usual range, for the benchmarks
     domain: str = "Any x."  # and the results at its ends
     narrows: bool = False  # whether rounding the f32 result again is always right
+    pairs_first: Sequence[str] = ()  # the targets on which pairs go ahead of doubles
 
     @property
     def operands(self) -> list[str]:

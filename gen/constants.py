@@ -11,6 +11,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 CONSTANTS = "kernel/generated/constants"
+LOOKUP = "#if LBI_HAS_PAIRS\n#include <lastbit/kernel/target/lookup.h>\n#endif\n"
 
 
 def number(text: str) -> Fraction:
@@ -110,6 +111,29 @@ def lane_rows(name: str, values: list[Fraction]) -> str:
     )
 
 
+def lookup(name: str, width: int, values: list[Fraction]) -> str:
+    """A table of kernel/target/lookup.h in each of its forms, and NAME for its two arguments."""
+    count = len(values) // width
+    if count not in (8, 16, 32) or len(values) % width:
+        raise ValueError(f"{name} must have 8, 16 or 32 rows of {width} floats")
+
+    def lines(words: list[str], joint: str) -> str:
+        return joint.join(", ".join(words[i : i + 4]) for i in range(0, len(words), 4))
+
+    def table(ordered: list[Fraction]) -> str:
+        rows = lines(list(map(single, ordered)), ",\n    ")
+        return f"LBI_TABLE float {name}[] __attribute__((aligned(64))) = {{\n    {rows}}};\n"
+
+    words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in values], ', "\n    "')
+    columns = [each for column in range(width) for each in values[column::width]]
+    return (
+        f"#if defined(LBI_FLOATS_IN_PTX)\n"
+        f'LBI_FLOATS_IN_PTX({name}_in_ptx,\n    "{words}")\n#define {name} {name}_in_ptx()\n'
+        f"#elif defined(LBI_BY_COLUMNS)\n#if LBI_BY_COLUMNS({count})\n{table(columns)}"
+        f"#else\n{table(values)}#endif\n#endif\n#define {name.upper()} {name}, {count}\n"
+    )
+
+
 def declaration(record: str) -> str:
     kind, _, rest = record.partition(" ")
     if kind == "note":
@@ -129,6 +153,8 @@ def declaration(record: str) -> str:
         return f"LBI_COEFFICIENT double {name} = {double(value)};\n"
     if kind == "double_pairs":
         return double_pairs(name, values)
+    if kind in ("rows_of_two", "rows_of_four"):
+        return lookup(name, 2 if kind == "rows_of_two" else 4, values)
     if kind == "lane_rows":
         return lane_rows(name, values)
     declarator, spell = TABLES[kind]
@@ -165,6 +191,7 @@ def header(root: Path, script: Path) -> str:
     return (
         f"/* Generated from {source} by gen/generate.py. Do not edit. */\n"
         f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/target/target.h>\n"
+        + (LOOKUP if "\nrows_of_" in done.stdout else "")
         + guarded("".join(declaration(record) for record in done.stdout.splitlines()))
         + "\n#endif\n"
     )

@@ -9,7 +9,7 @@ from catalog import Op
 ESTIMATES = {
     "doubles": ("LBI_HAS_WIDE", "LBI_CHOOSE_WIDE"),
     "floats": ("LBI_HAS_DIVISION", "LBI_CHOOSE_DIVISION"),
-    "pairs": ("LBI_HAS_PAIRS", "LBI_CHOOSE_PAIRS"),
+    "pairs": ("LBI_HAS_PAIRS && LBI_LANES == 1", "LBI_CHOOSE_PAIRS"),
     "integers": ("LBI_LANES == 1", "LBI_LANES == 1"),
 }
 
@@ -20,13 +20,21 @@ def f32_header(op: Op) -> str:
     text = include(op.parts["accurate"]) + include("stages/f32.h") + "\n"
     choices = []
     preferred: list[str] = []
+    first = " || ".join(f"LBI_ON_{target.upper()}" for target in op.pairs_first)
+    if first:
+        edges = f"lbi_{op.name}, {op.arity}, {op.edges['pairs']}, {op.edges['doubles']}"
+        choices.append(
+            f"LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && ({first})\n"
+            f"#define {name}_estimate {name}_pairs_estimate\nLBI_SECOND_ESTIMATE({edges})\n"
+        )
     for kind, (compiles, chosen) in ESTIMATES.items():
         if kind not in op.parts:
             continue
-        part = include(op.parts[kind])
+        part, is_ahead = include(op.parts[kind]), f" || {first}" if kind == "pairs" and first else ""
         if preferred:
-            part = f"#if !defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)})\n{part}#endif\n"
-        text += f"#if {compiles}\n{part}#endif\n"
+            wanted = f"!defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)}){is_ahead}"
+            part = f"#if {wanted}\n{part}#endif\n"
+        text += f"#if {'LBI_HAS_PAIRS' if is_ahead else compiles}\n{part}#endif\n"
         preferred.append(chosen)
         edges = f"LBI_NO_EDGES({name}, {op.arity}, lbi_bits, lbi_estimate)"
         if kind in op.edges:

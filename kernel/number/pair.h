@@ -1,27 +1,30 @@
-/* Unevaluated sums of two floats, for estimates where doubles are slow or absent. One lane. */
+/* Unevaluated sums of two floats, for estimates that need no doubles. */
 #ifndef LBI_NUMBER_PAIR_H
 #define LBI_NUMBER_PAIR_H
 
 #include <lastbit/kernel/number/f32.h>
+#include <lastbit/kernel/target/lookup.h>
 
 /* high + low, where low is small beside high but not always under half of its last place. */
 typedef struct {
-    float high, low;
+    lbi_floats high, low;
 } lbi_pair;
 
+#ifndef LBI_HAS_FLOAT_FMS
 /* a b - c, and c - a b, each rounded once. */
-LBI_INLINE float lbi_float_fms(float a, float b, float c)
+LBI_INLINE lbi_floats lbi_float_fms(lbi_floats a, lbi_floats b, lbi_floats c)
 {
     return lbi_float_fma(a, b, lbi_float_negate(c));
 }
 
-LBI_INLINE float lbi_float_less(float c, float a, float b)
+LBI_INLINE lbi_floats lbi_float_less(lbi_floats c, lbi_floats a, lbi_floats b)
 {
     return lbi_float_fma(lbi_float_negate(a), b, c);
 }
+#endif
 
 /* a b + c, where the sum is within a factor of two of c, so that their difference is exact. */
-LBI_INLINE lbi_pair lbi_pair_fma(float a, float b, float c)
+LBI_INLINE lbi_pair lbi_pair_fma(lbi_floats a, lbi_floats b, lbi_floats c)
 {
     lbi_pair out;
     out.high = lbi_float_fma(a, b, c);
@@ -30,11 +33,11 @@ LBI_INLINE lbi_pair lbi_pair_fma(float a, float b, float c)
 }
 
 /* a + b, exactly, whichever is greater. */
-LBI_INLINE lbi_pair lbi_pair_sum(float a, float b)
+LBI_INLINE lbi_pair lbi_pair_sum(lbi_floats a, lbi_floats b)
 {
     lbi_pair out;
     out.high = lbi_float_add(a, b);
-    float taken = lbi_float_sub(out.high, a);
+    lbi_floats taken = lbi_float_sub(out.high, a);
     out.low =
         lbi_float_add(lbi_float_sub(a, lbi_float_sub(out.high, taken)), lbi_float_sub(b, taken));
     return out;
@@ -56,7 +59,7 @@ LBI_INLINE lbi_pair lbi_pair_normalize(lbi_pair a)
     return out;
 }
 
-LBI_INLINE lbi_pair lbi_pair_times(lbi_pair a, float b)
+LBI_INLINE lbi_pair lbi_pair_times(lbi_pair a, lbi_floats b)
 {
     lbi_pair out;
     out.high = lbi_float_mul(a.high, b);
@@ -65,7 +68,7 @@ LBI_INLINE lbi_pair lbi_pair_times(lbi_pair a, float b)
 }
 
 /* Exact, for a power of two. */
-LBI_INLINE lbi_pair lbi_pair_scale(lbi_pair a, float power)
+LBI_INLINE lbi_pair lbi_pair_scale(lbi_pair a, lbi_floats power)
 {
     lbi_pair out = {lbi_float_mul(a.high, power), lbi_float_mul(a.low, power)};
     return out;
@@ -80,17 +83,17 @@ LBI_INLINE lbi_pair lbi_pair_mul(lbi_pair a, lbi_pair b)
     return out;
 }
 
-LBI_INLINE float lbi_float_rcp_seed(float a)
+LBI_INLINE lbi_floats lbi_float_rcp_seed(lbi_floats a)
 {
-    return lbi_f32_value(lbi_rcp_seed(lbi_f32_bits(a)));
+    return lbi_as_floats(lbi_rcp_seed(lbi_as_bits(a)));
 }
 
 LBI_INLINE lbi_pair lbi_pair_div(lbi_pair a, lbi_pair b)
 {
-    float seed = lbi_float_rcp_seed(b.high);
+    lbi_floats seed = lbi_float_rcp_seed(b.high);
     lbi_pair out;
     out.high = lbi_float_mul(a.high, seed);
-    float rest = lbi_float_add(lbi_float_less(a.high, out.high, b.high), a.low);
+    lbi_floats rest = lbi_float_add(lbi_float_less(a.high, out.high, b.high), a.low);
     out.low = lbi_float_mul(lbi_float_less(rest, out.high, b.low), seed);
     return out;
 }
@@ -100,15 +103,15 @@ LBI_INLINE lbi_pair lbi_pair_div(lbi_pair a, lbi_pair b)
 LBI_INLINE lbi_pair lbi_pair_polynomial(lbi_pair z, int use_low, LBI_IN_TABLE float (*c)[2],
                                         int count, int head)
 {
-    lbi_pair sum = {c[count - 1][0], 0};
+    lbi_pair sum = {lbi_float_of(c[count - 1][0]), lbi_float_of(0)};
     LBI_UNROLL
     for (int i = count - 2; i >= head; i--)
-        sum.high = lbi_float_fma(sum.high, z.high, c[i][0]);
+        sum.high = lbi_float_fma(sum.high, z.high, lbi_float_of(c[i][0]));
     LBI_UNROLL
     for (int i = head - 1; i >= 0; i--) {
-        lbi_pair next = lbi_pair_fma(sum.high, z.high, c[i][0]);
+        lbi_pair next = lbi_pair_fma(sum.high, z.high, lbi_float_of(c[i][0]));
         if (c[i][1] != 0)
-            next.low = lbi_float_add(next.low, c[i][1]);
+            next.low = lbi_float_add(next.low, lbi_float_of(c[i][1]));
         if (use_low)
             next.low = lbi_float_fma(sum.high, z.low, next.low);
         if (i < head - 1)
@@ -127,9 +130,19 @@ LBI_INLINE lbi_pair lbi_pair_odd(lbi_pair r, LBI_IN_TABLE float (*c)[2], int cou
 /* Rounds both ends of y (1 +- error), and is sure if they agree. */
 LBI_INLINE lbi_estimate lbi_round_pair(lbi_pair y, float error)
 {
-    lbi_u32 above = lbi_f32_bits(lbi_float_add(y.high, lbi_float_fma(y.high, error, y.low)));
-    lbi_u32 below = lbi_f32_bits(lbi_float_add(y.high, lbi_float_less(y.low, y.high, error)));
+    lbi_floats size = lbi_float_of(error);
+    lbi_bits above = lbi_as_bits(lbi_float_add(y.high, lbi_float_fma(y.high, size, y.low)));
+    lbi_bits below = lbi_as_bits(lbi_float_add(y.high, lbi_float_less(y.low, y.high, size)));
     return lbi_estimate_of(above, above != below);
+}
+
+/* The same in one step less, where the constants make y too small in size by `error`: the result
+ * lies between y and y (1 + 2 error). */
+LBI_INLINE lbi_estimate lbi_round_short_pair(lbi_pair y, float error)
+{
+    lbi_floats rest = lbi_float_fma(y.high, lbi_float_of(2 * error), y.low);
+    lbi_bits above = lbi_as_bits(lbi_float_add(y.high, rest));
+    return lbi_estimate_of(above, above != lbi_as_bits(lbi_float_add(y.high, y.low)));
 }
 
 #endif

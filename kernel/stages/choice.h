@@ -1,5 +1,6 @@
 /* Which estimates are in use, of those that the target has. Each operation takes the first that it
- * has of: doubles or the hardware's division (func/), pairs of floats (pair/), integers (fixed/).
+ * has of: doubles or the hardware's division, pairs of floats, integers. On the targets that its
+ * row of the catalogue names, the pairs go first.
  */
 #ifndef LBI_STAGES_CHOICE_H
 #define LBI_STAGES_CHOICE_H

@@ -18,6 +18,24 @@
     }                                                                                              \
     LBI_NO_EDGES(op##_f32, n, lbi_bits, lbi_estimate)
 
+/* The edges of an estimate in pairs that has one in doubles behind it, for the lanes that it leaves
+ * unsure. `first` and `second` are the edges of the two. */
+#define LBI_SECOND_ESTIMATE(op, n, first, second)                                                  \
+    LBI_ASIDE lbi_estimate op##_f32_second(LBI_PARAMS_##n(lbi_bits))                               \
+    {                                                                                              \
+        lbi_estimate got = op##_f32_doubles_estimate(LBI_ARGS_##n());                              \
+        return lbi_any(got.unsure | got.edge) ? second(LBI_ARGS_##n(), got) : got;                 \
+    }                                                                                              \
+    LBI_INLINE lbi_estimate op##_f32_edges(LBI_PARAMS_##n(lbi_bits), lbi_estimate out)             \
+    {                                                                                              \
+        out = first(LBI_ARGS_##n(), out);                                                          \
+        if (!lbi_any(out.unsure))                                                                  \
+            return out;                                                                            \
+        lbi_estimate got = op##_f32_second(LBI_ARGS_##n());                                        \
+        return lbi_estimate_of(lbi_select(out.unsure, got.value, out.value),                       \
+                               out.unsure & got.unsure);                                           \
+    }
+
 #define LBI_ACCURATE(name, op, n, format)                                                          \
     LBI_COLD lbi_u32 name(LBI_PARAMS_##n(lbi_u32))                                                 \
     {                                                                                              \

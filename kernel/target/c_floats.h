@@ -5,6 +5,8 @@
 
 #include <lastbit/kernel/target/one_float.h>
 
+#define LBI_HAS_FLOATS 1
+
 #if defined(__aarch64__)
 #define LBI_C_FLOAT(name, out, a, b) __asm__("f" name " %s0, %s1, %s2" : "=w"(out) : "w"(a), "w"(b))
 #define LBI_C_FMA(a, b, c) __asm__("fmadd %s0, %s0, %s1, %s2" : "+w"(a) : "w"(b), "w"(c))

@@ -6,6 +6,7 @@
 #include <arm_neon.h>
 
 #define LBI_LANES 4
+#define LBI_HAS_PAIRS 0
 
 #include <lastbit/kernel/target/vector_types.h>
 

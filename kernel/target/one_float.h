@@ -2,8 +2,6 @@
 #ifndef LBI_TARGET_ONE_FLOAT_H
 #define LBI_TARGET_ONE_FLOAT_H
 
-#define LBI_HAS_FLOATS 1
-
 typedef float lbi_floats;
 
 LBI_INLINE lbi_floats lbi_float_of(float value)

@@ -25,6 +25,8 @@ LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
 #if defined(LB_STRICT_FLAGS)
 #define LBI_HAS_PAIRS 1
 
+#include <lastbit/kernel/target/one_float.h>
+
 LBI_INLINE float lbi_float_add(float a, float b)
 {
 #pragma OPENCL FP_CONTRACT OFF

@@ -6,6 +6,9 @@
 #ifndef LBI_TARGET_PTX_H
 #define LBI_TARGET_PTX_H
 
+#include <lastbit/kernel/target/one_float.h>
+
+#define LBI_ON_PTX 1
 #define LBI_HAS_DIVISION 1
 #define LBI_HAS_PAIRS 1
 

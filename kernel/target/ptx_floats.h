@@ -3,8 +3,7 @@
 #define LBI_TARGET_PTX_FLOATS_H
 
 #define LBI_HAS_APPROX 1
-
-#include <lastbit/kernel/target/one_float.h>
+#define LBI_HAS_FLOATS 1
 
 #define LBI_PTX_FLOAT_UNARY(name, instruction)                                                     \
     LBI_INLINE float name(float a)                                                                 \

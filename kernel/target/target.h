@@ -17,6 +17,17 @@
 #include <lastbit/kernel/target/c.h>
 #endif
 
+/* Those on which the catalogue may put an estimate in pairs first. */
+#ifndef LBI_ON_AVX512
+#define LBI_ON_AVX512 0
+#endif
+#ifndef LBI_ON_AVX2
+#define LBI_ON_AVX2 0
+#endif
+#ifndef LBI_ON_PTX
+#define LBI_ON_PTX 0
+#endif
+
 #ifndef LBI_HAS_FLOATS
 #define LBI_HAS_FLOATS 0
 #endif

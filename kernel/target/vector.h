@@ -10,7 +10,6 @@
 #define LBI_USE_WIDE 1
 #define LBI_HAS_FUSED 1
 #define LBI_HAS_DIVISION 1
-#define LBI_HAS_PAIRS 0
 #define LBI_POLY_CHAINS 2
 #define LBI_CHEAP_TABLES 0
 

@@ -10,9 +10,12 @@
 
 #if LBI_SIMD == 512
 #define LBI_LANES 16
+#define LBI_ON_AVX512 1
 #else
 #define LBI_LANES 8
+#define LBI_ON_AVX2 1
 #endif
+#define LBI_HAS_PAIRS 1
 
 #include <lastbit/kernel/target/vector_types.h>
 
@@ -53,6 +56,8 @@ LBI_X86_BINARY(lbi_bits, lbi_f32_div, "vdivps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_min, "vminps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_max, "vmaxps")
 LBI_X86_FUSED(lbi_bits, lbi_f32_fma, "vfmadd213ps")
+LBI_X86_FUSED(lbi_bits, lbi_f32_fms, "vfmsub213ps")
+LBI_X86_FUSED(lbi_bits, lbi_f32_nma, "vfnmadd213ps")
 LBI_X86_UNARY(lbi_bits, lbi_f32_sqrt, lbi_bits, "vsqrtps")
 LBI_X86_BINARY(lbi_half, lbi_half_add, "vaddpd")
 LBI_X86_BINARY(lbi_half, lbi_half_sub, "vsubpd")
@@ -278,5 +283,27 @@ LBI_INLINE lbi_wide lbi_wide_from_int(lbi_bits a)
 }
 
 #include <lastbit/kernel/target/vector.h>
+
+#define LBI_HAS_FLOAT_FMS
+LBI_INLINE lbi_floats lbi_float_fms(lbi_floats a, lbi_floats b, lbi_floats c)
+{
+    return (lbi_floats){lbi_f32_fms(a.bits, b.bits, c.bits)};
+}
+
+LBI_INLINE lbi_floats lbi_float_less(lbi_floats c, lbi_floats a, lbi_floats b)
+{
+    return (lbi_floats){lbi_f32_nma(a.bits, b.bits, c.bits)};
+}
+
+/* The divider works beside the other units, and its bits are the same on every maker's cores. */
+LBI_INLINE lbi_bits lbi_rcp_seed(lbi_bits a)
+{
+    return lbi_f32_rcp(a);
+}
+
+LBI_INLINE lbi_bits lbi_rsqrt_seed(lbi_bits a)
+{
+    return lbi_f32_near_rsqrt(a);
+}
 
 #endif

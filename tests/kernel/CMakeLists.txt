@@ -60,6 +60,7 @@ add_library(probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/doubles.c probes/float
                                                    probes/stages.c probes/stages_f64.c probes/unsure.c)
 target_link_libraries(probes_to_lint PRIVATE lastbit)
 if(LASTBIT_X86_64)
+    target_sources(probes_to_lint PRIVATE probes/sweep.c)
     target_compile_options(probes_to_lint PRIVATE -mavx2 -mfma -DLBI_SIMD=256)
 elseif(LASTBIT_AARCH64)
     target_compile_options(probes_to_lint PRIVATE -DLBI_SIMD=128)

@@ -8,7 +8,7 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/trig/f32_doubles.h>
 #endif
-#if LBI_HAS_PAIRS
+#if LBI_HAS_PAIRS && LBI_LANES == 1
 #if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/math/trig/f32_pairs.h>
 #endif

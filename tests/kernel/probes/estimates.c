@@ -27,13 +27,20 @@ static lbi_wide noted(lbi_wide y, double error)
 
 #include <lastbit/kernel/number/pair.h>
 
-static lbi_estimate noted_round_pair(lbi_pair y, float error)
+LBI_INLINE lbi_estimate noted_round_pair(lbi_pair y, float error)
 {
     noted((double)y.high + (double)y.low, (double)error);
     return lbi_round_pair(y, error);
 }
 
+LBI_INLINE lbi_estimate noted_round_short_pair(lbi_pair y, float error)
+{
+    noted(((double)y.high + (double)y.low) * (1 + (double)error), (double)error);
+    return lbi_round_short_pair(y, error);
+}
+
 #define lbi_round_pair noted_round_pair
+#define lbi_round_short_pair noted_round_short_pair
 #elif defined(LB_INTEGER_ONLY)
 #include <lastbit/kernel/number/fixed.h>
 

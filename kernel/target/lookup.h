@@ -1,0 +1,170 @@
+/* Small tables of floats whose row differs by lane. A row has two floats or four, and a table has 8,
+ * 16 or 32 rows. The index counts modulo their number.
+ *
+ * A table that fits in registers is stored by columns, and one instruction reads a column. The
+ * others are stored by rows, and one load reads a lane's row.
+ */
+#ifndef LBI_TARGET_LOOKUP_H
+#define LBI_TARGET_LOOKUP_H
+
+typedef struct {
+    lbi_floats at[2];
+} lbi_two;
+
+typedef struct {
+    lbi_floats at[4];
+} lbi_four;
+
+#if LBI_LANES > 1
+
+#define LBI_BY_COLUMNS(rows) (LBI_LANES == 16 || (rows) == 8)
+
+LBI_INLINE lbi_floats lbi_lookup_column(const float *column, int rows, lbi_bits index)
+{
+#if LBI_LANES == 16
+    if (rows == 32)
+        return lbi_as_floats((lbi_bits)_mm512_permutex2var_ps(
+            _mm512_loadu_ps(column), (__m512i)index, _mm512_loadu_ps(column + 16)));
+    __m512 all =
+        rows == 8 ? _mm512_broadcast_f32x8(_mm256_loadu_ps(column)) : _mm512_loadu_ps(column);
+    return lbi_as_floats((lbi_bits)_mm512_permutexvar_ps((__m512i)index, all));
+#else
+    (void)rows;
+    return lbi_as_floats(
+        (lbi_bits)_mm256_permutevar8x32_ps(_mm256_loadu_ps(column), (__m256i)index));
+#endif
+}
+
+#if LBI_LANES == 8
+typedef union {
+    lbi_bits all;
+    lbi_u32 each[LBI_LANES];
+} lbi_stored_rows;
+
+/* Reading the rows' numbers back from memory is quicker than extracting each. */
+LBI_INLINE lbi_stored_rows lbi_rows_stored(lbi_bits places)
+{
+    lbi_stored_rows rows = {places};
+    __asm__("" : "+m"(rows.all));
+    return rows;
+}
+
+/* Four rows of two, those of lanes i, i + 1, i + 4 and i + 5. A broadcast costs only its load. */
+LBI_INLINE __m256 lbi_rows_of_two(const float *table, const lbi_u32 *rows)
+{
+#define LBI_ROW(i) _mm256_broadcast_sd((const double *)(const void *)table + rows[i])
+    return _mm256_castpd_ps(_mm256_blend_pd(_mm256_blend_pd(LBI_ROW(0), LBI_ROW(1), 2),
+                                            _mm256_blend_pd(LBI_ROW(4), LBI_ROW(5), 8), 12));
+#undef LBI_ROW
+}
+#endif
+
+LBI_INLINE lbi_two lbi_lookup_two(const float *table, int rows, lbi_bits index)
+{
+    lbi_two out;
+#if LBI_LANES == 8
+    if (!LBI_BY_COLUMNS(rows)) {
+        lbi_stored_rows stored = lbi_rows_stored(index & (lbi_u32)(rows - 1));
+        __m256 a = lbi_rows_of_two(table, stored.each);
+        __m256 b = lbi_rows_of_two(table, stored.each + 2);
+        out.at[0] = lbi_as_floats((lbi_bits)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)));
+        out.at[1] = lbi_as_floats((lbi_bits)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
+        return out;
+    }
+#endif
+    out.at[0] = lbi_lookup_column(table, rows, index);
+    out.at[1] = lbi_lookup_column(table + rows, rows, index);
+    return out;
+}
+
+LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index)
+{
+    lbi_four out;
+#if LBI_LANES == 8
+    if (!LBI_BY_COLUMNS(rows)) {
+        lbi_stored_rows stored = lbi_rows_stored((index & (lbi_u32)(rows - 1)) * 4);
+        __m256 row[4];
+        LBI_UNROLL
+        for (int i = 0; i < 4; i++)
+            row[i] = _mm256_loadu2_m128(table + stored.each[i + 4], table + stored.each[i]);
+        __m256 low[] = {_mm256_unpacklo_ps(row[0], row[1]), _mm256_unpacklo_ps(row[2], row[3])};
+        __m256 high[] = {_mm256_unpackhi_ps(row[0], row[1]), _mm256_unpackhi_ps(row[2], row[3])};
+        out.at[0].bits = (lbi_bits)_mm256_shuffle_ps(low[0], low[1], _MM_SHUFFLE(1, 0, 1, 0));
+        out.at[1].bits = (lbi_bits)_mm256_shuffle_ps(low[0], low[1], _MM_SHUFFLE(3, 2, 3, 2));
+        out.at[2].bits = (lbi_bits)_mm256_shuffle_ps(high[0], high[1], _MM_SHUFFLE(1, 0, 1, 0));
+        out.at[3].bits = (lbi_bits)_mm256_shuffle_ps(high[0], high[1], _MM_SHUFFLE(3, 2, 3, 2));
+        return out;
+    }
+#endif
+    LBI_UNROLL
+    for (int i = 0; i < 4; i++, table += rows)
+        out.at[i] = lbi_lookup_column(table, rows, index);
+    return out;
+}
+
+#elif LBI_ON_PTX && defined(__OPENCL_C_VERSION__)
+
+/* For the reason that opencl_rows.h gives. `words` is a string that lists the bits of each float. */
+#define LBI_FLOATS_IN_PTX(name, words)                                                             \
+    LBI_INLINE lbi_u64 name(void)                                                                  \
+    {                                                                                              \
+        lbi_u64 address;                                                                           \
+        asm("{.global .align 16 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"         \
+            : "=l"(address));                                                                      \
+        return address;                                                                            \
+    }
+
+LBI_INLINE lbi_two lbi_lookup_two(lbi_u64 table, int rows, lbi_bits index)
+{
+    lbi_two out;
+    asm("ld.global.nc.v2.f32 {%0, %1}, [%2];"
+        : "=f"(out.at[0]), "=f"(out.at[1])
+        : "l"(lbi_mad_wide32(index & (lbi_u32)(rows - 1), sizeof out, table)));
+    return out;
+}
+
+LBI_INLINE lbi_four lbi_lookup_four(lbi_u64 table, int rows, lbi_bits index)
+{
+    lbi_four out;
+    asm("ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];"
+        : "=f"(out.at[0]), "=f"(out.at[1]), "=f"(out.at[2]), "=f"(out.at[3])
+        : "l"(lbi_mad_wide32(index & (lbi_u32)(rows - 1), sizeof out, table)));
+    return out;
+}
+
+#else
+/* Stated, so that emit leaves out the tables that are written for it. */
+#undef LBI_FLOATS_IN_PTX
+#define LBI_BY_COLUMNS(rows) 0
+
+#if defined(__CUDACC__)
+#define LBI_TWO_FLOATS float2
+#define LBI_FOUR_FLOATS float4
+#else
+typedef struct {
+    float x, y;
+} lbi_two_floats;
+typedef struct {
+    float x, y, z, w;
+} lbi_four_floats;
+#define LBI_TWO_FLOATS lbi_two_floats
+#define LBI_FOUR_FLOATS lbi_four_floats
+#endif
+
+LBI_INLINE lbi_two lbi_lookup_two(LBI_IN_TABLE float *table, int rows, lbi_bits index)
+{
+    LBI_TWO_FLOATS row = ((LBI_IN_TABLE LBI_TWO_FLOATS *)table)[index & (lbi_u32)(rows - 1)];
+    lbi_two out = {{row.x, row.y}};
+    return out;
+}
+
+LBI_INLINE lbi_four lbi_lookup_four(LBI_IN_TABLE float *table, int rows, lbi_bits index)
+{
+    LBI_FOUR_FLOATS row = ((LBI_IN_TABLE LBI_FOUR_FLOATS *)table)[index & (lbi_u32)(rows - 1)];
+    lbi_four out = {{row.x, row.y, row.z, row.w}};
+    return out;
+}
+
+#endif
+
+#endif
