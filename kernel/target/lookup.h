@@ -102,8 +102,9 @@ LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index
     return out;
 }
 
-#elif LBI_ON_PTX && defined(__OPENCL_C_VERSION__)
+#elif LBI_ON_PTX
 
+#if defined(__OPENCL_C_VERSION__)
 /* For the reason that opencl_rows.h gives. `words` is a string that lists the bits of each float. */
 #define LBI_FLOATS_IN_PTX(name, words)                                                             \
     LBI_INLINE lbi_u64 name(void)                                                                  \
@@ -113,55 +114,66 @@ LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index
             : "=l"(address));                                                                      \
         return address;                                                                            \
     }
+typedef lbi_u64 lbi_float_table;
 
-LBI_INLINE lbi_two lbi_lookup_two(lbi_u64 table, int rows, lbi_bits index)
+LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
 {
-    lbi_two out;
-    asm("ld.global.nc.v2.f32 {%0, %1}, [%2];"
-        : "=f"(out.at[0]), "=f"(out.at[1])
-        : "l"(lbi_mad_wide32(index & (lbi_u32)(rows - 1), sizeof out, table)));
-    return out;
+    return table;
 }
-
-LBI_INLINE lbi_four lbi_lookup_four(lbi_u64 table, int rows, lbi_bits index)
-{
-    lbi_four out;
-    asm("ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];"
-        : "=f"(out.at[0]), "=f"(out.at[1]), "=f"(out.at[2]), "=f"(out.at[3])
-        : "l"(lbi_mad_wide32(index & (lbi_u32)(rows - 1), sizeof out, table)));
-    return out;
-}
-
 #else
 /* Stated, so that emit leaves out the tables that are written for it. */
 #undef LBI_FLOATS_IN_PTX
 #define LBI_BY_COLUMNS(rows) 0
+typedef const float *lbi_float_table;
 
-#if defined(__CUDACC__)
-#define LBI_TWO_FLOATS float2
-#define LBI_FOUR_FLOATS float4
-#else
-typedef struct {
-    float x, y;
-} lbi_two_floats;
-typedef struct {
-    float x, y, z, w;
-} lbi_four_floats;
-#define LBI_TWO_FLOATS lbi_two_floats
-#define LBI_FOUR_FLOATS lbi_four_floats
+LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
+{
+    lbi_u64 address;
+    asm("cvta.to.global.u64 %0, %1;" : "=l"(address) : "l"(table));
+    return address;
+}
 #endif
+
+/* Written in C, a row's address takes four instructions and not two. */
+LBI_INLINE lbi_u64 lbi_row_address(lbi_float_table table, int rows, lbi_bits index, lbi_u32 bytes)
+{
+    return lbi_mad_wide32(index & (lbi_u32)(rows - 1), bytes, lbi_table_address(table));
+}
+
+LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits index)
+{
+    lbi_two out;
+    asm("ld.global.nc.v2.f32 {%0, %1}, [%2];"
+        : "=f"(out.at[0]), "=f"(out.at[1])
+        : "l"(lbi_row_address(table, rows, index, sizeof out)));
+    return out;
+}
+
+LBI_INLINE lbi_four lbi_lookup_four(lbi_float_table table, int rows, lbi_bits index)
+{
+    lbi_four out;
+    asm("ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];"
+        : "=f"(out.at[0]), "=f"(out.at[1]), "=f"(out.at[2]), "=f"(out.at[3])
+        : "l"(lbi_row_address(table, rows, index, sizeof out)));
+    return out;
+}
+
+#else
+
+#undef LBI_FLOATS_IN_PTX
+#define LBI_BY_COLUMNS(rows) 0
 
 LBI_INLINE lbi_two lbi_lookup_two(LBI_IN_TABLE float *table, int rows, lbi_bits index)
 {
-    LBI_TWO_FLOATS row = ((LBI_IN_TABLE LBI_TWO_FLOATS *)table)[index & (lbi_u32)(rows - 1)];
-    lbi_two out = {{row.x, row.y}};
+    LBI_IN_TABLE float *row = &table[(size_t)(index & (lbi_u32)(rows - 1)) * 2];
+    lbi_two out = {{row[0], row[1]}};
     return out;
 }
 
 LBI_INLINE lbi_four lbi_lookup_four(LBI_IN_TABLE float *table, int rows, lbi_bits index)
 {
-    LBI_FOUR_FLOATS row = ((LBI_IN_TABLE LBI_FOUR_FLOATS *)table)[index & (lbi_u32)(rows - 1)];
-    lbi_four out = {{row.x, row.y, row.z, row.w}};
+    LBI_IN_TABLE float *row = &table[(size_t)(index & (lbi_u32)(rows - 1)) * 4];
+    lbi_four out = {{row[0], row[1], row[2], row[3]}};
     return out;
 }
 
