@@ -122,7 +122,7 @@ def lookup(name: str, width: int, values: list[Fraction]) -> str:
 
     def table(ordered: list[Fraction]) -> str:
         rows = lines(list(map(single, ordered)), ",\n    ")
-        return f"LBI_TABLE float {name}[] __attribute__((aligned(64))) = {{\n    {rows}}};\n"
+        return f"LBI_TABLE float {name}[] __attribute__((aligned(512))) = {{\n    {rows}}};\n"
 
     words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in values], ', "\n    "')
     columns = [each for column in range(width) for each in values[column::width]]

@@ -110,7 +110,7 @@ LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index
     LBI_INLINE lbi_u64 name(void)                                                                  \
     {                                                                                              \
         lbi_u64 address;                                                                           \
-        asm("{.global .align 16 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"         \
+        asm("{.global .align 512 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"         \
             : "=l"(address));                                                                      \
         return address;                                                                            \
     }
@@ -134,10 +134,15 @@ LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
 }
 #endif
 
-/* Written in C, a row's address takes four instructions and not two. */
+/* A table is aligned to the largest size, so no sum carries. That saves two instructions. */
 LBI_INLINE lbi_u64 lbi_row_address(lbi_float_table table, int rows, lbi_bits index, lbi_u32 bytes)
 {
-    return lbi_mad_wide32(index & (lbi_u32)(rows - 1), bytes, lbi_table_address(table));
+    lbi_u64 address = lbi_table_address(table);
+    asm("{ .reg .b32 low, high; mov.b64 {low, high}, %0; or.b32 low, low, %1;"
+        " mov.b64 %0, {low, high}; }"
+        : "+l"(address)
+        : "r"(index * bytes & (lbi_u32)(rows - 1) * bytes));
+    return address;
 }
 
 LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits index)
