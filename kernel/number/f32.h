@@ -73,6 +73,14 @@ LBI_INLINE lbi_estimate lbi_override(lbi_estimate estimate, lbi_mask known, lbi_
                            estimate.unsure & (known == 0));
 }
 
+/* Gives some lanes another estimate, for which they are no edges. */
+LBI_INLINE lbi_estimate lbi_merge(lbi_estimate estimate, lbi_mask lanes, lbi_estimate other)
+{
+    lbi_estimate out = lbi_override(estimate, lanes, other.value);
+    out.unsure |= lanes & other.unsure;
+    return lbi_with_edges(out, estimate.edge & (lanes == 0));
+}
+
 LBI_INLINE lbi_bits lbi_canonical(lbi_bits value)
 {
     return lbi_nan_or(value, value);

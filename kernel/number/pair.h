@@ -145,4 +145,16 @@ LBI_INLINE lbi_estimate lbi_round_short_pair(lbi_pair y, float error)
     return lbi_estimate_of(above, above != lbi_as_bits(lbi_float_add(y.high, y.low)));
 }
 
+/* Likewise for y (factor + factor_low). */
+LBI_INLINE lbi_estimate lbi_round_short_product(lbi_pair y, float factor, float factor_low,
+                                                float error)
+{
+    lbi_floats small = lbi_float_mul(y.low, lbi_float_of(factor));
+    lbi_floats less = lbi_float_fma(y.high, lbi_float_of(factor_low), small);
+    lbi_floats more = lbi_float_fma(y.high, lbi_float_of(factor_low + 2 * error * factor), small);
+    lbi_bits above = lbi_as_bits(lbi_float_fma(y.high, lbi_float_of(factor), more));
+    return lbi_estimate_of(above,
+                           above != lbi_as_bits(lbi_float_fma(y.high, lbi_float_of(factor), less)));
+}
+
 #endif

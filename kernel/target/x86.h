@@ -301,9 +301,21 @@ LBI_INLINE lbi_bits lbi_rcp_seed(lbi_bits a)
     return lbi_f32_rcp(a);
 }
 
+#if LBI_LANES == 16
+LBI_X86_UNARY(lbi_bits, lbi_f32_rough_rsqrt, lbi_bits, "vrsqrt14ps")
+
+/* One of Newton's steps from 14 bits leaves 1.1 ULP. A root and a quotient take much longer. */
+LBI_INLINE lbi_bits lbi_rsqrt_seed(lbi_bits a)
+{
+    lbi_bits r = lbi_f32_rough_rsqrt(a);
+    lbi_bits e = lbi_f32_nma(lbi_f32_mul(a, r), r, lbi_float_of(1).bits);
+    return lbi_f32_fma(e, lbi_f32_mul(r, lbi_float_of(0.5F).bits), r);
+}
+#else
 LBI_INLINE lbi_bits lbi_rsqrt_seed(lbi_bits a)
 {
     return lbi_f32_near_rsqrt(a);
 }
+#endif
 
 #endif

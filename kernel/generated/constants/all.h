@@ -28,6 +28,7 @@
 #include <lastbit/kernel/generated/constants/hypot_f32_floats.h>
 #include <lastbit/kernel/generated/constants/inverse_asin_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/inverse_asinh_f32_doubles.h>
+#include <lastbit/kernel/generated/constants/inverse_asinh_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/inverse_atan_f16_floats.h>
 #include <lastbit/kernel/generated/constants/inverse_atan_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/inverse_f32_accurate.h>

@@ -3,43 +3,139 @@
 #define LBI_CONSTANTS_LOG_F32_PAIRS_H
 
 #include <lastbit/kernel/target/target.h>
+#if LBI_HAS_PAIRS
+#include <lastbit/kernel/target/lookup.h>
+#endif
 
-/* P, where log(m) = s * P(s^2) and s = (m - 1) / (m + 1); log(2); the whole error. */
-LBI_TABLE float lbi_log_pair[][2] = {
-    {0x1p+1F, -0x1p-44F},
-    {0x1.555556p-1F, -0x1.52f358p-26F},
-    {0x1.999996p-2F, 0x0p+0F},
-    {0x1.249448p-2F, 0x0p+0F},
-    {0x1.c61c3ep-3F, 0x0p+0F},
-    {0x1.91d134p-3F, 0x0p+0F},
-};
-#define LBI_LOG_PAIR lbi_log_pair, 6, 4
-#define LBI_LOG_PAIR_OF_2 0x1.62e43p-1F, -0x1.05c61p-29F
-#define LBI_LOG_PAIR_ERR 0x1.434faep-40F
-LBI_TABLE float lbi_log2_pair[][2] = {
-    {0x1.715476p+1F, 0x1.4ae078p-25F},
-    {0x1.ec709ep-1F, -0x1.d140ep-28F},
-    {0x1.2776c2p-1F, 0x0p+0F},
-    {0x1.a61a94p-2F, 0x0p+0F},
-    {0x1.4786d6p-2F, 0x0p+0F},
-    {0x1.226d96p-2F, 0x0p+0F},
-};
-#define LBI_LOG2_PAIR lbi_log2_pair, 6, 4
-#define LBI_LOG2_PAIR_OF_2 0x1p+0F, 0x0p+0F
-#define LBI_LOG2_PAIR_ERR 0x1.475f8p-40F
-LBI_TABLE float lbi_log10_pair[][2] = {
-    {0x1.bcb7b2p-1F, -0x1.5b2384p-26F},
-    {0x1.287a76p-2F, 0x1.c1613p-29F},
-    {0x1.63c624p-3F, 0x0p+0F},
-    {0x1.fc4356p-4F, 0x0p+0F},
-    {0x1.8a677ep-4F, 0x0p+0F},
-    {0x1.5d690ap-4F, 0x0p+0F},
-};
-#define LBI_LOG10_PAIR lbi_log10_pair, 6, 4
-#define LBI_LOG10_PAIR_OF_2 0x1.344136p-2F, -0x1.ec10cp-27F
-#define LBI_LOG10_PAIR_ERR 0x1.45d66p-40F
+/* Just above the largest error of all that use the table. Exhaustive: scripts/sweep-pairs. */
+#define LBI_LOG_PAIR_ERR 0x1.6p-36F
 
-/* m lies in [pivot, 2 pivot). */
-#define LBI_LOG_PAIR_PIVOT 0x3f3504f0U /* 0.70710659 */
+/* The bits of the least m. */
+#define LBI_LOG_PAIR_PIVOT 0x3f3e0480U
+
+/* c, near 1/m; -log(c); and what that lacks, with the error taken off and without. */
+#if defined(LBI_FLOATS_IN_PTX)
+LBI_FLOATS_IN_PTX(lbi_log_pair_rows_in_ptx,
+    "0x3faa0000, 0xbe914a10, 0x318642c5, 0x318610d3, "
+    "0x3fa80000, 0xbe8b3ae5, 0xb23aa273, 0xb23aba61, "
+    "0x3fa40000, 0xbe7dc8c3, 0xb1d5b844, 0xb1d5e3e3, "
+    "0x3fa00000, 0xbe647fbe, 0xb17304b8, 0xb1735344, "
+    "0x3f9e0000, 0xbe579e4a, 0xb1e7e6f0, 0xb1e80bff, "
+    "0x3f9a0000, 0xbe3d5c48, 0xb083b413, 0xb0843642, "
+    "0x3f980000, 0xbe2ff984, 0x31f5a502, 0x31f586c3, "
+    "0x3f940000, 0xbe14aa98, 0x317c3476, 0x317c015c, "
+    "0x3f920000, 0xbe06bbf4, 0x30cc390b, 0x30cbdc6a, "
+    "0x3f900000, 0xbdf1383b, 0xb16285b9, 0xb162af2e, "
+    "0x3f8e0000, 0xbdd4936a, 0x30b6ee66, 0x30b6a554, "
+    "0x3f8a0000, 0xbd9a0ebd, 0x311e5d5d, 0x311e42e3, "
+    "0x3f880000, 0xbd785186, 0xaceb7c63, 0xad0b1533, "
+    "0x3f860000, 0xbd3ba2c8, 0x309cf270, 0x309cd230, "
+    "0x3f840000, 0xbcfc14d8, 0xb06757dc, 0xb0678330, "
+    "0x3f820000, 0xbc7e0546, 0x2ff06b6b, 0x2ff03fc2, "
+    "0x3f800000, 0x00000000, 0x00000000, 0x00000000, "
+    "0x3f780000, 0x3d020aec, 0x309e5dea, 0x309e7444, "
+    "0x3f700000, 0x3d842cc6, 0xb1263317, 0xb1261c60, "
+    "0x3f6a0000, 0x3db80698, 0x312e8c6d, 0x312eac0e, "
+    "0x3f640000, 0x3ded393b, 0x30606e91, 0x306111a9, "
+    "0x3f5c0000, 0x3e1b2fe6, 0xb1fec1ab, 0xb1fea6ff, "
+    "0x3f580000, 0x3e2dfa03, 0x31b525f4, 0x31b543db, "
+    "0x3f520000, 0x3e4ad2d7, 0xb0c2cb11, 0xb0c23fa0, "
+    "0x3f4c0000, 0x3e6881c0, 0xb1d9d20f, 0xb1d9aa18, "
+    "0x3f480000, 0x3e7cc8e3, 0x31cb0fc5, 0x31cb3b38, "
+    "0x3f440000, 0x3e88bc74, 0x31099b1d, 0x3109f91f, "
+    "0x3f3e0000, 0x3e98a78f, 0x30e8dc8b, 0x30e9ae72, "
+    "0x3f3a0000, 0x3ea38c6e, 0x311c0096, 0x311c7107, "
+    "0x3f360000, 0x3eaeadef, 0xb028812f, 0xb026a0d0, "
+    "0x3f320000, 0x3eba0ec4, 0xb213b83f, 0xb2139845, "
+    "0x3f2e0000, 0x3ec5b1cd, 0x320890e5, 0x3208b2df")
+#define lbi_log_pair_rows lbi_log_pair_rows_in_ptx()
+#elif defined(LBI_BY_COLUMNS)
+#if LBI_BY_COLUMNS(32)
+LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
+    0x1.54p+0F, 0x1.5p+0F, 0x1.48p+0F, 0x1.4p+0F,
+    0x1.3cp+0F, 0x1.34p+0F, 0x1.3p+0F, 0x1.28p+0F,
+    0x1.24p+0F, 0x1.2p+0F, 0x1.1cp+0F, 0x1.14p+0F,
+    0x1.1p+0F, 0x1.0cp+0F, 0x1.08p+0F, 0x1.04p+0F,
+    0x1p+0F, 0x1.fp-1F, 0x1.ep-1F, 0x1.d4p-1F,
+    0x1.c8p-1F, 0x1.b8p-1F, 0x1.bp-1F, 0x1.a4p-1F,
+    0x1.98p-1F, 0x1.9p-1F, 0x1.88p-1F, 0x1.7cp-1F,
+    0x1.74p-1F, 0x1.6cp-1F, 0x1.64p-1F, 0x1.5cp-1F,
+    -0x1.22942p-2F, -0x1.1675cap-2F, -0x1.fb9186p-3F, -0x1.c8ff7cp-3F,
+    -0x1.af3c94p-3F, -0x1.7ab89p-3F, -0x1.5ff308p-3F, -0x1.29553p-3F,
+    -0x1.0d77e8p-3F, -0x1.e27076p-4F, -0x1.a926d4p-4F, -0x1.341d7ap-4F,
+    -0x1.f0a30cp-5F, -0x1.77459p-5F, -0x1.f829bp-6F, -0x1.fc0a8cp-7F,
+    0x0p+0F, 0x1.0415d8p-5F, 0x1.08598cp-4F, 0x1.700d3p-4F,
+    0x1.da7276p-4F, 0x1.365fccp-3F, 0x1.5bf406p-3F, 0x1.95a5aep-3F,
+    0x1.d1038p-3F, 0x1.f991c6p-3F, 0x1.1178e8p-2F, 0x1.314f1ep-2F,
+    0x1.4718dcp-2F, 0x1.5d5bdep-2F, 0x1.741d88p-2F, 0x1.8b639ap-2F,
+    0x1.0c858ap-28F, -0x1.7544e6p-27F, -0x1.ab7088p-28F, -0x1.e6097p-29F,
+    -0x1.cfcdep-28F, -0x1.076826p-30F, 0x1.eb4a04p-28F, 0x1.f868ecp-29F,
+    0x1.987216p-30F, -0x1.c50b72p-29F, 0x1.6ddcccp-30F, 0x1.3cbabap-29F,
+    -0x1.d6f8c6p-38F, 0x1.39e4ep-30F, -0x1.ceafb8p-31F, 0x1.e0d6d6p-32F,
+    0x0p+0F, 0x1.3cbbd4p-30F, -0x1.4c662ep-29F, 0x1.5d18dap-29F,
+    0x1.c0dd22p-31F, -0x1.fd8356p-28F, 0x1.6a4be8p-28F, -0x1.859622p-30F,
+    -0x1.b3a41ep-28F, 0x1.961f8ap-28F, 0x1.13363ap-29F, 0x1.d1b916p-30F,
+    0x1.38012cp-29F, -0x1.51025ep-31F, -0x1.27707ep-27F, 0x1.1121cap-27F,
+    0x1.0c21a6p-28F, -0x1.7574c2p-27F, -0x1.abc7c6p-28F, -0x1.e6a688p-29F,
+    -0x1.d017fep-28F, -0x1.086c84p-30F, 0x1.eb0d86p-28F, 0x1.f802b8p-29F,
+    0x1.97b8d4p-30F, -0x1.c55e5cp-29F, 0x1.6d4aa8p-30F, 0x1.3c85c6p-29F,
+    -0x1.162a66p-37F, 0x1.39a46p-30F, -0x1.cf066p-31F, 0x1.e07f84p-32F,
+    0x0p+0F, 0x1.3ce888p-30F, -0x1.4c38cp-29F, 0x1.5d581cp-29F,
+    0x1.c22352p-31F, -0x1.fd4dfep-28F, 0x1.6a87b6p-28F, -0x1.847f4p-30F,
+    -0x1.b3543p-28F, 0x1.96767p-28F, 0x1.13f23ep-29F, 0x1.d35ce4p-30F,
+    0x1.38e20ep-29F, -0x1.4d41ap-31F, -0x1.27308ap-27F, 0x1.1165bep-27F};
+#else
+LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
+    0x1.54p+0F, -0x1.22942p-2F, 0x1.0c858ap-28F, 0x1.0c21a6p-28F,
+    0x1.5p+0F, -0x1.1675cap-2F, -0x1.7544e6p-27F, -0x1.7574c2p-27F,
+    0x1.48p+0F, -0x1.fb9186p-3F, -0x1.ab7088p-28F, -0x1.abc7c6p-28F,
+    0x1.4p+0F, -0x1.c8ff7cp-3F, -0x1.e6097p-29F, -0x1.e6a688p-29F,
+    0x1.3cp+0F, -0x1.af3c94p-3F, -0x1.cfcdep-28F, -0x1.d017fep-28F,
+    0x1.34p+0F, -0x1.7ab89p-3F, -0x1.076826p-30F, -0x1.086c84p-30F,
+    0x1.3p+0F, -0x1.5ff308p-3F, 0x1.eb4a04p-28F, 0x1.eb0d86p-28F,
+    0x1.28p+0F, -0x1.29553p-3F, 0x1.f868ecp-29F, 0x1.f802b8p-29F,
+    0x1.24p+0F, -0x1.0d77e8p-3F, 0x1.987216p-30F, 0x1.97b8d4p-30F,
+    0x1.2p+0F, -0x1.e27076p-4F, -0x1.c50b72p-29F, -0x1.c55e5cp-29F,
+    0x1.1cp+0F, -0x1.a926d4p-4F, 0x1.6ddcccp-30F, 0x1.6d4aa8p-30F,
+    0x1.14p+0F, -0x1.341d7ap-4F, 0x1.3cbabap-29F, 0x1.3c85c6p-29F,
+    0x1.1p+0F, -0x1.f0a30cp-5F, -0x1.d6f8c6p-38F, -0x1.162a66p-37F,
+    0x1.0cp+0F, -0x1.77459p-5F, 0x1.39e4ep-30F, 0x1.39a46p-30F,
+    0x1.08p+0F, -0x1.f829bp-6F, -0x1.ceafb8p-31F, -0x1.cf066p-31F,
+    0x1.04p+0F, -0x1.fc0a8cp-7F, 0x1.e0d6d6p-32F, 0x1.e07f84p-32F,
+    0x1p+0F, 0x0p+0F, 0x0p+0F, 0x0p+0F,
+    0x1.fp-1F, 0x1.0415d8p-5F, 0x1.3cbbd4p-30F, 0x1.3ce888p-30F,
+    0x1.ep-1F, 0x1.08598cp-4F, -0x1.4c662ep-29F, -0x1.4c38cp-29F,
+    0x1.d4p-1F, 0x1.700d3p-4F, 0x1.5d18dap-29F, 0x1.5d581cp-29F,
+    0x1.c8p-1F, 0x1.da7276p-4F, 0x1.c0dd22p-31F, 0x1.c22352p-31F,
+    0x1.b8p-1F, 0x1.365fccp-3F, -0x1.fd8356p-28F, -0x1.fd4dfep-28F,
+    0x1.bp-1F, 0x1.5bf406p-3F, 0x1.6a4be8p-28F, 0x1.6a87b6p-28F,
+    0x1.a4p-1F, 0x1.95a5aep-3F, -0x1.859622p-30F, -0x1.847f4p-30F,
+    0x1.98p-1F, 0x1.d1038p-3F, -0x1.b3a41ep-28F, -0x1.b3543p-28F,
+    0x1.9p-1F, 0x1.f991c6p-3F, 0x1.961f8ap-28F, 0x1.96767p-28F,
+    0x1.88p-1F, 0x1.1178e8p-2F, 0x1.13363ap-29F, 0x1.13f23ep-29F,
+    0x1.7cp-1F, 0x1.314f1ep-2F, 0x1.d1b916p-30F, 0x1.d35ce4p-30F,
+    0x1.74p-1F, 0x1.4718dcp-2F, 0x1.38012cp-29F, 0x1.38e20ep-29F,
+    0x1.6cp-1F, 0x1.5d5bdep-2F, -0x1.51025ep-31F, -0x1.4d41ap-31F,
+    0x1.64p-1F, 0x1.741d88p-2F, -0x1.27707ep-27F, -0x1.27308ap-27F,
+    0x1.5cp-1F, 0x1.8b639ap-2F, 0x1.1121cap-27F, 0x1.1165bep-27F};
+#endif
+#endif
+#define LBI_LOG_PAIR_ROWS lbi_log_pair_rows, 32
+
+/* log(2) / 2^23, in the same three parts. */
+#define LBI_LOG_PAIR_OCTAVE 0x1.62e43p-24F
+#define LBI_LOG_PAIR_OCTAVE_SHORT (-0x1.07ae0ap-52F)
+#define LBI_LOG_PAIR_OCTAVE_LOW (-0x1.05c61p-52F)
+
+/* (log(1 + r) - r + r^2/2) / r^3. */
+#define LBI_LOG_PAIR_TERMS 0x1.555556p-2F, -0x1.fffffep-3F, 0x1.999fc2p-3F, -0x1.5584e4p-3F
+
+/* 1 / log(base). */
+#define LBI_LOG2_PAIR_FACTOR 0x1.715476p+0F, 0x1.4ae0cp-26F
+#define LBI_LOG10_PAIR_FACTOR 0x1.bcb7b2p-2F, -0x1.5b235ep-27F
+
+/* log1p(x) rounds to x up to the first, and x (1 + x) below the second keeps 1 + x under 2^24. */
+#define LBI_LOG1P_PAIR_TINY 0x33000000U /* 2.98023224e-08 */
+#define LBI_LOG1P_PAIR_LIMIT 0x57000000U /* 1.40737488e+14 */
 
 #endif

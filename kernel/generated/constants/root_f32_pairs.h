@@ -4,7 +4,7 @@
 
 #include <lastbit/kernel/target/target.h>
 
-/* One of Newton's steps from a residual e of twice the seed's error, and three roundings of e. */
-#define LBI_RSQRT_PAIR_ERR 0x1.e83334p-43F
+/* One of Newton's steps from a residual e of twice the seed's error, and five roundings of e. */
+#define LBI_RSQRT_PAIR_ERR 0x1.1c8002p-42F
 
 #endif

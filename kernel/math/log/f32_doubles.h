@@ -5,7 +5,7 @@
  *          one bit.
  * Error    LBI_LOG_ERR, LBI_LOG2_ERR and LBI_LOG10_ERR (f32_doubles.sollya).
  * Edges    +-0 -> -inf; +inf -> +inf; negative or NaN -> NaN; 1 -> +0 by the formula. A subnormal
- *          goes to the accurate pass.
+ *          is estimated again.
  */
 #ifndef LBI_LOG_F32_DOUBLES_H
 #define LBI_LOG_F32_DOUBLES_H
@@ -26,10 +26,10 @@ typedef struct {
     lbi_wide e, s;
 } lbi_log_split;
 
-/* For positive normal x. Both are finite for any other. */
+/* For a positive normal x, or what lbi_unbounded gives. Both are finite for any other. */
 LBI_INLINE lbi_log_split lbi_split_for_log(lbi_bits x)
 {
-    lbi_bits e = ((x + (LBI_F32_ONE - LBI_LOG_PIVOT)) >> 23) - 127;
+    lbi_bits e = lbi_shift_signed(x - LBI_LOG_PIVOT, 23);
     lbi_wide m = lbi_widen_normal(x - (e << 23));
     lbi_log_split out;
     out.e = lbi_wide_from_int(e);
@@ -56,11 +56,21 @@ LBI_INLINE lbi_estimate lbi_log_f32_doubles_estimate(lbi_bits x)
     return lbi_round_logarithm(x, y, LBI_LOG_ERR);
 }
 
+LBI_INLINE lbi_estimate lbi_log_f32_doubles_edges(lbi_bits x, lbi_estimate out)
+{
+    return LBI_LOGARITHM_EDGES(lbi_log_f32_doubles_estimate, x, out);
+}
+
 LBI_INLINE lbi_estimate lbi_log2_f32_doubles_estimate(lbi_bits x)
 {
     lbi_log_split split = lbi_split_for_log(x);
     lbi_wide y = lbi_wide_log(split, LBI_POLY(lbi_log2_poly));
     return lbi_round_logarithm(x, y, LBI_LOG2_ERR);
+}
+
+LBI_INLINE lbi_estimate lbi_log2_f32_doubles_edges(lbi_bits x, lbi_estimate out)
+{
+    return LBI_LOGARITHM_EDGES(lbi_log2_f32_doubles_estimate, x, out);
 }
 
 LBI_INLINE lbi_estimate lbi_log10_f32_doubles_estimate(lbi_bits x)
@@ -69,6 +79,11 @@ LBI_INLINE lbi_estimate lbi_log10_f32_doubles_estimate(lbi_bits x)
     split.e = lbi_wide_mul(split.e, lbi_wide_of(lbi_log10_2));
     lbi_wide y = lbi_wide_log(split, LBI_POLY(lbi_log10_poly));
     return lbi_round_logarithm(x, y, LBI_LOG10_ERR);
+}
+
+LBI_INLINE lbi_estimate lbi_log10_f32_doubles_edges(lbi_bits x, lbi_estimate out)
+{
+    return LBI_LOGARITHM_EDGES(lbi_log10_f32_doubles_estimate, x, out);
 }
 
 #endif

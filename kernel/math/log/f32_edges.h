@@ -4,24 +4,12 @@
 
 #include <lastbit/kernel/number/positive_edges.h>
 
-LBI_INLINE lbi_estimate lbi_logarithm_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_positive_edges(x, out, lbi_bits_of(LBI_F32_SIGN | LBI_F32_INF), LBI_F32_INF);
-}
-
-LBI_INLINE lbi_estimate lbi_log_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
-
-LBI_INLINE lbi_estimate lbi_log2_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
-
-LBI_INLINE lbi_estimate lbi_log10_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_logarithm_edges(x, out);
-}
+/* Those of an estimate that can take what lbi_unbounded gives. */
+#define LBI_LOGARITHM_EDGES(estimate, x, out)                                                      \
+    lbi_positive_edges(x,                                                                          \
+                       LBI_RARELY(lbi_any(LBI_F32_IS_POSITIVE_SUBNORMAL(x)))                       \
+                           ? estimate(lbi_unbounded(x))                                            \
+                           : (out),                                                                \
+                       lbi_bits_of(LBI_F32_SIGN | LBI_F32_INF), LBI_F32_INF)
 
 #endif

@@ -16,7 +16,8 @@
  * units of 2^-64, v four times that, and P is under 3/4. */
 #define LBI_LOG_FIXED_SLACK 5
 
-/* |log(x)| in Q56, for positive normal x, in the base for which c is P and log(2) is `log_2`. */
+/* |log(x)| in Q56, in the base for which c is P and log(2) is `log_2`. x is positive and normal, or
+ * comes from lbi_unbounded. */
 LBI_INLINE lbi_refined lbi_fixed_log(lbi_u32 x, lbi_u64 log_2, LBI_IN_TABLE lbi_u64 *c, int count,
                                      int head, int shift)
 {
@@ -45,9 +46,9 @@ LBI_INLINE lbi_estimate lbi_fixed_round_logarithm(lbi_u32 x, lbi_refined y, lbi_
     return lbi_with_edges(out, LBI_F32_NOT_POSITIVE_NORMAL(x));
 }
 
-LBI_INLINE lbi_estimate lbi_fixed_logarithm_edges(lbi_u32 x, lbi_estimate out)
+LBI_INLINE lbi_estimate lbi_fixed_log_of_one(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_override(lbi_logarithm_edges(x, out), x == LBI_F32_ONE, 0);
+    return lbi_override(out, x == LBI_F32_ONE, 0);
 }
 
 LBI_INLINE lbi_estimate lbi_log_f32_integers_estimate(lbi_u32 x)
@@ -58,7 +59,7 @@ LBI_INLINE lbi_estimate lbi_log_f32_integers_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_log_f32_integers_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_fixed_logarithm_edges(x, out);
+    return lbi_fixed_log_of_one(x, LBI_LOGARITHM_EDGES(lbi_log_f32_integers_estimate, x, out));
 }
 
 LBI_INLINE lbi_estimate lbi_log2_f32_integers_estimate(lbi_u32 x)
@@ -69,7 +70,7 @@ LBI_INLINE lbi_estimate lbi_log2_f32_integers_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_log2_f32_integers_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_fixed_logarithm_edges(x, out);
+    return lbi_fixed_log_of_one(x, LBI_LOGARITHM_EDGES(lbi_log2_f32_integers_estimate, x, out));
 }
 
 LBI_INLINE lbi_estimate lbi_log10_f32_integers_estimate(lbi_u32 x)
@@ -80,7 +81,7 @@ LBI_INLINE lbi_estimate lbi_log10_f32_integers_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_log10_f32_integers_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_fixed_logarithm_edges(x, out);
+    return lbi_fixed_log_of_one(x, LBI_LOGARITHM_EDGES(lbi_log10_f32_integers_estimate, x, out));
 }
 
 #endif

@@ -18,4 +18,9 @@ LBI_INLINE lbi_estimate lbi_rsqrt_f32_doubles_estimate(lbi_bits x)
                           LBI_F32_NOT_POSITIVE_NORMAL(x));
 }
 
+LBI_INLINE lbi_estimate lbi_rsqrt_f32_doubles_edges(lbi_bits x, lbi_estimate out)
+{
+    return LBI_RSQRT_EDGES(lbi_rsqrt_f32_doubles_estimate, x, out);
+}
+
 #endif

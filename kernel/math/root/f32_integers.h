@@ -34,12 +34,18 @@ LBI_INLINE lbi_estimate lbi_sqrt_f32_integers_estimate(lbi_u32 x)
 
 LBI_INLINE lbi_estimate lbi_sqrt_f32_integers_edges(lbi_u32 x, lbi_estimate out)
 {
-    return lbi_positive_edges(x, out, x, LBI_F32_INF);
+    return lbi_positive_edges(x, LBI_ROOT_OF_ANY(lbi_sqrt_f32_integers_estimate, x, out, -12), x,
+                              LBI_F32_INF);
 }
 
 LBI_INLINE lbi_estimate lbi_rsqrt_f32_integers_estimate(lbi_u32 x)
 {
     return lbi_fixed_root(x, 1);
+}
+
+LBI_INLINE lbi_estimate lbi_rsqrt_f32_integers_edges(lbi_u32 x, lbi_estimate out)
+{
+    return LBI_RSQRT_EDGES(lbi_rsqrt_f32_integers_estimate, x, out);
 }
 
 #endif

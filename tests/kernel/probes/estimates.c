@@ -39,6 +39,15 @@ LBI_INLINE lbi_estimate noted_round_short_pair(lbi_pair y, float error)
     return lbi_round_short_pair(y, error);
 }
 
+LBI_INLINE lbi_estimate noted_round_short_product(lbi_pair y, float factor, float factor_low,
+                                                  float error)
+{
+    lbi_pair by = {factor, factor_low};
+    noted_round_short_pair(lbi_pair_mul(y, by), error);
+    return lbi_round_short_product(y, factor, factor_low, error);
+}
+
+#define lbi_round_short_product noted_round_short_product
 #define lbi_round_pair noted_round_pair
 #define lbi_round_short_pair noted_round_short_pair
 #elif defined(LB_INTEGER_ONLY)

@@ -36,6 +36,14 @@ LBI_INLINE lbi_pair noted(lbi_pair y, float error, double bias)
     return y;
 }
 
+LBI_INLINE lbi_estimate noted_product(lbi_pair y, float factor, float factor_low, float error)
+{
+    lbi_pair by = {lbi_float_of(factor), lbi_float_of(factor_low)};
+    noted(lbi_pair_mul(y, by), error, 1);
+    return lbi_round_short_product(y, factor, factor_low, error);
+}
+
+#define lbi_round_short_product noted_product
 #define lbi_round_normal(y, error) lbi_round_normal(in_doubles = (y), error)
 #define lbi_round_positive(y, error) lbi_round_positive(in_doubles = (y), error)
 #define lbi_round_pair(y, error) lbi_round_pair(noted(y, error, 0), error)
