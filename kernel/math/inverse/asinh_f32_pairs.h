@@ -71,10 +71,10 @@ LBI_INLINE lbi_estimate lbi_acosh_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 LBI_INLINE lbi_estimate lbi_atanh_f32_pairs_estimate(lbi_bits x)
 {
     lbi_floats a = lbi_as_floats(lbi_f32_abs(x));
-    lbi_floats half = lbi_float_of(0.5F);
+    lbi_floats one_half = lbi_float_of(0.5F);
     lbi_pair d;
-    d.high = lbi_float_less(half, a, half);
-    d.low = lbi_float_less(lbi_float_sub(half, d.high), a, half);
+    d.high = lbi_float_less(one_half, a, one_half);
+    d.low = lbi_float_less(lbi_float_sub(one_half, d.high), a, one_half);
     lbi_floats seed = lbi_float_rcp_seed(d.high);
     lbi_pair u;
     u.high = lbi_float_mul(a, seed);
