@@ -128,12 +128,16 @@ LBI_INLINE lbi_pair lbi_pair_odd(lbi_pair r, LBI_IN_TABLE float (*c)[2], int cou
 }
 
 /* Rounds both ends of y (1 +- error), and is sure if they agree. */
+LBI_INLINE lbi_estimate lbi_round_pair_within(lbi_pair y, lbi_floats error)
+{
+    lbi_bits above = lbi_as_bits(lbi_float_add(y.high, lbi_float_fma(y.high, error, y.low)));
+    lbi_bits below = lbi_as_bits(lbi_float_add(y.high, lbi_float_less(y.low, y.high, error)));
+    return lbi_estimate_of(above, above != below);
+}
+
 LBI_INLINE lbi_estimate lbi_round_pair(lbi_pair y, float error)
 {
-    lbi_floats size = lbi_float_of(error);
-    lbi_bits above = lbi_as_bits(lbi_float_add(y.high, lbi_float_fma(y.high, size, y.low)));
-    lbi_bits below = lbi_as_bits(lbi_float_add(y.high, lbi_float_less(y.low, y.high, size)));
-    return lbi_estimate_of(above, above != below);
+    return lbi_round_pair_within(y, lbi_float_of(error));
 }
 
 /* The same in one step less, where the constants make y too small in size by `error`: the result

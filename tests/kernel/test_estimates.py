@@ -44,28 +44,29 @@ def probe(way, start):
     return start(WAYS[way], "estimates.c")
 
 
-def last_stage(probe, op, x):
-    return probe(op, bits(x))[2] >> np.uint64(32)
+def last_stage(probe, op, *operands):
+    return probe(op, *map(bits, operands))[2] >> np.uint64(32)
 
 
 def expect(probe, given):
-    given.expect(probe(given.op, given.x)[2].astype(np.uint32))
+    given.expect(probe(given.op, *given.operands)[2].astype(np.uint32))
 
 
-def shares_of_the_bound(probe, reference, op, x):
+def shares_of_the_bound(probe, reference, op, x, y=None):
     """Each error over its bound, by input, where an estimate vouches for a normal result. A power
     of two or a sign may be applied after the rounding, so only significands are compared."""
-    tested, allowed, result = probe(op, x)
+    y = np.zeros_like(x) if y is None else y
+    tested, allowed, result = probe(op, x, y)
     size = result & np.uint64(SIGN - 1)
     kept = (allowed != 0) & (result < 1 << 32) & (size >= 1 << 23) & (size < INF)
     kept &= ~np.isin(size, bits([1, 2]))  # where a function levels off, it may clamp its input
     x = x[kept]
-    exact = reference.exact(op, x, np.zeros_like(x))
+    exact = reference.exact(op, x, y[kept])
     shares = {}
-    for at, y, bound, (digits, _) in zip(
+    for at, value, bound, (digits, _) in zip(
         x.tolist(), tested[kept].view(np.float64), allowed[kept].view(np.float64), exact
     ):
-        whole = int(math.ldexp(abs(math.frexp(y)[0]), 128))
+        whole = int(math.ldexp(abs(math.frexp(value)[0]), 128))
         gap = min(abs(whole - digits), abs(2 * whole - digits), abs(whole // 2 - digits))
         shares[at] = gap / digits / bound
     return shares
@@ -142,3 +143,41 @@ def test_ordinary_inputs_stay_in_the_estimate(probe, way):
         assert np.mean(last_stage(probe, op, x) != ESTIMATE) < 1 / 5000, op
         if "doubles" in way:
             assert set(last_stage(probe, op, both_signs([0.0]))) == {ESTIMATE}, op
+
+
+def test_the_bound_of_pow_holds_where_it_grows(probe, reference):
+    """It is largest where x is near 1 and the result is far from it."""
+    random = np.random.default_rng(7)
+    x = np.append(random.uniform(0.95, 1.05, COUNT), random.uniform(0.01, 10, COUNT))
+    z = random.uniform(-86, 86, x.size) / random.choice([1, 30], x.size)
+    shares = shares_of_the_bound(probe, reference, "pow", bits(x), bits(z / np.log(x)))
+    assert len(shares) > COUNT and max(shares.values()) <= 1
+
+
+@pytest.mark.parametrize("op", ["log", "log2", "log10", "sqrt", "rsqrt", "pow"])
+def test_subnormal_operands_are_estimated(probe, reference, op):
+    random = np.random.default_rng(8)
+    x = (
+        random.integers(1 << 22, 1 << 23, COUNT, np.uint32)
+        >> np.arange(COUNT, dtype=np.uint32) % 23
+    )
+    y = bits(random.uniform(-1, 1.25, COUNT))
+    expect(probe, reference.solve(op, x, y))
+    assert np.mean(last_stage(probe, op, x, y) == ACCURATE) < 1 / 100
+
+
+@pytest.mark.parametrize("op", ["log1p", "asinh", "acosh"])
+def test_large_operands_are_estimated(probe, reference, op):
+    x = bits(2 ** np.linspace(18, 127.999, COUNT))
+    expect(probe, reference.solve(op, x, np.zeros_like(x)))
+    assert np.mean(last_stage(probe, op, x) == ACCURATE) < 1 / 100
+
+
+@pytest.mark.parametrize("way", ["fused doubles", "pairs"], indirect=True)
+def test_ties_of_whole_exponents_are_multiplied_out(probe, reference):
+    for n in range(2, 16):
+        x = bits(both_signs(np.arange(1, 2 ** (26 / n))[-4000:]))
+        y = np.full_like(x, bits([n])[0])
+        expect(probe, reference.solve("pow", x, y))
+        stages = last_stage(probe, "pow", x, y)
+        assert ACCURATE not in stages, n

@@ -62,3 +62,13 @@ def test_ordinary_inputs_rarely_reach_it(stages):
 def test_the_hardest_roots_do_but_subnormal_and_exact_ones_do_not(stages):
     assert unsure(stages, "rsqrt", [1 - 2.0**-52])
     assert not unsure(stages, "rsqrt", 2.0 ** np.arange(-1074, 1024))
+
+
+def test_ties_of_whole_exponents_do_not(stages):
+    """Python's integers are exact, and convert with one rounding."""
+    for n in range(2, 35):
+        last = int(2 ** (54 / n))
+        wholes = [sign * x for x in range(max(last - 200, 1), last + 1) for sign in (1, -1)]
+        operands = [np.array(wholes, float), np.full(len(wholes), float(n))]
+        check(stages, cases("pow", operands, np.array([float(x**n) for x in wholes])))
+        assert not unsure(stages, "pow", *operands), n

@@ -138,4 +138,81 @@ LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
 #define LBI_LOG1P_PAIR_TINY 0x33000000U /* 2.98023224e-08 */
 #define LBI_LOG1P_PAIR_LIMIT 0x57000000U /* 1.40737488e+14 */
 
+/* 1/step and step, where 32 steps are log(2); the drift from its rounding. */
+#define LBI_POW_PAIR_STEPS 0x1.715476p+5F, 0x1.62e43p-6F, 0x1.05c61p-34F
+
+/* T, near 2^(j/32), and log(2^(j/32) / T). */
+#if defined(LBI_FLOATS_IN_PTX)
+LBI_FLOATS_IN_PTX(lbi_pow_pair_rows_in_ptx,
+    "0x3f800000, 0x00000000, 0x3f82cd87, 0xb34a3a0b, "
+    "0x3f85aac3, 0x3346cb6a, 0x3f88980f, 0xb36ed17f, "
+    "0x3f8b95c2, 0xb24e0611, 0x3f8ea43a, 0xb3517dda, "
+    "0x3f91c3d3, 0x334b2481, 0x3f94f4f0, 0xb31586de, "
+    "0x3f9837f0, 0x33092801, 0x3f9b8d3a, 0xb2e6f467, "
+    "0x3f9ef532, 0x331b85f2, 0x3fa27043, 0x3099b6f1, "
+    "0x3fa5fed7, 0xb3051aa9, 0x3fa9a15b, 0xb2e2a0db, "
+    "0x3fad583f, 0xb2006c56, 0x3fb123f6, 0xb3365942, "
+    "0x3fb504f3, 0x329302ae, 0x3fb8fbaf, 0x32c595dc, "
+    "0x3fbd08a4, 0xb302e5a2, 0x3fc12c4d, 0xb28e10a1, "
+    "0x3fc5672a, 0x31b3d0e5, 0x3fc9b9be, 0xb31a472b, "
+    "0x3fce248c, 0x31d1daf2, 0x3fd2a81e, 0xb305bf64, "
+    "0x3fd744fd, 0xb27ce183, 0x3fdbfbb8, 0xb2f26443, "
+    "0x3fe0ccdf, 0xb1b4b0da, 0x3fe5b907, 0xb1da8a8f, "
+    "0x3feac0c7, 0xb1d290be, 0x3fefe4ba, 0xb2d5b899, "
+    "0x3ff5257d, 0x31b0a147, 0x3ffa83b3, 0xb2156afc")
+#define lbi_pow_pair_rows lbi_pow_pair_rows_in_ptx()
+#elif defined(LBI_BY_COLUMNS)
+#if LBI_BY_COLUMNS(32)
+LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(512))) = {
+    0x1p+0F, 0x1.059b0ep+0F, 0x1.0b5586p+0F, 0x1.11301ep+0F,
+    0x1.172b84p+0F, 0x1.1d4874p+0F, 0x1.2387a6p+0F, 0x1.29e9ep+0F,
+    0x1.306fep+0F, 0x1.371a74p+0F, 0x1.3dea64p+0F, 0x1.44e086p+0F,
+    0x1.4bfdaep+0F, 0x1.5342b6p+0F, 0x1.5ab07ep+0F, 0x1.6247ecp+0F,
+    0x1.6a09e6p+0F, 0x1.71f75ep+0F, 0x1.7a1148p+0F, 0x1.82589ap+0F,
+    0x1.8ace54p+0F, 0x1.93737cp+0F, 0x1.9c4918p+0F, 0x1.a5503cp+0F,
+    0x1.ae89fap+0F, 0x1.b7f77p+0F, 0x1.c199bep+0F, 0x1.cb720ep+0F,
+    0x1.d5818ep+0F, 0x1.dfc974p+0F, 0x1.ea4afap+0F, 0x1.f50766p+0F,
+    0x0p+0F, -0x1.947416p-25F, 0x1.8d96d4p-25F, -0x1.dda2fep-25F,
+    -0x1.9c0c22p-27F, -0x1.a2fbb4p-25F, 0x1.964902p-25F, -0x1.2b0dbcp-25F,
+    0x1.125002p-25F, -0x1.cde8cep-26F, 0x1.370be4p-25F, 0x1.336de2p-30F,
+    -0x1.0a3552p-25F, -0x1.c541b6p-26F, -0x1.00d8acp-27F, -0x1.6cb284p-25F,
+    0x1.26055cp-26F, 0x1.8b2bb8p-26F, -0x1.05cb44p-25F, -0x1.1c2142p-26F,
+    0x1.67a1cap-28F, -0x1.348e56p-25F, 0x1.a3b5e4p-28F, -0x1.0b7ec8p-25F,
+    -0x1.f9c306p-27F, -0x1.e4c886p-26F, -0x1.6961b4p-28F, -0x1.b5151ep-28F,
+    -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F};
+#else
+LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(512))) = {
+    0x1p+0F, 0x0p+0F, 0x1.059b0ep+0F, -0x1.947416p-25F,
+    0x1.0b5586p+0F, 0x1.8d96d4p-25F, 0x1.11301ep+0F, -0x1.dda2fep-25F,
+    0x1.172b84p+0F, -0x1.9c0c22p-27F, 0x1.1d4874p+0F, -0x1.a2fbb4p-25F,
+    0x1.2387a6p+0F, 0x1.964902p-25F, 0x1.29e9ep+0F, -0x1.2b0dbcp-25F,
+    0x1.306fep+0F, 0x1.125002p-25F, 0x1.371a74p+0F, -0x1.cde8cep-26F,
+    0x1.3dea64p+0F, 0x1.370be4p-25F, 0x1.44e086p+0F, 0x1.336de2p-30F,
+    0x1.4bfdaep+0F, -0x1.0a3552p-25F, 0x1.5342b6p+0F, -0x1.c541b6p-26F,
+    0x1.5ab07ep+0F, -0x1.00d8acp-27F, 0x1.6247ecp+0F, -0x1.6cb284p-25F,
+    0x1.6a09e6p+0F, 0x1.26055cp-26F, 0x1.71f75ep+0F, 0x1.8b2bb8p-26F,
+    0x1.7a1148p+0F, -0x1.05cb44p-25F, 0x1.82589ap+0F, -0x1.1c2142p-26F,
+    0x1.8ace54p+0F, 0x1.67a1cap-28F, 0x1.93737cp+0F, -0x1.348e56p-25F,
+    0x1.9c4918p+0F, 0x1.a3b5e4p-28F, 0x1.a5503cp+0F, -0x1.0b7ec8p-25F,
+    0x1.ae89fap+0F, -0x1.f9c306p-27F, 0x1.b7f77p+0F, -0x1.e4c886p-26F,
+    0x1.c199bep+0F, -0x1.6961b4p-28F, 0x1.cb720ep+0F, -0x1.b5151ep-28F,
+    0x1.d5818ep+0F, -0x1.a5217cp-28F, 0x1.dfc974p+0F, -0x1.ab7132p-26F,
+    0x1.ea4afap+0F, 0x1.61428ep-28F, 0x1.f50766p+0F, -0x1.2ad5f8p-27F};
+#endif
+#endif
+#define LBI_POW_PAIR_ROWS lbi_pow_pair_rows, 32
+
+/* Below the first |z| gives a normal result, and from the second 0 or infinity. */
+#define LBI_POW_PAIR_NORMAL 0x42ae0000U /* 87 */
+#define LBI_POW_PAIR_LIMIT 0x42d20000U /* 105 */
+
+/* Beyond this y every result is 0, 1 or infinity. */
+#define LBI_POW_PAIR_HUGE 0x53800000U /* 1.09951163e+12 */
+
+/* (e^s - 1 - s) / s^2. */
+#define LBI_POW_PAIR_TERMS 0x1p-1F, 0x1.5555b8p-3F, 0x1.5555a6p-5F
+
+/* The relative error: a constant, and multiples of |z|, |y L.low| and s^2. */
+#define LBI_POW_PAIR_ERRORS 0x1.88p-45F, 0x1.66p-42F, 0x1.f2p-22F, 0x1.e2p-23F
+
 #endif

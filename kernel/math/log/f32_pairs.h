@@ -18,6 +18,7 @@
 
 typedef struct {
     lbi_bits octave; /* e, in the exponent field's place */
+    lbi_floats e;    /* times 2^23 */
     lbi_floats c;
     lbi_floats high;           /* -log(c) */
     lbi_floats low, short_low; /* what that lacks; and that less the error */
@@ -28,7 +29,9 @@ LBI_INLINE lbi_log_row lbi_log_row_of(lbi_bits x)
 {
     lbi_bits place = x - LBI_LOG_PAIR_PIVOT;
     lbi_four row = lbi_lookup_four(LBI_LOG_PAIR_ROWS, place >> 18);
-    lbi_log_row out = {place & 0xff800000U, row.at[0], row.at[1], row.at[3], row.at[2]};
+    lbi_bits octave = place & 0xff800000U;
+    lbi_log_row out = {octave,   lbi_float_from_int(octave), row.at[0], row.at[1], row.at[3],
+                       row.at[2]};
     return out;
 }
 
@@ -47,19 +50,21 @@ LBI_INLINE lbi_floats lbi_log_tail(lbi_floats r, lbi_floats linear, float c3, fl
     return lbi_float_fma(lbi_float_mul(r, r), p, linear);
 }
 
-/* The logarithm, where `rest` stands for the row's low part and the terms after r^2/2, and
- * `octave_low` is the low part of log(2). */
-LBI_INLINE lbi_pair lbi_pair_log_sum(lbi_log_row row, lbi_floats r, lbi_floats rest,
-                                     float octave_low)
+/* The low part of e log(2) - log(c), from those of its terms. */
+LBI_INLINE lbi_floats lbi_log_row_low(lbi_log_row row, lbi_floats low, float octave_low)
 {
-    lbi_floats e = lbi_float_from_int(row.octave);
+    return lbi_float_fma(row.e, lbi_float_of(octave_low), low);
+}
+
+/* The logarithm, where `rest` stands for that low part and the terms after r^2/2. */
+LBI_INLINE lbi_pair lbi_pair_log_sum(lbi_log_row row, lbi_floats r, lbi_floats rest)
+{
     lbi_floats octave = lbi_float_of(LBI_LOG_PAIR_OCTAVE);
     lbi_floats slope = lbi_float_mul(r, lbi_float_of(-0.5F));
     lbi_pair out;
-    out.high = lbi_float_fma(e, octave, lbi_float_add(row.high, lbi_float_fma(slope, r, r)));
-    lbi_floats missed = lbi_float_add(lbi_float_fms(e, octave, out.high), row.high); /* exact */
-    missed = lbi_float_fma(slope, r, lbi_float_add(missed, r));
-    out.low = lbi_float_add(lbi_float_fma(e, lbi_float_of(octave_low), missed), rest);
+    out.high = lbi_float_fma(row.e, octave, lbi_float_fma(slope, r, lbi_float_add(row.high, r)));
+    lbi_floats missed = lbi_float_add(lbi_float_fms(row.e, octave, out.high), row.high); /* exact */
+    out.low = lbi_float_add(lbi_float_fma(slope, r, lbi_float_add(missed, r)), rest);
     return out;
 }
 
@@ -69,8 +74,8 @@ LBI_INLINE lbi_pair lbi_pair_log(lbi_bits x)
     lbi_log_row row = lbi_log_row_of(x);
     lbi_floats r = lbi_log_offset(x, row);
     lbi_floats tail = lbi_log_tail(r, lbi_float_of(-LBI_LOG_PAIR_ERR), LBI_LOG_PAIR_TERMS);
-    return lbi_pair_log_sum(row, r, lbi_float_fma(r, tail, row.short_low),
-                            LBI_LOG_PAIR_OCTAVE_SHORT);
+    lbi_floats low = lbi_log_row_low(row, row.short_low, LBI_LOG_PAIR_OCTAVE_SHORT);
+    return lbi_pair_log_sum(row, r, lbi_float_fma(r, tail, low));
 }
 
 /* log(1 + u), likewise, however small u is. 1 + u.high must be positive and under 2^24. u.low counts
@@ -92,11 +97,10 @@ LBI_INLINE lbi_pair lbi_pair_log1p(lbi_pair u, int use_low)
         r.low = lbi_float_fma(u.low, c, r.low);
 
     /* The low part adds r.low (1 - r + r^2). */
-    lbi_floats linear =
-        lbi_float_fms(r.low, r.high, lbi_float_add(r.low, lbi_float_of(LBI_LOG_PAIR_ERR)));
-    lbi_floats tail = lbi_log_tail(r.high, linear, LBI_LOG_PAIR_TERMS);
-    lbi_floats rest = lbi_float_fma(r.high, tail, lbi_float_add(row.short_low, r.low));
-    return lbi_pair_log_sum(row, r.high, rest, LBI_LOG_PAIR_OCTAVE_SHORT);
+    lbi_floats tail = lbi_log_tail(r.high, lbi_float_of(-LBI_LOG_PAIR_ERR), LBI_LOG_PAIR_TERMS);
+    lbi_floats low = lbi_log_row_low(row, row.short_low, LBI_LOG_PAIR_OCTAVE_SHORT);
+    low = lbi_float_fma(r.low, lbi_float_fma(r.high, r.high, lbi_float_sub(one, r.high)), low);
+    return lbi_pair_log_sum(row, r.high, lbi_float_fma(r.high, tail, low));
 }
 
 LBI_INLINE lbi_estimate lbi_log_f32_pairs_estimate(lbi_bits x)

@@ -14,14 +14,15 @@
 #include <lastbit/kernel/math/pow/f32_accurate.h>
 #include <lastbit/kernel/math/pow/f32_edges.h>
 
-LBI_INLINE lbi_estimate lbi_pow_f32_integers_estimate(lbi_u32 x, lbi_u32 y)
+/* x^y, for a positive normal x or what lbi_unbounded gives. */
+LBI_INLINE lbi_estimate lbi_fixed_pow(lbi_u32 x, lbi_u32 y)
 {
-    lbi_refined size = lbi_fixed_log(x & LBI_F32_ABS, LBI_U64(1) << 56, LBI_LOG2_FIXED);
+    lbi_refined size = lbi_fixed_log(x, LBI_U64(1) << 56, LBI_LOG2_FIXED);
     int shift = lbi_leading_zeros(size.digits | 1);
     lbi_u64 z = lbi_fixed_scale(size.digits << shift, lbi_significand(y));
     /* To Q48. Stopping the shift at 4 leaves 2^10 <= z < 2^12, which still saturates. */
     z >>= lbi_clamp(7 + shift - lbi_exponent(y), 4, 63);
-    lbi_real power = lbi_fixed_exp2(z, (lbi_u32)lbi_pow_shrinks(x, y));
+    lbi_real power = lbi_fixed_exp2(z, ((x - LBI_F32_ONE) ^ y) >> 31);
 
     /* The logarithm is off by this many units of 2^-56: its relative error applies to at most 1/2.
      */
@@ -31,13 +32,21 @@ LBI_INLINE lbi_estimate lbi_pow_f32_integers_estimate(lbi_u32 x, lbi_u32 y)
         lbi_round_digits_anywhere(power.digits, power.exponent + 124, (lbi_u32)error);
     out.unsure = (out.unsure | (error >> 29 != 0)) & (z >> 48 < 160);
     out.unsure |= size.unsure;
-    return lbi_with_edges(out, lbi_pow_is_edge(x, y) | (x == LBI_F32_ONE));
+    return out;
+}
+
+LBI_INLINE lbi_estimate lbi_pow_f32_integers_estimate(lbi_u32 x, lbi_u32 y)
+{
+    return lbi_with_edges(lbi_fixed_pow(x & LBI_F32_ABS, y),
+                          lbi_pow_is_edge(x, y) | (x == LBI_F32_ONE));
 }
 
 LBI_INLINE lbi_estimate lbi_pow_f32_integers_edges(lbi_u32 x, lbi_u32 y, lbi_estimate out)
 {
+    if (LBI_RARELY(LBI_F32_IS_SUBNORMAL(x)))
+        out = lbi_fixed_pow(lbi_unbounded(x & LBI_F32_ABS), y);
     out.unsure &= (x & LBI_F32_ABS) != LBI_F32_ONE;
-    return lbi_pow_edges(x, y, out);
+    return lbi_pow_signs_and_specials(x, y, out);
 }
 
 #endif

@@ -4,10 +4,9 @@
  * Error    The exponential's, relative, and that of z, which is worked out for each pair from
  *          |y r^3| and |z| (log/f64_doubles.sollya). The sum is 2^-69.2 on ordinary inputs. It is
  *          at worst 2^-60.3, where x is about 1.002 and the result is at an end of the range.
- *          Exact results lie far from any midpoint and pass the rounding test; ties go to the
- *          accurate pass.
- * Edges    C Annex F (f64_edges.h). A subnormal x, or a result near the ends of the range or beyond
- *          them, is estimated again.
+ *          Exact results lie far from any midpoint and pass the rounding test.
+ * Edges    C Annex F, and the ties of whole exponents (f64_edges.h). A subnormal x, or a result
+ *          near the ends of the range or beyond them, is estimated again.
  */
 #ifndef LBI_POW_F64_DOUBLES_H
 #define LBI_POW_F64_DOUBLES_H
@@ -64,11 +63,14 @@ LBI_INLINE lbi_estimate64 lbi_pow_f64_estimate(lbi_wide x, lbi_wide y)
 
 LBI_INLINE lbi_estimate64 lbi_pow_f64_edges(lbi_wide x, lbi_wide y, lbi_estimate64 out)
 {
-    lbi_mask again = out.unsure | (lbi_high_size(x) < LBI_HIGH_OF_POWER(-1022));
-    if (LBI_RARELY(lbi_any(again & (lbi_pow_f64_is_special(x, y) == 0)))) {
+    out.unsure |= lbi_high_size(x) < LBI_HIGH_OF_POWER(-1022);
+    out = lbi_pow_f64_whole_powers(x, y, out);
+    if (LBI_RARELY(lbi_any(out.unsure & (lbi_pow_f64_is_special(x, y) == 0)))) {
         lbi_pow_stage size =
             lbi_pow_of_terms(lbi_log_terms_of_any(lbi_wide_and(x, LBI_F64_ABS)), y);
-        out = lbi_exp_ends_f64(size.z, size.power, lbi_round_f64(size.power));
+        lbi_estimate64 again = lbi_exp_ends_f64(size.z, size.power, lbi_round_f64(size.power));
+        out.value = lbi_wide_select(out.unsure, again.value, out.value);
+        out.unsure &= again.unsure;
     }
     return lbi_pow_f64_from_size(x, y, out);
 }

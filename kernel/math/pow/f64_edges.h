@@ -1,4 +1,5 @@
-/* pow's signs and special values in binary64, as C Annex F gives them. */
+/* pow's signs and special values in binary64, as C Annex F gives them, and the ties of whole
+ * exponents. */
 #ifndef LBI_POW_F64_EDGES_H
 #define LBI_POW_F64_EDGES_H
 
@@ -55,6 +56,26 @@ LBI_INLINE lbi_estimate64 lbi_pow_f64_from_size(lbi_wide x, lbi_wide y, lbi_esti
     }
     size.value = lbi_wide_add_high(size.value, sign);
     return lbi_override64(size, unreal, lbi_wide_of_bits(LBI_F64_NAN));
+}
+
+/* As lbi_pow_whole_powers (f32_edges.h). 3^35 has 56 bits. */
+LBI_INLINE lbi_estimate64 lbi_pow_f64_whole_powers(lbi_wide x, lbi_wide y, lbi_estimate64 size)
+{
+    lbi_wide t = lbi_wide_add(y, lbi_wide_of(LBI_SHIFT));
+    lbi_bits n = lbi_low_word(t);
+    lbi_mask exact = size.unsure & (n - 2 < 33) & (lbi_wide_differ(lbi_wide_from_int(n), y) == 0);
+    if (!lbi_any(exact))
+        return size;
+    lbi_wide base = lbi_wide_abs(x);
+    lbi_wide power = base;
+    LBI_LOOP
+    for (lbi_u32 i = 2; lbi_any(exact & (n > i)); i++) {
+        lbi_dd next = lbi_dd_product(power, base);
+        lbi_mask loses = lbi_wide_differ(next.lo, lbi_wide_of(0));
+        exact &= ((loses | (lbi_high_word(next.hi) < LBI_HIGH_OF_POWER(-960))) & (n > i)) == 0;
+        power = lbi_wide_select(n > i, next.hi, power);
+    }
+    return lbi_override64(size, exact, lbi_wide_mul(power, base));
 }
 
 #endif

@@ -104,7 +104,7 @@ LBI_INLINE void try_leading_zeros(row *rows)
 /* The estimate, and its bound. */
 LBI_INLINE void try_wide_pow(row *rows)
 {
-    put_wide(rows, 0, lbi_wide_pow(BITS(0), BITS(1)));
+    put_wide(rows, 0, lbi_wide_pow(BITS(0) & LBI_F32_ABS, BITS(1)));
     put_bits(rows, 1, lbi_bits_of(LBI_POW_ERR));
 }
 

@@ -49,6 +49,7 @@ LBI_INLINE lbi_estimate noted_round_short_product(lbi_pair y, float factor, floa
 
 #define lbi_round_short_product noted_round_short_product
 #define lbi_round_pair noted_round_pair
+#define lbi_round_pair_within noted_round_pair
 #define lbi_round_short_pair noted_round_short_pair
 #elif defined(LB_INTEGER_ONLY)
 #include <lastbit/kernel/number/fixed.h>
