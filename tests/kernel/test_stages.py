@@ -82,13 +82,12 @@ def test_saturated_inputs_do_not(stages):
 
 
 def test_exact_results_do_not(stages):
-    """Subnormal operands may, by design."""
     exponents = np.arange(-149, 128)
     assert not unsure(stages, "exp2", exponents)
     assert not unsure(stages, "exp10", range(11))
-    assert not unsure(stages, "log2", 2.0 ** np.arange(-126, 128))
+    assert not unsure(stages, "log2", 2.0**exponents)
     assert not unsure(stages, "log10", 10.0 ** np.arange(11))
-    assert not unsure(stages, "rsqrt", 4.0 ** np.arange(-63, 64))
+    assert not unsure(stages, "rsqrt", 4.0 ** np.arange(-74, 64))
     assert not unsure(stages, "pow", *grid([2, -2], exponents))
     assert not unsure(stages, "pow", np.arange(4096) ** 2, 0.5)
     for n in range(1, 16):

@@ -42,7 +42,7 @@ LBI_INLINE lbi_estimate lbi_asinh_f32_pairs_estimate(lbi_bits x)
                    lbi_as_bits(lbi_float_add(a, lbi_float_fms(z, seed, lbi_float_of(1))))));
     lbi_estimate out = lbi_pair_area(u, a, lbi_float_sub(a, u), seed);
     out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out, lbi_f32_beyond(x, LBI_ASINH_PAIR_LARGE));
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_ARC_TINY, LBI_ASINH_PAIR_LARGE));
 }
 
 LBI_INLINE lbi_estimate lbi_asinh_f32_pairs_edges(lbi_bits x, lbi_estimate out)

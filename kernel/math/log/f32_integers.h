@@ -40,7 +40,8 @@ LBI_INLINE lbi_refined lbi_fixed_log(lbi_u32 x, lbi_u64 log_2, LBI_IN_TABLE lbi_
 
 LBI_INLINE lbi_estimate lbi_fixed_round_logarithm(lbi_u32 x, lbi_refined y, lbi_u32 error)
 {
-    lbi_estimate out = lbi_round_fixed(y.digits, 8, error, LBI_LOG_FIXED_SLACK);
+    int over = (int)(y.digits >> 63); /* only log2 of a subnormal reaches 128 */
+    lbi_estimate out = lbi_round_fixed(y.digits >> over, 8 + over, error, LBI_LOG_FIXED_SLACK);
     out.value |= (x - LBI_F32_ONE) & LBI_F32_SIGN;
     out.unsure |= y.unsure;
     return lbi_with_edges(out, LBI_F32_NOT_POSITIVE_NORMAL(x));

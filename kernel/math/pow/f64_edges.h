@@ -58,7 +58,8 @@ LBI_INLINE lbi_estimate64 lbi_pow_f64_from_size(lbi_wide x, lbi_wide y, lbi_esti
     return lbi_override64(size, unreal, lbi_wide_of_bits(LBI_F64_NAN));
 }
 
-/* As lbi_pow_whole_powers (f32_edges.h). 3^35 has 56 bits. */
+/* As lbi_pow_whole_powers (f32_edges.h). Ties go up to 3^34, so here the power is found by
+ * squaring, from the top bit of n - 1 down. */
 LBI_INLINE lbi_estimate64 lbi_pow_f64_whole_powers(lbi_wide x, lbi_wide y, lbi_estimate64 size)
 {
     lbi_wide t = lbi_wide_add(y, lbi_wide_of(LBI_SHIFT));
@@ -66,15 +67,24 @@ LBI_INLINE lbi_estimate64 lbi_pow_f64_whole_powers(lbi_wide x, lbi_wide y, lbi_e
     lbi_mask exact = size.unsure & (n - 2 < 33) & (lbi_wide_differ(lbi_wide_from_int(n), y) == 0);
     if (!lbi_any(exact))
         return size;
-    lbi_wide base = lbi_wide_abs(x);
-    lbi_wide power = base;
+    lbi_bits m = lbi_select(exact, n - 1, lbi_bits_of(0));
+    lbi_u32 bit = 1;
     LBI_LOOP
-    for (lbi_u32 i = 2; lbi_any(exact & (n > i)); i++) {
-        lbi_dd next = lbi_dd_product(power, base);
-        lbi_mask loses = lbi_wide_differ(next.lo, lbi_wide_of(0));
-        exact &= ((loses | (lbi_high_word(next.hi) < LBI_HIGH_OF_POWER(-960))) & (n > i)) == 0;
-        power = lbi_wide_select(n > i, next.hi, power);
+    while (lbi_any(m >= 2 * bit))
+        bit *= 2;
+    lbi_wide base = lbi_wide_abs(x);
+    lbi_wide power = lbi_wide_select(m >= bit, base, lbi_wide_of(1));
+    lbi_wide lost = lbi_wide_of(0);
+    LBI_LOOP
+    for (bit /= 2; bit; bit /= 2) {
+        lbi_dd square = lbi_dd_product(power, power);
+        lbi_dd next =
+            lbi_dd_product(square.hi, lbi_wide_select((m & bit) != 0, base, lbi_wide_of(1)));
+        lost = lbi_wide_add(lost, lbi_wide_add(lbi_wide_abs(square.lo), lbi_wide_abs(next.lo)));
+        power = next.hi;
     }
+    exact &= lbi_wide_differ(lost, lbi_wide_of(0)) == 0;
+    exact &= lbi_high_word(power) >= LBI_HIGH_OF_POWER(-960);
     return lbi_override64(size, exact, lbi_wide_mul(power, base));
 }
 

@@ -13,10 +13,12 @@
 
 LBI_INLINE lbi_estimate lbi_rsqrt_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_floats r = lbi_as_floats(lbi_rsqrt_seed(x));
-    lbi_floats root = lbi_float_mul(lbi_as_floats(x), r);
-    lbi_floats e = lbi_float_less(lbi_float_less(lbi_float_of(1), root, r),
-                                  lbi_float_fms(lbi_as_floats(x), r, root), r);
+    /* A processor may be slow to multiply a subnormal, which is an edge anyway. */
+    lbi_floats a = lbi_as_floats(lbi_f32_max(x, lbi_bits_of(0x00800000U)));
+    lbi_floats r = lbi_as_floats(lbi_rsqrt_seed(lbi_as_bits(a)));
+    lbi_floats root = lbi_float_mul(a, r);
+    lbi_floats e =
+        lbi_float_less(lbi_float_less(lbi_float_of(1), root, r), lbi_float_fms(a, r, root), r);
     lbi_floats step = lbi_float_fma(e, lbi_float_of(0.5F), lbi_float_of(-LBI_RSQRT_PAIR_ERR));
     lbi_pair y = {r, lbi_float_mul(r, step)};
     return lbi_with_edges(lbi_round_short_pair(y, LBI_RSQRT_PAIR_ERR),
