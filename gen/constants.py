@@ -111,6 +111,9 @@ def lane_rows(name: str, values: list[Fraction]) -> str:
     )
 
 
+ROW_WIDTHS = {"rows_of_two": 2, "rows_of_four": 4, "rows_of_twelve": 12}
+
+
 def lookup(name: str, width: int, values: list[Fraction]) -> str:
     """A table of kernel/target/lookup.h in each of its forms, and NAME for its two arguments."""
     count = len(values) // width
@@ -124,8 +127,11 @@ def lookup(name: str, width: int, values: list[Fraction]) -> str:
         rows = lines(list(map(single, ordered)), ",\n    ")
         return f"LBI_TABLE float {name}[] __attribute__((aligned(512))) = {{\n    {rows}}};\n"
 
-    words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in values], ', "\n    "')
     columns = [each for column in range(width) for each in values[column::width]]
+    # By rows, a table of twelve is three tables of four.
+    rows = [values[at : at + width] for at in range(0, len(values), width)]
+    values = [each for part in range(0, width, 4) for row in rows for each in row[part : part + 4]]
+    words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in values], ', "\n    "')
     return (
         f"#if defined(LBI_FLOATS_IN_PTX)\n"
         f'LBI_FLOATS_IN_PTX({name}_in_ptx,\n    "{words}")\n#define {name} {name}_in_ptx()\n'
@@ -153,8 +159,8 @@ def declaration(record: str) -> str:
         return f"LBI_COEFFICIENT double {name} = {double(value)};\n"
     if kind == "double_pairs":
         return double_pairs(name, values)
-    if kind in ("rows_of_two", "rows_of_four"):
-        return lookup(name, 2 if kind == "rows_of_two" else 4, values)
+    if kind in ROW_WIDTHS:
+        return lookup(name, ROW_WIDTHS[kind], values)
     if kind == "lane_rows":
         return lane_rows(name, values)
     declarator, spell = TABLES[kind]

@@ -1,8 +1,9 @@
-/* Small tables of floats whose row differs by lane. A row has two floats or four, and a table has 8,
+/* Small tables of floats whose row differs by lane. A row has 2, 4 or 12 floats, and a table has 8,
  * 16 or 32 rows. The index counts modulo their number.
  *
  * A table that fits in registers is stored by columns, and one instruction reads a column. The
- * others are stored by rows, and one load reads a lane's row.
+ * others are stored by rows, and one load reads a lane's row. A table of twelve is stored as three
+ * tables of four.
  */
 #ifndef LBI_TARGET_LOOKUP_H
 #define LBI_TARGET_LOOKUP_H
@@ -14,6 +15,10 @@ typedef struct {
 typedef struct {
     lbi_floats at[4];
 } lbi_four;
+
+typedef struct {
+    lbi_four part[3];
+} lbi_twelve;
 
 #if LBI_LANES > 1
 
@@ -110,7 +115,7 @@ LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index
     LBI_INLINE lbi_u64 name(void)                                                                  \
     {                                                                                              \
         lbi_u64 address;                                                                           \
-        asm("{.global .align 512 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"         \
+        asm("{.global .align 512 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"        \
             : "=l"(address));                                                                      \
         return address;                                                                            \
     }
@@ -154,12 +159,27 @@ LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits inde
     return out;
 }
 
-LBI_INLINE lbi_four lbi_lookup_four(lbi_float_table table, int rows, lbi_bits index)
+LBI_INLINE lbi_four lbi_four_at(lbi_u64 address)
 {
     lbi_four out;
     asm("ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];"
         : "=f"(out.at[0]), "=f"(out.at[1]), "=f"(out.at[2]), "=f"(out.at[3])
-        : "l"(lbi_row_address(table, rows, index, sizeof out)));
+        : "l"(address));
+    return out;
+}
+
+LBI_INLINE lbi_four lbi_lookup_four(lbi_float_table table, int rows, lbi_bits index)
+{
+    return lbi_four_at(lbi_row_address(table, rows, index, sizeof(lbi_four)));
+}
+
+/* The three loads share one address. */
+LBI_INLINE lbi_twelve lbi_lookup_twelve(lbi_float_table table, int rows, lbi_bits index)
+{
+    lbi_u64 address = lbi_row_address(table, rows, index, sizeof(lbi_four));
+    lbi_u64 next = (lbi_u64)rows * sizeof(lbi_four);
+    lbi_twelve out = {
+        {lbi_four_at(address), lbi_four_at(address + next), lbi_four_at(address + 2 * next)}};
     return out;
 }
 
@@ -182,6 +202,17 @@ LBI_INLINE lbi_four lbi_lookup_four(LBI_IN_TABLE float *table, int rows, lbi_bit
     return out;
 }
 
+#endif
+
+#if !LBI_ON_PTX
+LBI_INLINE lbi_twelve lbi_lookup_twelve(LBI_IN_TABLE float *table, int rows, lbi_bits index)
+{
+    size_t next = (size_t)rows * 4;
+    lbi_twelve out = {{lbi_lookup_four(table, rows, index),
+                       lbi_lookup_four(table + next, rows, index),
+                       lbi_lookup_four(table + 2 * next, rows, index)}};
+    return out;
+}
 #endif
 
 #endif

@@ -7,6 +7,7 @@
 #include <lastbit/kernel/generated/constants/division_f32_integers.h>
 #include <lastbit/kernel/generated/constants/erf_f16_floats.h>
 #include <lastbit/kernel/generated/constants/erf_f32_accurate.h>
+#include <lastbit/kernel/generated/constants/erf_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/erf_f32_table.h>
 #include <lastbit/kernel/generated/constants/erf_f32_tail.h>
 #include <lastbit/kernel/generated/constants/erf_f64_accurate.h>

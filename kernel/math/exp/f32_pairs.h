@@ -31,8 +31,16 @@ LBI_INLINE lbi_pair lbi_pair_grown(lbi_floats T, lbi_floats r, lbi_floats low, f
     return out;
 }
 
-LBI_INLINE lbi_pair_power lbi_pair_power_of(lbi_bits x, float per_step, float step, float drift,
-                                            float log_base, float log_base_low)
+/* 2^k T e^r */
+typedef struct {
+    lbi_floats T;
+    lbi_pair r;
+    lbi_bits k;
+} lbi_pair_power_parts;
+
+LBI_INLINE lbi_pair_power_parts lbi_pair_power_reduced(lbi_bits x, float per_step, float step,
+                                                       float drift, float log_base,
+                                                       float log_base_low)
 {
     lbi_floats shift = lbi_float_of(LBI_FLOAT_SHIFT);
     lbi_floats t = lbi_float_fma(lbi_as_floats(x), lbi_float_of(per_step), shift);
@@ -45,10 +53,17 @@ LBI_INLINE lbi_pair_power lbi_pair_power_of(lbi_bits x, float per_step, float st
         r.low = lbi_float_add(lbi_float_fma(d, lbi_float_of(log_base_low), r.low),
                               lbi_float_fms(d, lbi_float_of(log_base), r.high));
     }
-    lbi_pair_power out = {lbi_pair_grown(row.at[0], r.high, r.low, LBI_EXP_PAIR_TERMS),
-                          lbi_as_bits(t) >> 5 << 23};
+    lbi_pair_power_parts out = {row.at[0], r, lbi_as_bits(t) >> 5 << 23};
     return out;
 }
+
+LBI_INLINE lbi_pair_power lbi_pair_power_from(lbi_pair_power_parts y)
+{
+    lbi_pair_power out = {lbi_pair_grown(y.T, y.r.high, y.r.low, LBI_EXP_PAIR_TERMS), y.k};
+    return out;
+}
+
+#define lbi_pair_power_of(x, steps) lbi_pair_power_from(lbi_pair_power_reduced(x, steps))
 
 /* The result is normal while |x| is below the bits `normal`. */
 LBI_INLINE lbi_estimate lbi_pair_round_power(lbi_bits x, lbi_pair_power y, lbi_u32 normal)
