@@ -151,7 +151,8 @@ def test_the_bound_of_pow_holds_where_it_grows(probe, reference):
     x = np.append(random.uniform(0.95, 1.05, COUNT), random.uniform(0.01, 10, COUNT))
     z = random.uniform(-86, 86, x.size) / random.choice([1, 30], x.size)
     shares = shares_of_the_bound(probe, reference, "pow", bits(x), bits(z / np.log(x)))
-    assert len(shares) > COUNT and max(shares.values()) <= 1
+    assert len(shares) > COUNT
+    assert max(shares.values()) <= 1
 
 
 @pytest.mark.parametrize("op", ["log", "log2", "log10", "sqrt", "rsqrt", "pow"])

@@ -78,8 +78,8 @@ LBI_INLINE lbi_pair lbi_pair_log(lbi_bits x)
     return lbi_pair_log_sum(row, r, lbi_float_fma(r, tail, low));
 }
 
-/* log(1 + u), likewise, however small u is. 1 + u.high must be positive and under 2^24. u.low counts
- * only if `use_low`, and may be up to 2^-20 of u.high. */
+/* log(1 + u), likewise, however small u is. 1 + u.high must be positive and under 2^24. u.low
+ * counts only if `use_low`, and may be up to 2^-20 of u.high. */
 LBI_INLINE lbi_pair lbi_pair_log1p(lbi_pair u, int use_low)
 {
     lbi_floats one = lbi_float_of(1);

@@ -2,11 +2,11 @@
  *
  * Method   |x|^y = e^z with z = y log|x| as a pair (log/f32_pairs.h). As in exp/f32_pairs.h,
  *          z = (32 k + j) step + s, and e^z = 2^k T e^s with T from a table.
- * Error    Worked out for each pair (log/f32_pairs.sollya): about 2^-36.5 on ordinary inputs, and at
- *          worst 2^-27.7, where x is near 1.016 and the result is at an end of the range. Exact
+ * Error    Worked out for each pair (log/f32_pairs.sollya): about 2^-36.5 on ordinary inputs, and
+ *          at worst 2^-27.7, where x is near 1 and the result is at an end of the range. Exact
  *          results lie far from any midpoint and pass the rounding test.
- * Edges    C Annex F, and the ties of whole exponents (f32_edges.h). A subnormal x, or a result near
- *          the ends of the range or beyond them, is estimated again.
+ * Edges    C Annex F, and the ties of whole exponents (f32_edges.h). A subnormal x, or a result
+ *          near the ends of the range or beyond them, is estimated again.
  */
 #ifndef LBI_POW_F32_PAIRS_H
 #define LBI_POW_F32_PAIRS_H
