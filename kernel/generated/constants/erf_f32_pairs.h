@@ -320,7 +320,7 @@ LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(512))) = {
 #define LBI_ERF_PER_UNIT 0x1.e1e1e2p+1F
 
 /* erf rounds to 1 from here up. */
-#define LBI_ERF_PAIR_LIMIT 0x1.f8p+1F
+#define LBI_ERF_PAIR_LIMIT 0x407c0000U /* 3.9375 */
 
 /* log(erfc(a) / 2). */
 #if defined(LBI_FLOATS_IN_PTX)

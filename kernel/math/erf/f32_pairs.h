@@ -10,7 +10,6 @@
 
 #include <lastbit/kernel/generated/constants/erf_f32_pairs.h>
 #include <lastbit/kernel/math/exp/f32_pairs.h>
-#include <lastbit/kernel/number/floats.h>
 #include <lastbit/kernel/number/tiny_edges.h>
 
 /* The polynomial of a's piece, from its row. */
@@ -70,7 +69,7 @@ LBI_INLINE lbi_pair lbi_pair_erf(lbi_floats a)
 
 LBI_INLINE lbi_estimate lbi_erf_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_floats a = lbi_float_min(lbi_magnitude(x), lbi_float_of(LBI_ERF_PAIR_LIMIT));
+    lbi_floats a = lbi_as_floats(lbi_f32_min(lbi_f32_abs(x), lbi_bits_of(LBI_ERF_PAIR_LIMIT)));
     lbi_estimate out = lbi_round_short_pair(lbi_pair_erf(a), LBI_ERF_PAIR_ERR);
     out.value |= x & LBI_F32_SIGN;
     return lbi_with_edges(out, lbi_size_outside(x, LBI_ERF_PAIR_TINY, LBI_F32_INF + 1));
@@ -81,7 +80,7 @@ LBI_INLINE lbi_estimate lbi_erf_f32_pairs_edges(lbi_bits x, lbi_estimate out)
     lbi_mask tiny = (x & LBI_F32_ABS) - 1 < LBI_ERF_PAIR_TINY - 1;
     if (LBI_RARELY(lbi_any(tiny))) {
         lbi_floats lift = lbi_as_floats(lbi_bits_of(LBI_F32_ONE + (LBI_ERF_PAIR_LIFT << 23)));
-        lbi_pair_power y = {lbi_pair_erf(lbi_float_mul(lbi_magnitude(x), lift)),
+        lbi_pair_power y = {lbi_pair_erf(lbi_float_mul(lbi_as_floats(lbi_f32_abs(x)), lift)),
                             lbi_bits_of(0 - (LBI_ERF_PAIR_LIFT << 23))};
         out = lbi_merge_small(out, tiny, y, 2 * LBI_ERF_PAIR_ERR, x & LBI_F32_SIGN);
     }
@@ -118,7 +117,7 @@ LBI_INLINE lbi_pair lbi_less_tail(lbi_floats whole, lbi_bits factor, lbi_pair_po
 /* erfc(|x|) / 2 */
 LBI_INLINE lbi_pair_power lbi_pair_erfc_tail(lbi_bits x)
 {
-    lbi_floats a = lbi_magnitude(x);
+    lbi_floats a = lbi_as_floats(lbi_f32_abs(x));
     return lbi_pair_tail(a, lbi_lookup_twelve(LBI_ERFC_PIECES, lbi_piece_of(a, 1)));
 }
 
@@ -155,7 +154,7 @@ LBI_INLINE lbi_estimate lbi_erfc_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 
 LBI_INLINE lbi_pair_power lbi_pair_gelu_tail(lbi_bits x)
 {
-    lbi_floats a = lbi_magnitude(x);
+    lbi_floats a = lbi_as_floats(lbi_f32_abs(x));
     return lbi_pair_tail(a, lbi_lookup_twelve(LBI_GELU_PIECES, lbi_piece_of(a, 1)));
 }
 
