@@ -34,8 +34,9 @@ def test_ratios_and_means_follow_from_the_times(lastbit):
     assert report["x_range"] == [0.01, 10]
     assert contenders(report, "pow") >= {"lastbit", "lastbit_scalar", "libm"}
     exp, power = by_series(report["results"], "exp"), by_series(report["results"], "pow")
-    ours = exp["in_cache", "lastbit", "ordinary"]["ns_per_element"]
+    assert ("scalar", "libm", "ordinary") in exp
     for series, mean in by_series(report["geometric_means"]).items():
+        ours = exp[series[0], "lastbit", "ordinary"]["ns_per_element"]
         ratio = ours / exp[series]["ns_per_element"]
         assert exp[series]["time_ratio"] == pytest.approx(
             1 / ratio if series[2] == "special" else ratio
@@ -59,6 +60,7 @@ def test_ratios_and_means_follow_from_the_times(lastbit):
 def test_each_group_has_its_means_and_each_operation_its_range(lastbit):
     report = lastbit.json("bench", "rcp", "exp", "acosh", "mod", "--no-special")
     means = [row for row in report["group_means"] if row["contender"] == "lastbit"]
+    means = [row for row in means if row["workload"] == "in_cache"]
     assert [(row["group"], row["transcendental"], row["op_count"]) for row in means] == [
         ("core", True, 1),
         ("core", False, 2),
@@ -110,7 +112,7 @@ def test_an_expression_takes_lastbits_place(lastbit):
 
 
 def test_the_table_has_a_line_for_each_operation_and_the_means(lastbit):
-    lines = lastbit("bench", "rcp", "log").stdout.splitlines()
+    lines = lastbit("bench", "rcp", "log", "--workload=in_cache").stdout.splitlines()
     names = ["op", "rcp", "log", "mean", "overall"]
     table = [line.split() for line in lines if line.partition(" ")[0] in names]
     assert [cells[0] for cells in table] == names
@@ -128,6 +130,8 @@ def test_the_table_has_a_line_for_each_operation_and_the_means(lastbit):
         (["exp", "--type=f64", "--workload=hard", "--range=1e3:1e4"], "no hard case of exp"),
         (["exp", "--impl=exppf(x)"], "does not compile"),
         (["exp", "--workload=compute"], "choose in_cache"),
+        (["exp", "--workload=scalar", "--impl=x"], "only lastbit has a scalar workload"),
+        (["to_f16", "--workload=scalar"], "a conversion has no scalar workload"),
         (["exp", "--type=f16", "--range=1e5:1e6"], "f16 has no number between"),
         (["to_f32"], "is f32 already"),
         (["exp", "--seed=2^53"], "below 2^53"),

@@ -77,14 +77,18 @@ static lb_status check_workload(const lbi_bench *bench)
         return LB_OK;
     if (lbi_bench_wants(bench, "hard"))
         return check_hard(bench);
-    if (on_cpu || !lbi_bench_wants(bench, "compute"))
+    if (!lbi_bench_wants(bench, on_cpu ? "scalar" : "compute"))
         return lbi_fail(LB_ERROR_ARGUMENT, "%s has no workload '%s'; choose %s",
                         bench->device->spec, options->workload,
-                        on_cpu ? "in_cache or hard" : "streaming, compute or hard");
+                        on_cpu ? "in_cache, scalar or hard" : "streaming, compute or hard");
+    if (on_cpu && (options->impl || options->library))
+        return lbi_fail(LB_ERROR_UNSUPPORTED,
+                        "only lastbit has a scalar workload; for your own code choose in_cache");
     for (size_t i = 0; i < options->op_count; i++)
         if (!options->ops[i]->converts)
             return LB_OK;
-    return lbi_fail(LB_ERROR_UNSUPPORTED, "a conversion has no compute workload; choose streaming");
+    return lbi_fail(LB_ERROR_UNSUPPORTED, "a conversion has no %s workload; choose %s",
+                    options->workload, on_cpu ? "in_cache" : "streaming");
 }
 
 static lb_status check_range(const lb_bench_options *options)

@@ -53,6 +53,7 @@ typedef struct heat {
     const lbi_bench *bench;
     const lb_op *op;
     workspace *space;
+    const char *workload;
     lbi_race race;
     contender contenders[LBI_MOST_ENTRANTS];
 } heat;
@@ -135,11 +136,10 @@ static void enter(heat *self, const char *name, contender who, const void *opera
     who.space = self->space;
     for (size_t k = 0; k < 3; k++)
         who.operands[k] = (const char *)operands + k * ELEMENTS * lb_type_size(type);
-    const char *workload = lbi_bench_wants(self->bench, "hard") ? "hard" : "in_cache";
     size_t place = self->race.count++;
     self->contenders[place] = who;
     self->race.entrants[place] =
-        (lbi_entrant){lbi_bench_row_for(self->bench, self->op, workload, name, ELEMENTS),
+        (lbi_entrant){lbi_bench_row_for(self->bench, self->op, self->workload, name, ELEMENTS),
                       operands == self->space->special, &self->contenders[place]};
 }
 
@@ -207,6 +207,28 @@ static void enter_peer(heat *self, const lbi_peer *peer)
                        self->op->name);
 }
 
+/* Its function is NULL if lastbit has no scalar call of the operation. */
+static contender scalar_calls(const heat *self)
+{
+    const lb_bench_options *options = &self->bench->options;
+    if (self->op->converts || !lb_op_function_name(self->op, options->type, options->mode))
+        return (contender){0};
+    return (contender){.function = lbi_host_scalar(self->op, options->type, options->mode),
+                       .loop = lbi_scalar_loop(options->type)};
+}
+
+static lb_status race_scalars(heat *self, const lbi_peer *libm)
+{
+    contender ours = scalar_calls(self);
+    if (!ours.function || strcmp(lbi_bench_subject_name(self->bench), "lastbit") != 0)
+        return LB_OK;
+    self->workload = "scalar";
+    self->race.count = 0;
+    enter(self, "lastbit", ours, self->space->ordinary, self->bench->options.type);
+    enter_peer(self, libm);
+    return lbi_race_run(&self->race, self->bench->report);
+}
+
 /* `in_f32` is NULL, or lastbit's f32 function. */
 static lb_status race(heat *self, lb_kernel *subject, lb_kernel *in_f32, const lbi_peer *peers)
 {
@@ -214,10 +236,10 @@ static lb_status race(heat *self, lb_kernel *subject, lb_kernel *in_f32, const l
     const char *name = lbi_bench_subject_name(self->bench);
     workspace *space = self->space;
     lb_type type = options->type;
-    fill(self, true, space->special);
-    fill(self, false, space->ordinary);
+    bool hard = lbi_bench_wants(self->bench, "hard");
+    self->workload = hard ? "hard" : "in_cache";
     lb_status status = LB_OK;
-    if (lbi_bench_wants(self->bench, "hard"))
+    if (hard)
         status = lbi_bench_hard_inputs(options, self->op, ELEMENTS, space->ordinary,
                                        space->ordinary + ELEMENTS);
     if (status != LB_OK)
@@ -227,11 +249,9 @@ static lb_status race(heat *self, lb_kernel *subject, lb_kernel *in_f32, const l
         enter(self, "lastbit_f32", (contender){.kernel = in_f32}, space->wide, LB_F32);
     for (size_t i = 0; i < LBI_PEER_COUNT; i++)
         enter_peer(self, &peers[i]);
-    if (!self->op->converts && lb_op_function_name(self->op, type, options->mode))
-        enter(self, "lastbit_scalar",
-              (contender){.function = lbi_host_scalar(self->op, type, options->mode),
-                          .loop = lbi_scalar_loop(type)},
-              space->ordinary, type);
+    contender scalar = scalar_calls(self);
+    if (scalar.function)
+        enter(self, "lastbit_scalar", scalar, space->ordinary, type);
     if (!options->skip_special)
         enter(self, name, (contender){.kernel = subject}, space->special, type);
     return lbi_race_run(&self->race, self->bench->report);
@@ -251,8 +271,12 @@ static lb_status run_heat(const lbi_bench *bench, const lb_op *op, const lbi_pee
     lb_status status = lb_kernel_create(bench->device, &options, &subject);
     if (status == LB_OK && lb_type_size(options.type) == 2 && !op->converts)
         status = lb_kernel_create(bench->device, &wide, &in_f32);
-    if (status == LB_OK)
+    fill(&self, true, space->special);
+    fill(&self, false, space->ordinary);
+    if (status == LB_OK && (lbi_bench_wants(bench, "in_cache") || lbi_bench_wants(bench, "hard")))
         status = race(&self, subject, in_f32, peers);
+    if (status == LB_OK && lbi_bench_wants(bench, "scalar"))
+        status = race_scalars(&self, &peers[LBI_PEER_LIBM]);
     lb_kernel_destroy(in_f32);
     lb_kernel_destroy(subject);
     return status;

@@ -63,27 +63,28 @@ typedef struct lbi_peer_width {
     lbi_peer_loop loop;
     const char *lanes, *extension; /* in SLEEF's names, as in Sleef_expf8_u10avx2 */
     const char *libmvec;           /* starts its names, as in _ZGVdN8v_expf */
+    const char *intel;             /* ends its names, as in __svml_expf8_cr_l9 */
 } width;
 
 /* The last serves every other path. */
 static const width f32_widths[] = {
 #if defined(__x86_64__)
-    {"avx512", avx512_loop, "f16", "avx512f", "_ZGVeN16"},
-    {"avx2", avx2_loop, "f8", "avx2", "_ZGVdN8"},
+    {"avx512", avx512_loop, "f16", "avx512f", "_ZGVeN16", "f16_cr_z0"},
+    {"avx2", avx2_loop, "f8", "avx2", "_ZGVdN8", "f8_cr_l9"},
 #elif defined(__aarch64__)
-    {"neon", neon_loop, "f4", "advsimd", "_ZGVnN4"},
+    {"neon", neon_loop, "f4", "advsimd", "_ZGVnN4", NULL},
 #endif
-    {NULL, f32_loop, "f", "", NULL},
+    {NULL, f32_loop, "f", "", NULL, NULL},
 };
 
 static const width f64_widths[] = {
 #if defined(__x86_64__)
-    {"avx512", avx512_f64_loop, "d8", "avx512f", "_ZGVeN8"},
-    {"avx2", avx2_f64_loop, "d4", "avx2", "_ZGVdN4"},
+    {"avx512", avx512_f64_loop, "d8", "avx512f", "_ZGVeN8", "8_cr_z0"},
+    {"avx2", avx2_f64_loop, "d4", "avx2", "_ZGVdN4", "4_cr_l9"},
 #elif defined(__aarch64__)
-    {"neon", neon_f64_loop, "d2", "advsimd", "_ZGVnN2"},
+    {"neon", neon_f64_loop, "d2", "advsimd", "_ZGVnN2", NULL},
 #endif
-    {NULL, f64_loop, "", "", NULL},
+    {NULL, f64_loop, "", "", NULL, NULL},
 };
 
 static void *open_library(const char *file, const char *advice, lb_bench_report *report)
@@ -109,10 +110,16 @@ void lbi_peers_open(lbi_peer peers[LBI_PEER_COUNT], const char *path, bool doubl
     else
         lbi_bench_note(report, "the %s path is compared with scalar functions, which libmvec lacks",
                        path);
+    void *intel = NULL;
+    if (chosen->intel)
+        intel = open_library("libsvml.so",
+                             "put the libraries of PyPI's intel-cmplr-lib-rt on LD_LIBRARY_PATH",
+                             report);
 
     peers[0] = (lbi_peer){LBI_PEER_SLEEF, "sleef", sleef, chosen, chosen->loop, doubles};
     peers[1] = (lbi_peer){LBI_PEER_LIBMVEC, "libmvec", libmvec, chosen, chosen->loop, doubles};
-    peers[2] =
+    peers[2] = (lbi_peer){LBI_PEER_INTEL, "intel", intel, chosen, chosen->loop, doubles};
+    peers[3] =
         (lbi_peer){LBI_PEER_LIBM, "libm", libm, chosen, doubles ? f64_loop : f32_loop, doubles};
 }
 
@@ -162,8 +169,19 @@ static lbi_any_function glibcs(const lbi_peer *peer, const lb_op *op)
     return lbi_library_function(peer->library, symbol);
 }
 
+/* Only its correctly rounded functions, which are few, so that a lack is not noted. */
+static lbi_any_function intels(const lbi_peer *peer, const lb_op *op)
+{
+    char symbol[64];
+    (void)snprintf(symbol, sizeof symbol, "__svml_%s%s",
+                   strcmp(op->name, "rsqrt") == 0 ? "invsqrt" : op->name, peer->width->intel);
+    return lbi_library_function(peer->library, symbol);
+}
+
 lbi_any_function lbi_peer_function(const lbi_peer *peer, const lb_op *op, lb_bench_report *report)
 {
+    if (peer->library && peer->kind == LBI_PEER_INTEL)
+        return intels(peer, op);
     if (!peer->library || !is_in_c(op))
         return NULL;
     lbi_any_function function =

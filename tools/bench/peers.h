@@ -8,8 +8,6 @@
 
 #include "base/library.h"
 
-#define LBI_PEER_COUNT 3
-
 /* Calls `function` on each number or vector of the operands. n is a multiple of 16. */
 typedef void (*lbi_peer_loop)(lbi_any_function function, int arity, size_t n,
                               const void *const *operands, void *out);
@@ -20,7 +18,9 @@ lbi_peer_loop lbi_scalar_loop(lb_type type);
 typedef enum lbi_peer_kind {
     LBI_PEER_SLEEF,
     LBI_PEER_LIBMVEC,
-    LBI_PEER_LIBM
+    LBI_PEER_INTEL,
+    LBI_PEER_LIBM,
+    LBI_PEER_COUNT
 } lbi_peer_kind;
 
 typedef struct lbi_peer {
@@ -32,7 +32,8 @@ typedef struct lbi_peer {
     bool doubles; /* its functions' type, or else floats */
 } lbi_peer;
 
-/* SLEEF and libmvec at the width of one of lastbit's CPU paths, and libm. Notes the absent. */
+/* The vector libraries at the width of one of lastbit's CPU paths, and libm, each at the place of
+ * its kind. Notes the absent. */
 void lbi_peers_open(lbi_peer peers[LBI_PEER_COUNT], const char *path, bool doubles,
                     lb_bench_report *report);
 void lbi_peers_close(lbi_peer peers[LBI_PEER_COUNT]);

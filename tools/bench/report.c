@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/catalog.h"
 #include "base/error.h"
@@ -62,6 +63,9 @@ void lbi_bench_note(lb_bench_report *report, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
+    for (size_t i = 0; i < report->notes.count; i++)
+        if (strcmp(report->notes.items[i], note) == 0)
+            return;
     lbi_words_add(&report->notes, note);
 }
 

@@ -36,7 +36,7 @@ typedef struct lb_bench_row {
     /* NULL for a geometric mean over `op_count` operations: see `overall`. */
     const lb_op *op;
     size_t op_count;
-    const char *workload;  /* "in_cache", "streaming", "compute", "hard" */
+    const char *workload;  /* "in_cache", "scalar", "streaming", "compute", "hard" */
     const char *contender; /* the subject, "lastbit" or "impl"; or a peer, such as "sleef" */
     const char *inputs;    /* "ordinary" or "hard"; or "special" for the subject's second run */
     uint64_t elements;     /* results in one pass */

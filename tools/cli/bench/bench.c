@@ -21,7 +21,7 @@ static const cli_option options[] = {
     CLI_CODE_OPTIONS(request),
     {"range", 0, "LO:HI", "draw x from this range (default: the operation's usual one)",
      .text = &range},
-    {"workload", 0, "NAME", "time only streaming, compute or in_cache; or in f64, hard cases: hard",
+    {"workload", 0, "NAME", "time only streaming, compute, in_cache or scalar; or in f64, hard",
      .text = &request.workload},
     {"no-special", 0, NULL, "time only ordinary inputs", .flag = &request.skip_special},
     {"group-size", 0, "N", "threads in a block or work-group (default 256)",
@@ -88,9 +88,9 @@ const cli_command cli_bench_command = {
     .summary = "Time operations beside the platform's own and other libraries",
     .details =
         "'all' names every operation of the type but the conversions. On the CPU the peers are\n"
-        "SLEEF, libmvec and libm; on other devices, the native function and a plain copy. Keep\n"
-        "the device otherwise idle. For sum, dot and matmul the peers are a plain loop and a\n"
-        "CBLAS, or cuBLAS. The other sums and the layers have no peer. The --shape of a layer is\n"
+        "SLEEF, libmvec, Intel's and libm; on other devices, the native function and a plain\n"
+        "copy. Keep the device otherwise idle. For sum, dot and matmul the peers are a plain loop\n"
+        "and a CBLAS, or cuBLAS. The other sums and the layers have no peer. A layer's --shape is\n"
         "ROWSxLENGTH, of attention HEADSxLENGTHxFEATURES, and of index_sum TERMSxWIDTHxPLACES.\n",
     .options = options,
     .run = run,

@@ -22,6 +22,7 @@ typedef struct workload {
 
 static const workload workloads[] = {
     {"in_cache", "In cache, on one core", "ns per element", 0, false},
+    {"scalar", "Scalar calls", "ns per call", 0, false},
     {"streaming", "Streaming", "GB/s", 0, true},
     {"compute", "Compute-bound", "G calls/s", 1, false},
     {"hard", "Hard cases only", "M calls/s", 1e3, false},
