@@ -292,7 +292,7 @@ static void check_thresholds(const operation *op)
 }
 
 /* The second estimates of sin, cos and tan differ from the first only in their angle. */
-static void check_long_reduction(double per_doubt)
+static void check_second_reduction(double per_doubt, int huge)
 {
     MPFR_DECL_INIT(step, 1300);
     MPFR_DECL_INIT(size, 53);
@@ -304,8 +304,11 @@ static void check_long_reduction(double per_doubt)
     lbi_random random = lbi_random_stream(4, 0);
     double worst = 0;
     for (long i = 0; i < 10 * samples; i++) {
-        double x = draw_binade(&random, 30, 1023);
-        lbi_steps angle = lbi_huge_steps_of(lbi_wide_of(x), lbi_no_lanes() == 0);
+        double x = draw_binade(&random, huge ? 30 : 0, huge ? 1023 : 29);
+        if (!huge && i % 2) /* where the reduction cancels most */
+            x = trunc(x / mpfr_get_d(step, MPFR_RNDN)) * mpfr_get_d(step, MPFR_RNDN);
+        lbi_steps angle =
+            lbi_second_steps_of(lbi_wide_of(x), lbi_bits_of((lbi_u32)huge) != lbi_bits_of(0));
         mpfr_set_d(size, fabs(x), MPFR_RNDN);
         mpfr_remainder(rest, size, turn, MPFR_RNDN);
         MPFR_DECL_INIT(taken, 256);
@@ -314,12 +317,13 @@ static void check_long_reduction(double per_doubt)
         mpfr_remainder(rest, rest, turn, MPFR_RNDN);
         mpfr_sub_d(rest, rest, last_lane(angle.r.hi), MPFR_RNDN);
         mpfr_sub_d(rest, rest, last_lane(angle.r.lo), MPFR_RNDN);
-        double share = fabs(mpfr_get_d(rest, MPFR_RNDN)) / (per_doubt * last_lane(angle.doubt));
+        double share = fabs(mpfr_get_d(rest, MPFR_RNDN)) / (per_doubt * last_lane(angle.doubt) +
+                                                            0x1p-105 * fabs(last_lane(angle.r.hi)));
         if (!(share <= 1))
             fail_msg("the angle of %a is off by %g of its bound", x, share);
         worst = fmax(worst, share);
     }
-    print_message("the long reduction: %.3f of its bound\n", worst);
+    print_message("the %s reduction: %.3f of its bound\n", huge ? "long" : "fine", worst);
     assert_true(worst >= TIGHTNESS);
 }
 
@@ -329,10 +333,12 @@ static void keeps_its_bound(void **state)
     check_unsure_share(*state);
     check_specials(*state);
     check_thresholds(*state);
-    if (*state == &operation_sin)
-        check_long_reduction(LBI_SIN_F64_ERR * LBI_SIN_F64_BY_X);
-    if (*state == &operation_tan)
-        check_long_reduction(LBI_TAN_F64_ERR * LBI_TAN_F64_BY_X);
+    for (int huge = 0; huge < 2; huge++) {
+        if (*state == &operation_sin)
+            check_second_reduction(LBI_SIN_F64_ERR * LBI_SIN_F64_BY_X, huge);
+        if (*state == &operation_tan)
+            check_second_reduction(LBI_TAN_F64_ERR * LBI_TAN_F64_BY_X, huge);
+    }
     if (*state == &operation_pow)
         check_common_powers(*state);
 }

@@ -59,6 +59,15 @@ def test_ordinary_inputs_rarely_reach_it(stages):
         assert len(unsure(stages, op, *operands)) < count / 2000, op
 
 
+@pytest.mark.parametrize("op", ["sin", "cos", "tan"])
+def test_multiples_of_half_pi_rarely_do(stages, reference, op):
+    whole = np.append(np.arange(-1000, 1000), np.random.default_rng(4).integers(0, 1 << 29, 1000))
+    x = whole * (np.pi / 2)
+    assert len(unsure(stages, op, x)) < len(x) / 1000
+    beside_huge = np.where(np.arange(len(x)) % 5, x, x * 2.0**40)
+    check(stages, reference.solve(op, *cases(op, [beside_huge], x).operands, kind="f64"))
+
+
 def test_the_hardest_roots_do_but_subnormal_and_exact_ones_do_not(stages):
     assert unsure(stages, "rsqrt", [1 - 2.0**-52])
     assert not unsure(stages, "rsqrt", 2.0 ** np.arange(-1074, 1024))

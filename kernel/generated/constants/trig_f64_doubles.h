@@ -17,6 +17,9 @@ LBI_COEFFICIENT double lbi_step_parts[] = {
 };
 #endif
 
+/* The fine reduction's error over the short one's. */
+#define LBI_TRIG_F64_FINE_DOUBT 0x1.08p-52
+
 /* For each 16 binades: the steps in 1 / scale modulo 256, in three parts; and the scale. */
 #ifdef LBI_ROWS_IN_PTX
 LBI_ROWS_IN_PTX(lbi_huge_steps_in_ptx,

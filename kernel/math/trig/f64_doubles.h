@@ -1,10 +1,11 @@
 /* sin, cos and tan in binary64, estimated in doubles.
  *
  * Method   |x| = n pi/128 + r, with r a double-double. A table and the sum rule do the rest.
- * Error    f64_doubles.sollya. The reduction's is absolute, so an x within |x| 2^-50 of a zero or a
- *          pole goes to the accurate pass.
- * Edges    Infinities and NaNs give NaN. From 2^30 on, a longer reduction runs. Zeros and tiny
- *          arguments need no care: all but the leading term vanishes.
+ * Error    f64_doubles.sollya. The reduction's is absolute, so it leaves an x within |x| 2^-50 of a
+ *          zero or a pole unsure.
+ * Edges    Infinities and NaNs give NaN. An unsure x gets a finer reduction, and from 2^30 on a
+ *          longer one runs. Zeros and tiny arguments need no care: all but the leading term
+ *          vanishes.
  */
 #ifndef LBI_TRIG_F64_DOUBLES_H
 #define LBI_TRIG_F64_DOUBLES_H
@@ -20,8 +21,8 @@ typedef struct {
     lbi_mask edge;
 } lbi_steps;
 
-/* Cody and Waite's reduction. */
-LBI_INLINE lbi_steps lbi_steps_of(lbi_wide x)
+/* Cody and Waite's reduction, with two of the step's parts, or with all three if `fine`. */
+LBI_INLINE lbi_steps lbi_steps_of(lbi_wide x, int fine)
 {
     lbi_wide size = lbi_wide_abs(x);
     lbi_wide t = lbi_wide_mad(size, lbi_wide_of(lbi_steps_in_radian), lbi_wide_of(LBI_SHIFT));
@@ -29,6 +30,14 @@ LBI_INLINE lbi_steps lbi_steps_of(lbi_wide x)
     lbi_wide rest = lbi_wide_mad(minus_n, lbi_wide_of(lbi_step_parts[0]), size); /* exact */
     lbi_steps out = {lbi_low_word(t), lbi_dd_mad(minus_n, lbi_wide_of(lbi_step_parts[1]), rest),
                      size, lbi_high_beyond(x, LBI_TRIG_F64_HUGE)};
+    if (fine) {
+        /* Both sums are exact: the first term is a multiple of the other's last place. */
+        lbi_dd second = lbi_dd_product(minus_n, lbi_wide_of(lbi_step_parts[1]));
+        lbi_dd r = lbi_dd_ordered_sum(rest, second.hi);
+        lbi_wide low = lbi_wide_mad(minus_n, lbi_wide_of(lbi_step_parts[2]), second.lo);
+        out.r = lbi_dd_ordered_sum(r.hi, lbi_wide_add(r.lo, low));
+        out.doubt = lbi_wide_mul(size, lbi_wide_of(LBI_TRIG_F64_FINE_DOUBT));
+    }
     return out;
 }
 
@@ -57,6 +66,20 @@ LBI_INLINE lbi_steps lbi_huge_steps_of(lbi_wide x, lbi_mask huge)
     r.lo = lbi_wide_mad(part.lo, lbi_wide_of(lbi_step_parts[0]), r.lo);
     lbi_steps out = {lbi_low_word(t), lbi_dd_ordered_sum(r.hi, r.lo),
                      lbi_wide_of(LBI_TRIG_F64_HUGE_DOUBT), lbi_no_lanes()};
+    return out;
+}
+
+/* The angle for a second estimate: from the long reduction where x is huge, else the fine one. */
+LBI_INLINE lbi_steps lbi_second_steps_of(lbi_wide x, lbi_mask huge)
+{
+    lbi_steps out = lbi_steps_of(x, 1);
+    if (lbi_any(huge)) {
+        lbi_steps other = lbi_huge_steps_of(x, huge);
+        out.n = lbi_select(huge, other.n, out.n);
+        out.r = lbi_dd_of(lbi_wide_select(huge, other.r.hi, out.r.hi),
+                          lbi_wide_select(huge, other.r.lo, out.r.lo));
+        out.doubt = lbi_wide_select(huge, other.doubt, out.doubt);
+    }
     return out;
 }
 
@@ -131,19 +154,18 @@ LBI_INLINE lbi_estimate64 lbi_trig_finite_edges(lbi_wide x, lbi_estimate64 out)
     return lbi_override64(out, lbi_high_outside(x, 0, LBI_HIGH_INF), lbi_wide_of_bits(LBI_F64_NAN));
 }
 
-/* Gives the edges their estimate from the long reduction. */
-LBI_INLINE lbi_estimate64 lbi_with_huge(lbi_estimate64 out, lbi_unrounded y)
+/* Gives the marked lanes their second estimate. */
+LBI_INLINE lbi_estimate64 lbi_with_second(lbi_estimate64 out, lbi_unrounded y)
 {
-    lbi_estimate64 huge = lbi_round_f64(y);
-    lbi_mask unsure = out.edge & huge.unsure;
-    out = lbi_override64(out, out.edge, huge.value);
-    out.unsure |= unsure;
-    return out;
+    lbi_estimate64 second = lbi_round_f64(y);
+    lbi_mask marked = out.edge | out.unsure;
+    return lbi_estimate64_of(lbi_wide_select(marked, second.value, out.value),
+                             marked & second.unsure, lbi_no_lanes());
 }
 
 LBI_INLINE lbi_unrounded lbi_sin_f64_unrounded(lbi_wide x)
 {
-    return lbi_sine_f64(lbi_steps_of(x), 0, lbi_high_word(x));
+    return lbi_sine_f64(lbi_steps_of(x, 0), 0, lbi_high_word(x));
 }
 
 LBI_INLINE lbi_estimate64 lbi_sin_f64_estimate(lbi_wide x)
@@ -154,14 +176,15 @@ LBI_INLINE lbi_estimate64 lbi_sin_f64_estimate(lbi_wide x)
 LBI_INLINE lbi_estimate64 lbi_sin_f64_edges(lbi_wide x, lbi_estimate64 out)
 {
     out = lbi_trig_finite_edges(x, out);
-    if (lbi_any(out.edge))
-        out = lbi_with_huge(out, lbi_sine_f64(lbi_huge_steps_of(x, out.edge), 0, lbi_high_word(x)));
+    if (lbi_any(out.edge | out.unsure))
+        out = lbi_with_second(out,
+                              lbi_sine_f64(lbi_second_steps_of(x, out.edge), 0, lbi_high_word(x)));
     return out;
 }
 
 LBI_INLINE lbi_unrounded lbi_cos_f64_unrounded(lbi_wide x)
 {
-    return lbi_sine_f64(lbi_steps_of(x), 64, lbi_bits_of(0));
+    return lbi_sine_f64(lbi_steps_of(x, 0), 64, lbi_bits_of(0));
 }
 
 LBI_INLINE lbi_estimate64 lbi_cos_f64_estimate(lbi_wide x)
@@ -172,14 +195,15 @@ LBI_INLINE lbi_estimate64 lbi_cos_f64_estimate(lbi_wide x)
 LBI_INLINE lbi_estimate64 lbi_cos_f64_edges(lbi_wide x, lbi_estimate64 out)
 {
     out = lbi_trig_finite_edges(x, out);
-    if (lbi_any(out.edge))
-        out = lbi_with_huge(out, lbi_sine_f64(lbi_huge_steps_of(x, out.edge), 64, lbi_bits_of(0)));
+    if (lbi_any(out.edge | out.unsure))
+        out = lbi_with_second(out,
+                              lbi_sine_f64(lbi_second_steps_of(x, out.edge), 64, lbi_bits_of(0)));
     return out;
 }
 
 LBI_INLINE lbi_unrounded lbi_tan_f64_unrounded(lbi_wide x)
 {
-    return lbi_tangent_f64(lbi_steps_of(x), lbi_high_word(x));
+    return lbi_tangent_f64(lbi_steps_of(x, 0), lbi_high_word(x));
 }
 
 LBI_INLINE lbi_estimate64 lbi_tan_f64_estimate(lbi_wide x)
@@ -190,8 +214,9 @@ LBI_INLINE lbi_estimate64 lbi_tan_f64_estimate(lbi_wide x)
 LBI_INLINE lbi_estimate64 lbi_tan_f64_edges(lbi_wide x, lbi_estimate64 out)
 {
     out = lbi_trig_finite_edges(x, out);
-    if (lbi_any(out.edge))
-        out = lbi_with_huge(out, lbi_tangent_f64(lbi_huge_steps_of(x, out.edge), lbi_high_word(x)));
+    if (lbi_any(out.edge | out.unsure))
+        out = lbi_with_second(out,
+                              lbi_tangent_f64(lbi_second_steps_of(x, out.edge), lbi_high_word(x)));
     return out;
 }
 
