@@ -117,8 +117,8 @@ ROW_WIDTHS = {"rows_of_two": 2, "rows_of_four": 4, "rows_of_twelve": 12}
 def lookup(name: str, width: int, values: list[Fraction]) -> str:
     """A table of kernel/target/lookup.h in each of its forms, and NAME for its two arguments."""
     count = len(values) // width
-    if count not in (8, 16, 32) or len(values) % width:
-        raise ValueError(f"{name} must have 8, 16 or 32 rows of {width} floats")
+    if count not in (8, 16, 32, 64, 128) or len(values) % width:
+        raise ValueError(f"{name} must have 8, 16, 32, 64 or 128 rows of {width} floats")
 
     def lines(words: list[str], joint: str) -> str:
         return joint.join(", ".join(words[i : i + 4]) for i in range(0, len(words), 4))

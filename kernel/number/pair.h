@@ -32,6 +32,21 @@ LBI_INLINE lbi_pair lbi_pair_fma(lbi_floats a, lbi_floats b, lbi_floats c)
     return out;
 }
 
+/* c - a b, however much cancels. c must be a multiple of the product's last place. */
+LBI_INLINE lbi_pair lbi_pair_cancel(lbi_floats c, lbi_floats a, lbi_floats b)
+{
+    lbi_pair out;
+    out.high = lbi_float_sub(c, lbi_float_mul(a, b));
+    out.low = lbi_float_less(lbi_float_sub(c, out.high), a, b);
+    return out;
+}
+
+/* c0 + c1 z */
+LBI_INLINE lbi_floats lbi_float_line(lbi_floats z, float c0, float c1)
+{
+    return lbi_float_fma(z, lbi_float_of(c1), lbi_float_of(c0));
+}
+
 /* a + b, exactly, whichever is greater. */
 LBI_INLINE lbi_pair lbi_pair_sum(lbi_floats a, lbi_floats b)
 {
@@ -119,12 +134,6 @@ LBI_INLINE lbi_pair lbi_pair_polynomial(lbi_pair z, int use_low, LBI_IN_TABLE fl
         sum = next;
     }
     return sum;
-}
-
-/* r P(r^2) */
-LBI_INLINE lbi_pair lbi_pair_odd(lbi_pair r, LBI_IN_TABLE float (*c)[2], int count, int head)
-{
-    return lbi_pair_mul(r, lbi_pair_polynomial(lbi_pair_mul(r, r), 1, c, count, head));
 }
 
 /* Rounds both ends of y (1 +- error), and is sure if they agree. */

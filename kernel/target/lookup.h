@@ -1,5 +1,5 @@
 /* Small tables of floats whose row differs by lane. A row has 2, 4 or 12 floats, and a table has 8,
- * 16 or 32 rows. The index counts modulo their number.
+ * 16, 32, 64 or 128 rows. The index counts modulo their number.
  *
  * A table that fits in registers is stored by columns, and one instruction reads a column. The
  * others are stored by rows, and one load reads a lane's row. A table of twelve is stored as three
@@ -27,9 +27,19 @@ typedef struct {
 LBI_INLINE lbi_floats lbi_lookup_column(const float *column, int rows, lbi_bits index)
 {
 #if LBI_LANES == 16
-    if (rows == 32)
-        return lbi_as_floats((lbi_bits)_mm512_permutex2var_ps(
-            _mm512_loadu_ps(column), (__m512i)index, _mm512_loadu_ps(column + 16)));
+    if (rows >= 32) {
+        __m512 found = _mm512_permutex2var_ps(_mm512_loadu_ps(column), (__m512i)index,
+                                              _mm512_loadu_ps(column + 16));
+        LBI_UNROLL
+        for (int first = 32; first < rows; first += 32) {
+            /* Of the parts whose bits an index has, its own comes last. */
+            __mmask16 lanes = _mm512_testn_epi32_mask((__m512i)~index, _mm512_set1_epi32(first));
+            __m512 part = _mm512_permutex2var_ps(_mm512_loadu_ps(column + first), (__m512i)index,
+                                                 _mm512_loadu_ps(column + first + 16));
+            found = _mm512_mask_blend_ps(lanes, found, part);
+        }
+        return lbi_as_floats((lbi_bits)found);
+    }
     __m512 all =
         rows == 8 ? _mm512_broadcast_f32x8(_mm256_loadu_ps(column)) : _mm512_loadu_ps(column);
     return lbi_as_floats((lbi_bits)_mm512_permutexvar_ps((__m512i)index, all));
@@ -139,10 +149,12 @@ LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
 }
 #endif
 
-/* A table is aligned to the largest size, so no sum carries. That saves two instructions. */
+/* A table is aligned to 512 bytes, so up to that size no sum carries, which saves two steps. */
 LBI_INLINE lbi_u64 lbi_row_address(lbi_float_table table, int rows, lbi_bits index, lbi_u32 bytes)
 {
     lbi_u64 address = lbi_table_address(table);
+    if ((lbi_u32)rows * bytes > 512)
+        return address + (lbi_u64)(index & (lbi_u32)(rows - 1)) * bytes;
     asm("{ .reg .b32 low, high; mov.b64 {low, high}, %0; or.b32 low, low, %1;"
         " mov.b64 %0, {low, high}; }"
         : "+l"(address)

@@ -134,6 +134,32 @@ def test_tiny_and_saturated_inputs_do_not(probe):
         assert ACCURATE not in last_stage(probe, given.op, given.x), given.op
 
 
+@pytest.mark.parametrize("op", ["sin", "cos", "tan"])
+def test_multiples_of_half_pi_and_large_angles_do_not(probe, reference, way, op):
+    multiples = np.arange(-2000, 2000) * (np.pi / 2)
+    large = 2 ** np.random.default_rng(7).uniform(14, 127, 2000)
+    for x in (multiples, large):
+        expect(probe, reference.solve(op, bits(x), np.zeros_like(bits(x))))
+        assert np.mean(last_stage(probe, op, x) == ACCURATE) < 1 / 200
+    assert np.mean(last_stage(probe, op, multiples) != ESTIMATE) < 1 / 200
+
+
+@pytest.mark.parametrize("way", ["pairs"], indirect=True)
+def test_atan2_in_pairs_where_its_rows_meet(probe, reference):
+    random = np.random.default_rng(8)
+    ratio = (random.integers(0, 32, 4000) + random.normal(0.5, 0.002, 4000)) / 31.499
+    side = 2 ** random.uniform(-60, 60, 4000)
+    y, x = random.permuted([side * ratio, side], axis=0) * random.choice([-1, 1], (2, 4000))
+    assert (
+        1 / 5 < max(shares_of_the_bound(probe, reference, "atan2", bits(y), bits(x)).values()) <= 1
+    )
+    assert np.mean(last_stage(probe, "atan2", y, x) != ESTIMATE) < 1 / 500
+
+    sizes = both_signs([0, 1e-44, 1e-37, 1e-30, 1e-24, 0.7, 3, 1e24, 1e38, 3e38, np.inf, np.nan])
+    y, x = (each.ravel() for each in np.meshgrid(bits(sizes), bits(sizes)))
+    expect(probe, reference.solve("atan2", y, x))
+
+
 def test_ordinary_inputs_stay_in_the_estimate(probe, way):
     """Beyond 10, gelu_tanh is x, subnormal or zero."""
     random = np.random.default_rng(6)

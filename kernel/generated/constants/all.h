@@ -27,6 +27,7 @@
 #include <lastbit/kernel/generated/constants/hyperbolic_sigmoid_f32_accurate.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_softplus_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/hypot_f32_floats.h>
+#include <lastbit/kernel/generated/constants/inverse_angle_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/inverse_asin_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/inverse_asinh_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/inverse_asinh_f32_pairs.h>

@@ -8,8 +8,13 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/inverse/asin_f32_doubles.h>
 #endif
-#if LBI_LANES == 1
+#if LBI_HAS_PAIRS && LBI_LANES == 1
 #if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
+#include <lastbit/kernel/math/inverse/asin_f32_pairs.h>
+#endif
+#endif
+#if LBI_LANES == 1
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
 #include <lastbit/kernel/math/inverse/atan_f32_integers.h>
 #endif
 #endif
@@ -17,6 +22,9 @@
 #if LBI_CHOOSE_WIDE
 #define lbi_acos_f32_estimate lbi_acos_f32_doubles_estimate
 #define lbi_acos_f32_edges lbi_acos_f32_doubles_edges
+#elif LBI_CHOOSE_PAIRS
+#define lbi_acos_f32_estimate lbi_acos_f32_pairs_estimate
+#define lbi_acos_f32_edges lbi_acos_edges
 #elif LBI_LANES == 1
 #define lbi_acos_f32_estimate lbi_acos_f32_integers_estimate
 #define lbi_acos_f32_edges lbi_acos_edges

@@ -20,17 +20,17 @@ LBI_INLINE lbi_estimate lbi_tiny_trig_edges(lbi_bits x, lbi_estimate out, lbi_bi
         lbi_select(lbi_f32_beyond(x, LBI_F32_INF), lbi_bits_of(LBI_F32_NAN), if_tiny));
 }
 
-LBI_INLINE lbi_estimate lbi_sin_edges(lbi_u32 x, lbi_estimate out)
+LBI_INLINE lbi_estimate lbi_sin_edges(lbi_bits x, lbi_estimate out)
 {
     return lbi_tiny_trig_edges(x, out, x);
 }
 
-LBI_INLINE lbi_estimate lbi_cos_edges(lbi_u32 x, lbi_estimate out)
+LBI_INLINE lbi_estimate lbi_cos_edges(lbi_bits x, lbi_estimate out)
 {
-    return lbi_tiny_trig_edges(x, out, LBI_F32_ONE);
+    return lbi_tiny_trig_edges(x, out, lbi_bits_of(LBI_F32_ONE));
 }
 
-LBI_INLINE lbi_estimate lbi_tan_edges(lbi_u32 x, lbi_estimate out)
+LBI_INLINE lbi_estimate lbi_tan_edges(lbi_bits x, lbi_estimate out)
 {
     return lbi_tiny_trig_edges(x, out, x);
 }
