@@ -78,15 +78,17 @@ def test_a_library_is_versioned_and_exports_what_its_headers_declare(
     assert re.fullmatch(rf"{library}\.\d+", *dynamic_entries(libdir / library, "SONAME"))
 
 
+def needs(library):
+    """Without the loader, which is the part of libc that serves a thread's own variables."""
+    return {name.split(".")[0] for name in dynamic_entries(library, "NEEDED") if name[:3] != "ld-"}
+
+
 def test_the_math_library_needs_only_libc_and_libm(libdir):
-    needed = dynamic_entries(libdir / "liblastbit.so", "NEEDED")
-    # The loader is the part of libc that serves a thread's own variables.
-    assert {name.split(".")[0] for name in needed if name[:3] != "ld-"} <= {"libc", "libm"}
+    assert needs(libdir / "liblastbit.so") <= {"libc", "libm"}
 
 
 def test_the_cuda_library_needs_nothing_of_nvidias(libdir, tmp_path):
-    needed = dynamic_entries(libdir / "liblastbit-cuda.so", "NEEDED")
-    assert {name.split(".")[0] for name in needed} <= {"libc", "libm", "liblastbit"}
+    assert needs(libdir / "liblastbit-cuda.so") <= {"libc", "libm", "liblastbit"}
     (tmp_path / "a.c").write_text(
         "#include <lastbit/cuda_backend.h>\nint main(void) { return !lb_cuda_backend(0, 0); }"
     )

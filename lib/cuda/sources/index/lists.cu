@@ -124,7 +124,8 @@ LBI_INLINE int estimate(lbi_team team, const share &own, results_run &results)
     for (int i = team.rank(); i < own.count; i += 4 * team.size) {
         terms_run runs[4];
         LBI_UNROLLED(k, 4)
-        if (i + k * team.size < own.count) runs[k] = own.terms(i + k * team.size);
+        if (i + k * team.size < own.count)
+            runs[k] = own.terms(i + k * team.size);
         LBI_UNROLLED(k, 4) if (i + k * team.size < own.count)
         {
             LBI_UNROLLED(lane, LANES) adders[lane].add(runs[k][lane], TYPE);
