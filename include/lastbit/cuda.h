@@ -52,6 +52,7 @@
     LBI_NOT_EMITTED(lb_##op##_f32_vendor, #op, f32, n)                                             \
     LBI_NOT_EMITTED(lb_##op##_f16_vendor, #op, f16, n)                                             \
     LBI_NOT_EMITTED(lb_##op##_bf16_vendor, #op, bf16, n)                                           \
+    LBI_OVERLOAD_FLOATS(lb_##op##_f32, lbi_##op, n)                                                \
     LBI_OVERLOAD_MODES(lb_##op##_f16, lbi_##op##_f16, lb_f16, n)                                   \
     LBI_OVERLOAD_MODES(lb_##op##_bf16, lbi_##op##_bf16, lb_bf16, n)
 LBI_OPS(LBI_CUDA_OP)

@@ -1,10 +1,14 @@
-/* Lets the 16-bit functions take CUDA's own types, alone or in packed pairs. Only templates touch
- * them, so <cuda_fp16.h> and <cuda_bf16.h> may come before this, after it, or not at all. */
+/* Lets the functions take CUDA's own types: float2, float4, and the 16-bit ones, alone or in packed
+ * pairs. Only templates touch them, so <cuda_fp16.h> and <cuda_bf16.h> may come before this, after
+ * it, or not at all. */
 #ifndef LASTBIT_CUDA_TYPES_H
 #define LASTBIT_CUDA_TYPES_H
 
+#include <lastbit/kernel/stages/cuda_lanes.h>
 #include <lastbit/kernel/stages/define.h>
 
+struct float2;
+struct float4;
 struct __half;
 struct __half2;
 struct __nv_bfloat16;
@@ -22,6 +26,14 @@ template <class Plain, class T> struct lbi_holds {
     };
 LBI_HOLDS(lb_f16, __half, __half2)
 LBI_HOLDS(lb_bf16, __nv_bfloat16, __nv_bfloat162)
+template <> struct lbi_holds<float, float2> {
+    typedef float2 any;
+    typedef float lane;
+};
+template <> struct lbi_holds<float, float4> {
+    typedef float4 any;
+    typedef float lane;
+};
 
 template <class T> struct lbi_word_for {
     typedef unsigned short type;
@@ -76,6 +88,57 @@ template <class Plain, class T> LBI_ANYWHERE Plain lbi_second_of(const T &x)
     LBI_OVERLOAD(name##_fast, plain, n,                                                            \
                  LBI_EITHER_SIDE(LBI_TOGETHER(op##_fast, n), LBI_APART(name##_fast, plain, n)))    \
     LBI_OVERLOAD(name##_vendor, plain, n, LBI_APART(name##_vendor, plain, n))
+
+/* Of generic.h: through it a call also finds a vendor function that is emitted later. */
+template <class T> struct lbi_late;
+
+/* A lane of a float2 or a float4. */
+template <class T>
+LBI_ANYWHERE lbi_late<typename lbi_holds<float, T>::lane> lbi_lane(const T &x, unsigned i)
+{
+    return {((const float *)&x)[i]};
+}
+#define LBI_LANE(x) lbi_lane(x, i)
+
+/* Gives x the results of a call for each lane. */
+#define LBI_LANES_APART(name, n)                                                                   \
+    for (unsigned i = 0; i < sizeof x / sizeof(float); i++)                                        \
+    ((float *)&x)[i] = name(LBI_ARGS_##n(LBI_LANE))
+
+/* The same for an exact function on the device, with one branch. */
+template <class Estimate, class Exact, class T, class... Rest>
+LBI_INLINE T lbi_together(Estimate estimate, Exact exact, T x, Rest... rest)
+{
+    constexpr int lanes = sizeof x / sizeof(float);
+    lbi_u32 in[lanes][1 + sizeof...(Rest)];
+    lbi_u32 out[lanes];
+    LBI_EACH(i, lanes)
+    {
+        const float operands[] = {lbi_lane(x, i), lbi_lane(rest, i)...};
+        memcpy(in[i], operands, sizeof operands);
+    }
+    lbi_join_few(in, out, estimate, exact);
+    memcpy(&x, out, sizeof x);
+    return x;
+}
+
+#define LBI_LANES_TOGETHER(op, n)                                                                  \
+    x = lbi_together(LBI_STAGE(op##_f32_estimate, n), LBI_STAGE(op##_f32_exact, n), LBI_ARGS_##n())
+
+#define LBI_OVERLOAD_LANES(name, n, work)                                                          \
+    template <class T> LBI_ANYWHERE typename lbi_holds<float, T>::any name(LBI_PARAMS_##n(T))      \
+    {                                                                                              \
+        work;                                                                                      \
+        return x;                                                                                  \
+    }
+#define LBI_OVERLOAD_FLOATS(name, op, n)                                                           \
+    LBI_OVERLOAD_LANES(name, n,                                                                    \
+                       LBI_EITHER_SIDE(LBI_LANES_TOGETHER(op, n), LBI_LANES_APART(name, n)))       \
+    LBI_OVERLOAD_LANES(                                                                            \
+        name##_fast, n,                                                                            \
+        LBI_EITHER_SIDE(op##_if_fast(LBI_LANES_APART(name##_fast, n), x = name(LBI_ARGS_##n())),   \
+                        LBI_LANES_APART(name##_fast, n)))                                          \
+    LBI_OVERLOAD_LANES(name##_vendor, n, LBI_LANES_APART(name##_vendor, n))
 
 #define LBI_OVERLOAD_CONVERSION(from, to)                                                          \
     template <class T, class = typename lbi_holds<lb_##from, T>::one>                              \

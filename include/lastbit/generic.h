@@ -47,6 +47,8 @@ LBI_FORMAT_OF(lb_f16, 2)
 LBI_FORMAT_OF(lb_bf16, 3)
 LBI_FORMAT_OF(double, 4)
 #if defined(__CUDACC__)
+LBI_FORMAT_OF(float2, 1)
+LBI_FORMAT_OF(float4, 1)
 LBI_FORMAT_OF(__half, 2)
 LBI_FORMAT_OF(__half2, 2)
 LBI_FORMAT_OF(__nv_bfloat16, 3)
@@ -84,6 +86,19 @@ template <class T> struct lbi_late {
     }
 };
 
+/* How an operand of format 1 is passed on. */
+template <class T> struct lbi_passed {
+    typedef T type;
+};
+template <> struct lbi_passed<float> {
+    typedef lbi_late<float> type;
+};
+#define LBI_PASSED(x)                                                                              \
+    typename lbi_passed<X>::type                                                                   \
+    {                                                                                              \
+        x                                                                                          \
+    }
+
 #define LBI_GENERIC_AS(name, format, call)                                                         \
     template <class X, class... Rest>                                                              \
     LBI_GENERIC_INLINE typename lbi_pick<format, X, Rest...>::type name(X x, Rest... rest)         \
@@ -91,7 +106,7 @@ template <class T> struct lbi_late {
         return call;                                                                               \
     }
 #define LBI_GENERIC(name, mode)                                                                    \
-    LBI_GENERIC_AS(name##mode, 1, name##_f32##mode(lbi_late<X>{x}, lbi_late<X>{rest}...))          \
+    LBI_GENERIC_AS(name##mode, 1, name##_f32##mode(LBI_PASSED(x), LBI_PASSED(rest)...))            \
     LBI_GENERIC_AS(name##mode, 2, name##_f16##mode(x, rest...))                                    \
     LBI_GENERIC_AS(name##mode, 3, name##_bf16##mode(x, rest...))
 #define LBI_GENERIC_OP(op, n)                                                                      \

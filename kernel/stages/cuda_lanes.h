@@ -1,4 +1,4 @@
-/* Several calls of one exact function, as CUDA for NVRTC.
+/* Several calls of one exact function, in CUDA.
  *
  * The lanes' estimates run side by side and share one branch. One copy of the later stages then
  * serves each marked lane in turn. Indices are all constants, which keeps the arrays in registers.
@@ -88,6 +88,42 @@ LBI_INLINE void lbi_join_lanes(const Word (&in)[lanes][arity], Word (&out)[lanes
                        got.value = op##_f32_accurate(LBI_ARGS_##n(LBI_ITEM)));                     \
             return got.value;                                                                      \
         })
+
+/* The same for a few lanes of f32 in a user's kernel, where registers count for more than size. A
+ * marked lane starts again with `exact`, so each lane keeps its result or its operand, not both. */
+template <int lanes, int arity, class Estimate, class Exact>
+LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[lanes],
+                             Estimate estimate, Exact exact)
+{
+    int marked[lanes];
+    int any = 0;
+    LBI_EACH(i, lanes)
+    {
+        lbi_estimate got = estimate(in[i]);
+        out[i] = got.value;
+        marked[i] = got.unsure | got.edge;
+        any |= marked[i];
+    }
+    if (!LBI_RARELY(any))
+        return;
+    lbi_u32 flags = 0;
+    LBI_EACH(i, lanes)
+    {
+        out[i] = marked[i] ? in[i][0] : out[i];
+        flags |= marked[i] ? 1U << i : 0;
+    }
+    /* Or else the compiler would keep every step of the estimates for their second run. */
+    flags = lbi_apart(flags);
+    LBI_EACH(i, lanes)
+    {
+        lbi_u32 operands[arity];
+        LBI_EACH(k, arity) operands[k] = k ? in[i][k] : out[i];
+        if (flags >> i & 1)
+            out[i] = exact(operands);
+    }
+}
+
+#define LBI_STAGE(function, n) [](const lbi_u32 *a) { return function(LBI_ARGS_##n(LBI_ITEM)); }
 
 #define LBI_LANES_F64(op, n)                                                                       \
     lbi_join_lanes(                                                                                \

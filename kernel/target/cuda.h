@@ -30,11 +30,14 @@ typedef double lbi_wide;
 /* All estimates are always declared: nvcc needs the same variables in all of its passes. */
 #define LBI_HAS_WIDE 1
 #define LBI_HAS_FUSED 1
-/* The others run doubles at 1/32 or 1/64 of the rate of floats. */
+/* Devices other than sm_80, sm_90 and sm_100 run doubles at 1/32 or 1/64 of the rate of floats.
+ * LBI_DEVICE_ARCH names the device where lastbit compiles for one. Otherwise the machine code must
+ * run on none of the others, as that for sm_80 does on sm_86, and that for sm_100 on sm_103. */
 #if defined(LB_USE_FP64)
 #define LBI_USE_WIDE LB_USE_FP64
-#elif defined(__CUDA_ARCH__) &&                                                                    \
-    (__CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000)
+#elif defined(LBI_DEVICE_ARCH)
+#define LBI_USE_WIDE (LBI_DEVICE_ARCH == 800 || LBI_DEVICE_ARCH == 900 || LBI_DEVICE_ARCH == 1000)
+#elif defined(__CUDA_ARCH__) && (__CUDA_ARCH__ == 900 || defined(__CUDA_ARCH_FEAT_SM100_ALL))
 #define LBI_USE_WIDE 1
 #else
 #define LBI_USE_WIDE 0

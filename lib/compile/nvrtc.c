@@ -32,13 +32,25 @@ static lb_status create_program(const lbi_nvrtc *nvrtc, const lbi_source *source
     return LB_OK;
 }
 
-static lbi_words list_options(const lbi_nvrtc *nvrtc, const char *architecture,
+/* The number in a name such as sm_90a. */
+static long number_of(const char *device)
+{
+    return strtol(device + strlen("sm_"), NULL, 10);
+}
+
+/* `architecture` is the device's own, or stands in for it. */
+static lbi_words list_options(const lbi_nvrtc *nvrtc, const char *device, const char *architecture,
                               const lbi_source *source)
 {
     char target[64];
     (void)snprintf(target, sizeof target, "--gpu-architecture=%s", architecture);
     lbi_words options = {0};
     lbi_words_add(&options, target);
+    /* For kernel/target/cuda.h. A name such as sm_100f is that of a family, not of a device. */
+    if (!strchr(device, 'f')) {
+        (void)snprintf(target, sizeof target, "-DLBI_DEVICE_ARCH=%ld0", number_of(device));
+        lbi_words_add(&options, target);
+    }
     if (source->count_spills)
         lbi_words_add(&options, "--ptxas-options=-v");
     /* NVRTC caches from 12.9 on, and 13.0 serves code that was built under another
@@ -91,15 +103,15 @@ static lb_status compile(const lbi_nvrtc *nvrtc, void *program, const lbi_words 
     return LB_OK;
 }
 
-static lb_status build(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,
-                       bool as_ptx, lbi_cubin *cubin)
+static lb_status build(const lbi_nvrtc *nvrtc, const char *device, const char *architecture,
+                       const lbi_source *source, bool as_ptx, lbi_cubin *cubin)
 {
     *cubin = (lbi_cubin){0};
     void *program = NULL;
     lb_status status = create_program(nvrtc, source, &program);
     if (status != LB_OK)
         return status;
-    lbi_words options = list_options(nvrtc, architecture, source);
+    lbi_words options = list_options(nvrtc, device, architecture, source);
     status = options.failed ? lbi_out_of_memory()
                             : compile(nvrtc, program, &options, source, as_ptx, cubin);
     lbi_words_free(&options);
@@ -116,7 +128,7 @@ static int stand_in(const lbi_nvrtc *nvrtc, const char *architecture)
     if (nvrtc->nvrtcGetNumSupportedArchs(&count) || count > MOST_ARCHITECTURES ||
         nvrtc->nvrtcGetSupportedArchs(known))
         return 0;
-    long wanted = strtol(architecture + strlen("sm_"), NULL, 10);
+    long wanted = number_of(architecture);
     int newest = 0;
     for (int i = 0; i < count; i++)
         if (known[i] <= wanted && known[i] > newest)
@@ -133,14 +145,15 @@ static lb_status build_ptx(const lbi_nvrtc *nvrtc, const char *architecture,
         (void)snprintf(virtual, sizeof virtual, "compute_%d", older);
     else
         (void)snprintf(virtual, sizeof virtual, "compute_%s", architecture + strlen("sm_"));
-    return build(nvrtc, virtual, source, true, made);
+    return build(nvrtc, architecture, virtual, source, true, made);
 }
 
 lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,
                             const lbi_source *source, lbi_cubin *cubin)
 {
-    return stand_in(nvrtc, architecture) ? build_ptx(nvrtc, architecture, source, cubin)
-                                         : build(nvrtc, architecture, source, false, cubin);
+    return stand_in(nvrtc, architecture)
+               ? build_ptx(nvrtc, architecture, source, cubin)
+               : build(nvrtc, architecture, architecture, source, false, cubin);
 }
 
 lb_status lbi_nvrtc_ptx(const lbi_nvrtc *nvrtc, const char *architecture, const lbi_source *source,

@@ -88,8 +88,15 @@ __global__ void kernel(__half *h, __half2 *h2, __nv_bfloat16 *b, __nv_bfloat162 
     *h = chain(*h, *h), *h2 = chain(*h2, *h2), *b = chain(*b, *b), *b2 = chain(*b2, *b2);
     *f = lb_f16_to_f32(lb_exp_f16(*h)) + lb_bf16_to_f32(*b) + chain<double>(*f, 3);
 }
+__global__ void lanes(float2 *two, float4 *four)
+{
+    *two = chain(*two, two[1]), *four = lb_fma_f32(chain(*four, four[1]), *four, *four);
+}
 int main()
 {
+    float4 four = lb_exp2_vendor(chain(make_float4(1, 2, 3, 4), make_float4(1, 2, 3, 4)));
+    float2 two = lb_sub_f32(make_float2(5, 7), make_float2(1, 2));
+    printf("%g %g %g %g %g %g\n", four.x, four.y, four.z, four.w, two.x, two.y);
     __half2 h = lb_pow_vendor(__floats2half2_rn(2.5f, 4), __floats2half2_rn(1.5f, 0.5f));
     __nv_bfloat162 b = chain(__floats2bfloat162_rn(2, 3), __floats2bfloat162_rn(8, 27));
     printf("%g %g %g %g %g\n", lb_f16_to_f32(h.x), lb_f16_to_f32(h.y), lb_bf16_to_f32(b.x),
@@ -105,7 +112,7 @@ def test_cudas_types_in_either_order(lastbit, tmp_path, order):
     libraries = lastbit.path.parent.parent / "lib"
     link = ["-L", libraries, "-llastbit", "-Xlinker", f"-rpath={libraries}"]
     nvcc("-Xcompiler", ",".join(WARNINGS), source, *link, "-o", tmp_path / "main")
-    assert run(tmp_path / "main") == "3.95312 2 4 9 8\n"
+    assert run(tmp_path / "main") == "2 4 8 16 4 5\n3.95312 2 4 9 8\n"
 
 
 def test_vendor_device_code_needs_its_emitted_text(lastbit, tmp_path):

@@ -82,7 +82,9 @@ def test_two_units_link_and_their_host_code_calls_the_library(lastbit, tmp_path,
     assert run(tmp_path / "program") == "8 64 -118\n"
 
 
-@pytest.mark.parametrize("source", ["stages.c", "stages_f64.c", "packed.c", "doubles.c"])
+@pytest.mark.parametrize(
+    "source", ["stages.c", "stages_f64.c", "packed.c", "doubles.c", "vectors.cu"]
+)
 def test_the_probes_for_a_gpu_build(tmp_path, source):
     """So that a machine without one notices when they break."""
     nvcc("-x", "cu", "-c", "-arch=compute_90", PROBES / source, "-o", tmp_path / "probe.o")

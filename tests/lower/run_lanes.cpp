@@ -17,6 +17,8 @@ static lbi_u32 __byte_perm(lbi_u32 a, lbi_u32 b, lbi_u32 choices)
     return out;
 }
 
+#define lbi_apart(a) (a)
+
 /* GCC's pragma does not take the macro's place in a template. */
 #undef LBI_UNROLL
 #define LBI_UNROLL
@@ -27,6 +29,16 @@ const int LANES = 8;
 static void pow_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
 {
     LBI_LANES_F32(lbi_pow, 2);
+}
+
+static void log_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
+{
+    lbi_join_few(in, out, LBI_STAGE(lbi_log_f32_estimate, 1), LBI_STAGE(lbi_log_f32_exact, 1));
+}
+
+static void div_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
+{
+    lbi_join_few(in, out, LBI_STAGE(lbi_div_f32_estimate, 2), LBI_STAGE(lbi_div_f32_exact, 2));
 }
 
 static void log_f16(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
@@ -88,6 +100,8 @@ int main(int, char **argv)
         return run(strcmp(argv[1], "lb_pow_f64") == 0 ? pow_f64 : exp_f64);
 #endif
     return run(strcmp(argv[1], "lb_pow_f32") == 0   ? pow_f32
+               : strcmp(argv[1], "lb_log_f32") == 0 ? log_f32
+               : strcmp(argv[1], "lb_div_f32") == 0 ? div_f32
                : strcmp(argv[1], "lb_log_f16") == 0 ? log_f16
                : strcmp(argv[1], "lb_div_f16") == 0 ? div_f16
                                                     : div_bf16);

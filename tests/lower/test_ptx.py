@@ -118,6 +118,7 @@ def test_joined_lanes_give_the_oracles_bits(expect_oracle, tmp_path):
     folders = ["-I", ROOT / "include"]
     run("g++", "-std=c++17", "-O1", *WARNINGS, *folders, HERE / "run_lanes.cpp", "-o", runner)
     calls = [Call("pow"), Call("log", "f16"), Call("div", "bf16"), Call("div", "f16")]
+    calls += [Call("log"), Call("div")]
     expect_oracle(calls, lambda call, rows: through(runner, call.name, rows=rows))
 
 

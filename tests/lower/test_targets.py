@@ -117,15 +117,15 @@ def test_emitted_c_is_hip_device_code(calls, emit, tmp_path):
 @pytest.mark.parametrize(
     ("architecture", "flags", "fp64"),
     [
-        *[(number, [], False) for number in (75, 86, 89, 120)],
-        *[(number, [], True) for number in (80, 90, 100)],
+        *[(number, [], False) for number in (75, 80, 89, "100f", 120)],
+        *[(number, [], True) for number in (90, "100a")],
         (90, ["-DLB_USE_FP64=0"], False),
         (86, ["-DLB_USE_FP64=1"], True),
     ],
     ids=str,
 )
 def test_ptx(architecture, flags, fp64, calls, program):
-    if f"sm_{architecture}" not in run("nvcc", "--list-gpu-code").split():
+    if f"sm_{architecture}".rstrip("af") not in run("nvcc", "--list-gpu-code").split():
         pytest.skip(f"this nvcc does not know sm_{architecture}")
     source = program("cuda", calls)
     ptx = source.with_suffix(".ptx")

@@ -30,6 +30,9 @@ template <typename R, typename T> static __device__ __forceinline__ R {name}(R o
 }}
 """
 
+# TVM compiles for the device that its target names, so the variant may depend on that device.
+_DEVICE = "#define LBI_DEVICE_ARCH __CUDA_ARCH__\n"
+
 
 @functools.cache
 def _source(lane: Lane) -> str:
@@ -43,7 +46,8 @@ def _source(lane: Lane) -> str:
         copies="\n".join(f"    memcpy({each}s, &{each}, sizeof {each});" for each in names),
         value=lane.value(lowering, [f"{each}s[i]" for each in names]),
     )
-    return (_helpers.source(lane.type, "cuda") if lane.is_helper else lowering.code()) + adapter
+    code = _helpers.source(lane.type, "cuda") if lane.is_helper else lowering.code()
+    return _DEVICE + code + adapter
 
 
 def _in_full(operand: Any) -> Any:

@@ -21,6 +21,14 @@
 #define LBI_STORAGE_f32 float
 #define LBI_STORAGE_f64 double
 
+#if LBI_ARITY == 1
+#define LBI_OPERANDS(as, x, y, z) as(x)
+#elif LBI_ARITY == 2
+#define LBI_OPERANDS(as, x, y, z) as(x), as(y)
+#else
+#define LBI_OPERANDS(as, x, y, z) as(x), as(y), as(z)
+#endif
+
 /* The kernels work in units: a packed pair where operands and results have 16 bits, and otherwise
  * one number. LBI_APPLY takes and gives units. */
 #define LBI_IN_PAIRS (LBI_RESULTS == 8 && !LBI_CONVERTS)
@@ -59,13 +67,7 @@ struct __nv_bfloat162 {
         word                                                                                       \
     }
 #define LBI_AS_PAIR LBI_FROM(LBI_PACKED)
-#if LBI_ARITY == 1
-#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x)).bits
-#elif LBI_ARITY == 2
-#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x), LBI_AS_PAIR(y)).bits
-#else
-#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_AS_PAIR(x), LBI_AS_PAIR(y), LBI_AS_PAIR(z)).bits
-#endif
+#define LBI_APPLY(x, y, z) LBI_FUNCTION(LBI_OPERANDS(LBI_AS_PAIR, x, y, z)).bits
 #else
 #define LBI_APPLY(x, y, z)                                                                         \
     (LBI_ON(LBI_FIRST, x, y, z) | (uint32_t)LBI_ON(LBI_SECOND, x, y, z) << 16)
@@ -98,20 +100,16 @@ LBI_BUNCH(lbi_operand_bunch, LBI_OPERAND_UNIT);
 LBI_BUNCH(lbi_result_bunch, LBI_RESULT_UNIT);
 
 #define LBI_UNIT(i) LBI_AT(results, i) = LBI_APPLY(LBI_AT(x, i), LBI_AT(y, i), LBI_AT(z, i))
+#define LBI_FLOAT4(bunch) make_float4((bunch).at[0], (bunch).at[1], (bunch).at[2], (bunch).at[3])
 
-LBI_KERNEL void lbi_streaming(LBI_GLOBAL const lbi_operand_bunch *xs,
-                              LBI_GLOBAL const lbi_operand_bunch *ys,
-                              LBI_GLOBAL const lbi_operand_bunch *zs,
-                              LBI_GLOBAL lbi_result_bunch *out)
+/* In CUDA lastbit's functions take four floats at once. The others get the same four in turn. */
+LBI_SHARED lbi_result_bunch lbi_apply_all(lbi_operand_bunch x, lbi_operand_bunch y,
+                                          lbi_operand_bunch z)
 {
-    uint32_t i = (uint32_t)LBI_THREAD;
-    lbi_operand_bunch x = xs[i];
-#if LBI_ARITY > 1
-    lbi_operand_bunch y = ys[i];
-#endif
-#if LBI_ARITY > 2
-    lbi_operand_bunch z = zs[i];
-#endif
+#if defined(__CUDACC_RTC__) && defined(LBI_FUNCTION) && LBI_RESULTS == 4 && !LBI_CONVERTS
+    float4 all = LBI_FUNCTION(LBI_OPERANDS(LBI_FLOAT4, x, y, z));
+    return {{all.x, all.y, all.z, all.w}};
+#else
     lbi_result_bunch results;
     LBI_UNIT(0);
     LBI_UNIT(1);
@@ -125,8 +123,25 @@ LBI_KERNEL void lbi_streaming(LBI_GLOBAL const lbi_operand_bunch *xs,
     LBI_UNIT(6);
     LBI_UNIT(7);
 #endif
-    out[i] = results;
+    return results;
+#endif
 }
+
+LBI_KERNEL void lbi_streaming(LBI_GLOBAL const lbi_operand_bunch *xs,
+                              LBI_GLOBAL const lbi_operand_bunch *ys,
+                              LBI_GLOBAL const lbi_operand_bunch *zs,
+                              LBI_GLOBAL lbi_result_bunch *out)
+{
+    uint32_t i = (uint32_t)LBI_THREAD;
+    lbi_operand_bunch x = xs[i];
+    lbi_operand_bunch y = LBI_ARITY > 1 ? ys[i] : x;
+    lbi_operand_bunch z = LBI_ARITY > 2 ? zs[i] : x;
+    out[i] = lbi_apply_all(x, y, z);
+}
+
+#define LBI_STEP(bunch, walk, i) (LBI_AT(bunch, i) = (walk).start, (walk).start += (walk).step)
+#define LBI_WALK(i) LBI_STEP(xs, x, i), LBI_STEP(ys, y, i), LBI_STEP(zs, z, i)
+#define LBI_BITS_AT(i) lbi_bits_of_float(LBI_AT(results, i))
 
 /* Beside each call: one instruction for each operand, and an exclusive or that keeps the result
  * alive and, unlike a sum, cannot fuse with the contender's last multiplication. */
@@ -156,12 +171,15 @@ LBI_KERNEL void lbi_compute(LBI_GLOBAL const lbi_bench_input *walks, LBI_GLOBAL 
     }
 #elif !LBI_CONVERTS /* a conversion is only streamed */
     lbi_bench_walk x = walks[i].at[0], y = walks[i].at[1], z = walks[i].at[2];
-#pragma unroll 4
-    for (int call = 0; call < LBI_BENCH_CALLS; call++) {
-        folded ^= lbi_bits_of_float(LBI_APPLY(x.start, y.start, z.start));
-        x.start += x.step;
-        y.start += y.step;
-        z.start += z.step;
+#pragma unroll 1
+    for (int call = 0; call < LBI_BENCH_CALLS; call += 4) {
+        lbi_operand_bunch xs, ys, zs;
+        LBI_WALK(0);
+        LBI_WALK(1);
+        LBI_WALK(2);
+        LBI_WALK(3);
+        lbi_result_bunch results = lbi_apply_all(xs, ys, zs);
+        folded ^= LBI_BITS_AT(0) ^ LBI_BITS_AT(1) ^ LBI_BITS_AT(2) ^ LBI_BITS_AT(3);
     }
 #endif
     out[i] = folded;
