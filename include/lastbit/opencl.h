@@ -6,6 +6,7 @@
 #include <lastbit/kernel/generated/catalog.h>
 #include <lastbit/kernel/generated/ops/all.h>
 #include <lastbit/kernel/generated/ops/all_f64.h>
+#include <lastbit/kernel/stages/convert.h>
 #include <lastbit/kernel/stages/define.h>
 
 #define LBI_OPENCL_OP(op, n)                                                                       \

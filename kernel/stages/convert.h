@@ -6,11 +6,6 @@
 #include <lastbit/kernel/stages/operands.h>
 #include <lastbit/types.h>
 
-#define LBI_TYPE_f32 float
-#define LBI_TYPE_f16 lb_f16
-#define LBI_TYPE_bf16 lb_bf16
-#define LBI_TYPE_f64 double
-
 /* `operand` widens a value to binary32 bits, and `result` rounds such bits to a value. */
 #define lbi_f32_operand lbi_f32_bits
 #define lbi_f32_result lbi_f32_value

@@ -2,11 +2,13 @@
  *
  *   LBI_DEFINE(lb_exp_f16_fast, lbi_exp, f16, fast, 1)
  *   LBI_DEFINE_CONVERSION(f32, f16)
+ *
+ * All but exact functions of f32 also need convert.h.
  */
 #ifndef LBI_STAGES_DEFINE_H
 #define LBI_STAGES_DEFINE_H
 
-#include <lastbit/kernel/stages/convert.h>
+#include <lastbit/kernel/stages/operands.h>
 #include <lastbit/kernel/target/public.h>
 
 #define LBI_CALL_exact(op, type, n)                                                                \

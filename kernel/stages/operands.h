@@ -2,6 +2,11 @@
 #ifndef LBI_STAGES_OPERANDS_H
 #define LBI_STAGES_OPERANDS_H
 
+#define LBI_TYPE_f32 float
+#define LBI_TYPE_f16 lb_f16
+#define LBI_TYPE_bf16 lb_bf16
+#define LBI_TYPE_f64 double
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type, and `f` may be empty or a cast. */
 #define LBI_PARAMS_1(type) type x
 #define LBI_PARAMS_2(type) type x, type y

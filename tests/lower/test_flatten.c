@@ -49,6 +49,18 @@ static void a_file_returns_after_its_branch(void **state)
            "#ifndef N\n#define N 1\n" A "#endif\n" A);
 }
 
+static void only_our_headers_lose_their_comments(void **state)
+{
+    (void)state;
+    char *flat = NULL;
+    const char *text = "#include <lastbit/kernel/stages/operands.h>\nend  /* kept */\n";
+    assert_int_equal(lbi_flatten(text, headers, LB_TARGET_C, &flat), LB_OK);
+    assert_non_null(strstr(flat, "\n#define LBI_FOR_2(f) f(x); f(y)\n"));
+    assert_string_equal(strstr(flat, "  /*"), "  /* kept */\n");
+    assert_ptr_equal(strstr(flat, "/*"), strstr(flat, "/* kept"));
+    free(flat);
+}
+
 #define IF_WIDE(body) "#if LBI_HAS_WIDE\n" body "#endif\n"
 
 static void fp64_branches_share_their_files(void **state)
@@ -156,6 +168,7 @@ static void a_missing_header_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_file_appears_once),
+                                       cmocka_unit_test(only_our_headers_lose_their_comments),
                                        cmocka_unit_test(a_file_returns_after_its_branch),
                                        cmocka_unit_test(fp64_branches_share_their_files),
                                        cmocka_unit_test(the_target_settles_branches),

@@ -54,6 +54,27 @@ lbi_line lbi_line_at(const char *start)
     return line;
 }
 
+void lbi_write_bare(FILE *out, lbi_span line)
+{
+    size_t tabs = strspn(line.start, " ") / 4;
+    bool begun = false;
+    bool apart = false;
+    for (const char *at = line.start, *next; at < line.end; at = next) {
+        next = after_item(at);
+        if (strchr(" \n\\", *at) || (*at == '/' && next - at > 1)) {
+            apart = begun;
+            continue;
+        }
+        for (; tabs; tabs--)
+            (void)fputc('\t', out);
+        (void)fprintf(out, "%s%.*s", apart ? " " : "", (int)(next - at), at);
+        begun = true;
+        apart = false;
+    }
+    if (begun)
+        (void)fputc('\n', out);
+}
+
 size_t lbi_span_length(lbi_span span)
 {
     return (size_t)(span.end - span.start);

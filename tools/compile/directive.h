@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 /* The characters from `start` up to, but without, `end`. */
 typedef struct lbi_span {
@@ -19,6 +20,10 @@ typedef struct lbi_line {
 } lbi_line;
 
 lbi_line lbi_line_at(const char *start);
+
+/* Writes a line without its comments and continuations, and with one blank for each run of them. It
+ * keeps the indentation as tabs, and writes nothing if nothing else is left. */
+void lbi_write_bare(FILE *out, lbi_span line);
 
 size_t lbi_span_length(lbi_span span);
 bool lbi_span_is(lbi_span span, const char *text);

@@ -33,11 +33,11 @@ typedef struct flattener {
     /* What is left of each open file; the first is the caller's text. */
     const char **open;
     size_t open_count;
+    size_t own_from; /* the place there of the outermost of lastbit's headers, or 0 */
     file_list met;
     /* Every operation has a branch for its fp64 estimate, and they share files. Those met in one
      * are met in the next. */
     file_list met_if_wide;
-    bool after_blank;
     /* The first stands for the whole text. */
     group groups[DEEPEST + 1];
     size_t depth;
@@ -70,12 +70,11 @@ static const lbi_text_file *find_file(const lbi_text_file *files, lbi_span name)
 /* The stream is checked once, when it is closed. */
 static void write_line(flattener *f, const char *prefix, lbi_span text)
 {
-    /* What is left out of a header leaves runs of blank lines. */
-    bool blank = lbi_span_is(text, "\n");
-    if (blank && f->after_blank && f->open_count > 1)
-        return;
-    f->after_blank = blank;
     (void)fputs(prefix, f->out);
+    if (f->own_from) {
+        lbi_write_bare(f->out, text);
+        return;
+    }
     (void)fwrite(text.start, 1, lbi_span_length(text), f->out);
     if (text.start == text.end || text.end[-1] != '\n')
         (void)fputc('\n', f->out);
@@ -127,7 +126,7 @@ static void begin_branch(flattener *f, const lbi_line *line)
     if (truth != LBI_UNKNOWN)
         return;
     if (!g->written && lbi_span_is(line->directive, "elif"))
-        write_line(f, "#if", line->operand);
+        write_line(f, f->own_from ? "#if " : "#if", line->operand);
     else
         write_line(f, "", line->text);
     g->written = true;
@@ -159,10 +158,14 @@ static lb_status include(flattener *f, const lbi_line *line)
 {
     lbi_span name = lbi_included_name(line->operand);
     const lbi_text_file *file = find_file(f->headers, name);
-    if (!file)
+    bool own = !file;
+    if (own)
         file = find_file(lbi_lastbit_headers, name);
-    if (file && add_file(&f->met, file))
+    if (file && add_file(&f->met, file)) {
+        if (own && !f->own_from)
+            f->own_from = f->open_count;
         f->open[f->open_count++] = file->text;
+    }
     if (file)
         return LB_OK;
     if (lbi_take(&name, "lastbit/"))
@@ -202,7 +205,8 @@ static lb_status read_all(flattener *f, const char *text)
     while (status == LB_OK && f->open_count) {
         const char **rest = &f->open[f->open_count - 1];
         if (!**rest) {
-            f->open_count--;
+            if (--f->open_count == f->own_from)
+                f->own_from = 0;
             continue;
         }
         lbi_line line = lbi_line_at(*rest);

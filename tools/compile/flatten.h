@@ -13,7 +13,7 @@
  * Branches are dropped that the target rules out, by itself or through the macros that its
  * headers define (condition.h). A header appears once, and again
  * only where the conditional branch that held it may not have been taken. Include guards stay, so
- * two results for one target can be concatenated. */
+ * two results for one target can be concatenated. lastbit's headers lose their comments. */
 lb_status lbi_flatten(const char *text, const lbi_text_file *headers, lb_target target,
                       char **flat);
 

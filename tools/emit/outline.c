@@ -59,9 +59,18 @@ static bool has_doubles(const lbi_call *calls)
     return calls != NULL;
 }
 
+static bool needs_conversions(const lbi_call *calls)
+{
+    while (calls && calls->type == LB_F32 && calls->mode == LB_EXACT && !calls->op->converts)
+        calls = calls->next;
+    return calls != NULL;
+}
+
 static void write_body(FILE *out, lb_target target, const lbi_call *calls, lbi_vendor_code vendor)
 {
     (void)fputs("#include <lastbit/kernel/stages/define.h>\n", out);
+    if (needs_conversions(calls))
+        (void)fputs("#include <lastbit/kernel/stages/convert.h>\n", out);
     if (target == LB_TARGET_OPENCL && has_doubles(calls))
         (void)fputs("#if !LBI_HAS_F64\n"
                     "#error \"lastbit: f64 is not available on a device without fp64\"\n#endif\n",
