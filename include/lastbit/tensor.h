@@ -92,6 +92,12 @@ typedef int32_t lb_thread_count_fn(uint32_t *count);
  * more threads than the pool has. */
 LB_API void lb_lend_threads(lb_parallel_for_fn *parallel_for, lb_thread_count_fn *count);
 
+/* Cuts the numbers below `count` into ranges, calls `run` on each, and waits for them. It uses as
+ * many of those threads as pay for work that takes about as long as lb_exp_f32_array of `count`
+ * elements. `run` gets the default floating-point modes. */
+LB_API void lb_share_ranges(int64_t count, void (*run)(int64_t begin, int64_t end, void *context),
+                            void *context);
+
 /* Applies the operation named `op`, such as "exp" or "to_f16", to each element. It takes as many
  * operands as the operation has. `out` has its result's type, and may be one of them. */
 LB_API lb_status lb_map(const lb_context *context, const char *op, lb_mode mode,

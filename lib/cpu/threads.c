@@ -227,3 +227,29 @@ void lbi_parallel(int64_t count, unsigned workers, lbi_job_fn *run, void *contex
     else
         work_alone(count, run, context);
 }
+
+/* The numbers in a range of lb_share_ranges, and those that take a nanosecond. */
+#define RANGE 32768
+#define IN_A_NANOSECOND 3
+
+typedef struct ranges {
+    int64_t count;
+    void (*run)(int64_t begin, int64_t end, void *context);
+    void *context;
+} ranges;
+
+static void run_range(void *context, unsigned worker, int64_t job)
+{
+    (void)worker;
+    const ranges *all = context;
+    int64_t begin = job * RANGE;
+    all->run(begin, all->count - begin < RANGE ? all->count : begin + RANGE, all->context);
+}
+
+void lb_share_ranges(int64_t count, void (*run)(int64_t begin, int64_t end, void *context),
+                     void *context)
+{
+    if (count > 0)
+        lbi_parallel((count - 1) / RANGE + 1, lbi_workers_for(count / IN_A_NANOSECOND), run_range,
+                     &(ranges){count, run, context});
+}

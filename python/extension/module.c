@@ -41,7 +41,16 @@ static int import_numpy(void)
 
 #endif
 
+static PyObject *know_threads(PyObject *module, PyObject *address)
+{
+    (void)module;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): ctypes gives addresses as integers. */
+    lbi_share_ranges = (lbi_share_fn *)(uintptr_t)PyLong_AsUnsignedLongLong(address);
+    return PyErr_Occurred() ? NULL : Py_BuildValue("");
+}
+
 static PyMethodDef functions[] = {
+    {"know_threads", know_threads, METH_O, NULL},
     {"create_ufunc", lbi_create_ufunc, METH_VARARGS, NULL},
     {"register_loop", lbi_register_loop, METH_VARARGS, NULL},
     {"with_shortcut", lbi_with_shortcut, METH_O, NULL},

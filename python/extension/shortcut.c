@@ -271,7 +271,7 @@ static void run_into(call *self, void *result)
 {
     self->arrays[self->table->arity] = result;
     PyThreadState *thread = self->count > LBI_MOST_WITH_GIL ? PyEval_SaveThread() : NULL;
-    lbi_kernel_run(&self->loop->kernel, self->count, self->arrays, self->steps);
+    lbi_kernel_share(&self->loop->kernel, self->count, self->arrays, self->steps);
     if (thread)
         PyEval_RestoreThread(thread);
 }

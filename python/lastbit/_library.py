@@ -113,7 +113,7 @@ def cuda_backend(ordinal: int, nvrtc: str | None) -> int:
 
 
 def threads() -> int:
-    """The number of threads that a sum, a layer, or a function of tensors may use on the CPU."""
+    """The number of threads that a function, a sum or a layer may use on the CPU."""
     return int(math.lb_threads())
 
 

@@ -13,7 +13,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from . import _catalog, _dtypes, _extension
+from . import _catalog, _dtypes, _extension, _library
+
+_extension.know_threads(ctypes.cast(_library.math.lb_share_ranges, ctypes.c_void_p).value or 0)
 
 _NUMPYS_TYPES = ("f16", "f32", "f64")
 
