@@ -24,10 +24,12 @@ PARTS = {
     "floats": "f32_floats_estimate",
     "pairs": "f32_pairs_estimate",
     "integers": "f32_integers_estimate",
+    "scalar": "f32_by_table",
     "single": "single",
     "fast": "f32_fast",
     "f64_accurate": "f64_rounded",
     "f64_doubles": "f64_estimate",
+    "f64_integers": "f64_guess",
     "f64_fast": "f64_fast",
 }
 

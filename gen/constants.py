@@ -208,10 +208,11 @@ def scripts(root: Path) -> list[Path]:
 
 
 def every_header(root: Path) -> str:
+    for_devices = [each for each in scripts(root) if not each.stem.endswith("_scalar")]
     return (
         "/* Generated from the Sollya scripts by gen/generate.py. Do not edit. */\n"
         "#ifndef LBI_CONSTANTS_ALL_H\n#define LBI_CONSTANTS_ALL_H\n\n"
-        + "".join(f"#include <lastbit/{CONSTANTS}/{name_of(each)}.h>\n" for each in scripts(root))
+        + "".join(f"#include <lastbit/{CONSTANTS}/{name_of(each)}.h>\n" for each in for_devices)
         + "\n#endif\n"
     )
 

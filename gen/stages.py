@@ -30,7 +30,10 @@ def f32_header(op: Op) -> str:
     for kind, (compiles, chosen) in ESTIMATES.items():
         if kind not in op.parts:
             continue
-        part, is_ahead = include(op.parts[kind]), f" || {first}" if kind == "pairs" and first else ""
+        part, is_ahead = (
+            include(op.parts[kind]),
+            f" || {first}" if kind == "pairs" and first else "",
+        )
         if preferred:
             wanted = f"!defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)}){is_ahead}"
             part = f"#if {wanted}\n{part}#endif\n"
@@ -87,11 +90,14 @@ def f64_header(op: Op) -> str:
         parts += f"LBI_NO_EDGES(lbi_{name}, {op.arity}, lbi_wide, lbi_estimate64)\n"
     if parts:
         text += f"\n#if LBI_HAS_FUSED\n{parts}#endif\n"
+    without = f"LBI_F64_NO_ESTIMATE({shape})"
+    if "f64_integers" in op.parts:
+        without = f"{include(op.parts['f64_integers'])}LBI_F64_GUESS_FIRST({shape})"
     text += either(
         f"lbi_{name}_if_estimate",
         "LBI_CHOOSE_F64" if estimated else None,
         f"LBI_JOIN_F64({shape})\n",
-        f"LBI_F64_NO_ESTIMATE({shape})",
+        without,
     )
     text += either(
         f"lbi_{name}_if_fast",

@@ -149,7 +149,17 @@ LBI_INLINE lbi_estimate lbi_round_pair(lbi_pair y, float error)
     return lbi_round_pair_within(y, lbi_float_of(error));
 }
 
-/* The same in one step less, where the constants make y too small in size by `error`: the result
+/* Rounds q + rest seed, where `rest` is a quotient's remainder, within `error` times `scale`. */
+LBI_INLINE lbi_estimate lbi_round_quotient(lbi_floats q, lbi_floats rest, lbi_floats seed,
+                                           lbi_floats scale, float error)
+{
+    lbi_floats more = lbi_float_fma(scale, lbi_float_of(error), rest);
+    lbi_floats less = lbi_float_less(rest, scale, lbi_float_of(error));
+    lbi_bits above = lbi_as_bits(lbi_float_fma(more, seed, q));
+    return lbi_estimate_of(above, above != lbi_as_bits(lbi_float_fma(less, seed, q)));
+}
+
+/* As lbi_round_pair in one step less, where the constants make y too small in size by `error`: the result
  * lies between y and y (1 + 2 error). */
 LBI_INLINE lbi_estimate lbi_round_short_pair(lbi_pair y, float error)
 {

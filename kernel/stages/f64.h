@@ -17,6 +17,7 @@
 
 #define LBI_JOIN_F64(op, n)
 #define LBI_F64_NO_ESTIMATE(op, n)
+#define LBI_F64_GUESS_FIRST(op, n)
 #define LBI_F64_FAST_IS_EXACT(op, n)
 #define LBI_F64_BUILT_IN(op, n, expression)
 
@@ -41,6 +42,21 @@
     {                                                                                              \
         return lbi_f64_value(op##_f64_accurate(LBI_ARGS_##n(lbi_f64_bits)));                       \
     }
+
+/* Without doubles, but with a guess in integers (number/guess.h). A judge asks for none. */
+#if defined(LBI_NO_GUESS)
+#define LBI_F64_GUESS_FIRST LBI_F64_NO_ESTIMATE
+#else
+#define LBI_F64_GUESS_FIRST(op, n)                                                                 \
+    LBI_F64_ACCURATE(op, n)                                                                        \
+    LBI_INLINE double op##_f64_exact(LBI_PARAMS_##n(double))                                       \
+    {                                                                                              \
+        lbi_guess got = op##_f64_guess(LBI_ARGS_##n(lbi_f64_bits));                                \
+        if (LBI_RARELY(!lbi_guess_is_sure(got)))                                                   \
+            return lbi_f64_value(op##_f64_accurate(LBI_ARGS_##n(lbi_f64_bits)));                   \
+        return lbi_f64_value(lbi_guess_round(got));                                                \
+    }
+#endif
 
 #define LBI_F64_FAST_IS_EXACT(op, n)                                                               \
     LBI_INLINE double op##_f64_fast(LBI_PARAMS_##n(double))                                        \

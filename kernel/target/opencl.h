@@ -66,10 +66,19 @@ LBI_INLINE float lbi_f32_value(lbi_u32 bits)
     return as_float(bits);
 }
 
+/* PoCL's mul_hi takes four products, where these processors have one instruction. */
+#if defined(__SIZEOF_INT128__) && (defined(__x86_64__) || defined(__aarch64__))
+#define LBI_HAS_MUL_HIGH 1
+LBI_INLINE lbi_u64 lbi_mul_high(lbi_u64 a, lbi_u64 b)
+{
+    return (lbi_u64)((unsigned __int128)a * b >> 64);
+}
+#else
 LBI_INLINE lbi_u64 lbi_mul_high(lbi_u64 a, lbi_u64 b)
 {
     return mul_hi(a, b);
 }
+#endif
 
 LBI_INLINE int lbi_leading_zeros(lbi_u64 a)
 {

@@ -6,7 +6,7 @@ from hard_doubles import assert_rounds_published
 
 pytestmark = pytest.mark.matrix
 
-LONG_RUN = "-DLB_INTEGER_ONLY -DLBI_ALWAYS_LONG=1"
+LONG_RUN = "-DLB_INTEGER_ONLY -DLBI_NO_GUESS -DLBI_ALWAYS_LONG=1"
 CUDA_FLAGS = ["", "--use_fast_math", "-DLB_INTEGER_ONLY", LONG_RUN]
 OPENCL_FLAGS = ["-cl-fast-relaxed-math -cl-denorms-are-zero", "-DLB_STRICT_FLAGS"]
 
@@ -33,7 +33,7 @@ def test_published_cases_on_each_cpu_path(lastbit, tmp_path, path):
 
 
 @pytest.mark.on_request("LASTBIT_SHARED")
-def test_the_accurate_pass_alone(lastbit, tmp_path):
+def test_integers_alone(lastbit, tmp_path):
     assert_rounds_published(lastbit, tmp_path, "--flags=-DLB_INTEGER_ONLY -O1")
 
 

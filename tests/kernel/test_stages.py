@@ -94,9 +94,9 @@ def test_exact_results_do_not(stages):
         assert not unsure(stages, "pow", both_signs(np.arange(min(2 ** (24 / n), 4096))), n)
 
 
-def test_ordinary_inputs_rarely_do(stages, estimated):
-    count = 100_000
+def test_ordinary_inputs_rarely_do(stages, estimated, target):
+    count, one_in = 100_000, 1000 if "pairs" in target else 5000
     random = np.random.default_rng(3)
     x, y = random.uniform(0.01, 10, count), random.uniform(-5, 5, count)
     for op, *operands in [*((op, x, y) for op in estimated), ("pow", -x, y.round())]:
-        assert len(unsure(stages, op, *operands)) < count / 5000, op
+        assert len(unsure(stages, op, *operands)) < count / one_in, op

@@ -66,7 +66,7 @@ static lb_kernel_options options_of(const entry *one, part which)
     lb_kernel_options options = {
         .size = sizeof options, .op = subject->op, .type = subject->type, .mode = subject->mode};
     if (one->trial->rules.promise == LBI_PROMISE_ACCURATE) {
-        options.flags = "-DLB_INTEGER_ONLY";
+        options.flags = "-DLB_INTEGER_ONLY -DLBI_NO_GUESS";
     } else {
         options.impl = "native";
         options.flags = one->trial->device->runtime ? NULL : STRICT_C_FLAGS;

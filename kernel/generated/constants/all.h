@@ -12,11 +12,13 @@
 #include <lastbit/kernel/generated/constants/erf_f32_tail.h>
 #include <lastbit/kernel/generated/constants/erf_f64_accurate.h>
 #include <lastbit/kernel/generated/constants/erf_f64_doubles.h>
+#include <lastbit/kernel/generated/constants/erf_f64_integers.h>
 #include <lastbit/kernel/generated/constants/exp_f32_doubles.h>
 #include <lastbit/kernel/generated/constants/exp_f32_edges.h>
 #include <lastbit/kernel/generated/constants/exp_f32_integers.h>
 #include <lastbit/kernel/generated/constants/exp_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/exp_f64_doubles.h>
+#include <lastbit/kernel/generated/constants/exp_f64_integers.h>
 #include <lastbit/kernel/generated/constants/exp_floats.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_f16_floats.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_doubles.h>
@@ -24,8 +26,11 @@
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_integers.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_ratio.h>
+#include <lastbit/kernel/generated/constants/hyperbolic_growth_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_sigmoid_f32_accurate.h>
+#include <lastbit/kernel/generated/constants/hyperbolic_sigmoid_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/hyperbolic_softplus_f32_doubles.h>
+#include <lastbit/kernel/generated/constants/hyperbolic_tanh_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/hypot_f32_floats.h>
 #include <lastbit/kernel/generated/constants/inverse_angle_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/inverse_asin_f32_doubles.h>
@@ -40,6 +45,7 @@
 #include <lastbit/kernel/generated/constants/log_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/log_f64_accurate.h>
 #include <lastbit/kernel/generated/constants/log_f64_doubles.h>
+#include <lastbit/kernel/generated/constants/log_f64_integers.h>
 #include <lastbit/kernel/generated/constants/log_floats.h>
 #include <lastbit/kernel/generated/constants/log_log1p_f32.h>
 #include <lastbit/kernel/generated/constants/pow_f32_doubles.h>
@@ -53,6 +59,7 @@
 #include <lastbit/kernel/generated/constants/trig_f32_pairs.h>
 #include <lastbit/kernel/generated/constants/trig_f64_accurate.h>
 #include <lastbit/kernel/generated/constants/trig_f64_doubles.h>
+#include <lastbit/kernel/generated/constants/trig_f64_integers.h>
 #include <lastbit/kernel/generated/constants/trig_floats.h>
 #include <lastbit/kernel/generated/constants/number_big.h>
 #include <lastbit/kernel/generated/constants/number_odd_series.h>

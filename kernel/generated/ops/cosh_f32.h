@@ -24,7 +24,7 @@
 #define lbi_cosh_f32_edges lbi_cosh_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_cosh_f32_estimate lbi_cosh_f32_pairs_estimate
-#define lbi_cosh_f32_edges lbi_cosh_edges
+#define lbi_cosh_f32_edges lbi_cosh_f32_pairs_edges
 #elif LBI_LANES == 1
 #define lbi_cosh_f32_estimate lbi_cosh_f32_integers_estimate
 #define lbi_cosh_f32_edges lbi_cosh_edges

@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_exp2, 1)
 #else
 #define lbi_exp2_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_exp2, 1)
+#include <lastbit/kernel/math/exp/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_exp2, 1)
 #endif
 
 #if defined(LBI_FAST_EXP2_F64)

@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_expm1, 1)
 #else
 #define lbi_expm1_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_expm1, 1)
+#include <lastbit/kernel/math/hyperbolic/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_expm1, 1)
 #endif
 
 #if defined(LBI_FAST_EXPM1_F64)

@@ -24,7 +24,7 @@
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_pairs_estimate
-#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_edges
+#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_pairs_edges
 #elif LBI_LANES == 1
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_integers_estimate
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_edges

@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_log, 1)
 #else
 #define lbi_log_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_log, 1)
+#include <lastbit/kernel/math/log/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_log, 1)
 #endif
 
 #if defined(LBI_FAST_LOG_F64)

@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_pow, 2)
 #else
 #define lbi_pow_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_pow, 2)
+#include <lastbit/kernel/math/pow/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_pow, 2)
 #endif
 
 #if defined(LBI_FAST_POW_F64)

@@ -24,7 +24,7 @@
 #define lbi_sinh_f32_edges lbi_sinh_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_sinh_f32_estimate lbi_sinh_f32_pairs_estimate
-#define lbi_sinh_f32_edges lbi_sinh_edges
+#define lbi_sinh_f32_edges lbi_sinh_f32_pairs_edges
 #elif LBI_LANES == 1
 #define lbi_sinh_f32_estimate lbi_sinh_f32_integers_estimate
 #define lbi_sinh_f32_edges lbi_sinh_edges

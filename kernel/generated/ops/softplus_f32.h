@@ -10,7 +10,7 @@
 #endif
 #if LBI_HAS_PAIRS && LBI_LANES == 1
 #if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
-#include <lastbit/kernel/math/hyperbolic/sigmoid_f32_pairs.h>
+#include <lastbit/kernel/math/hyperbolic/softplus_f32_pairs.h>
 #endif
 #endif
 #if LBI_LANES == 1
@@ -24,7 +24,7 @@
 #define lbi_softplus_f32_edges lbi_softplus_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_softplus_f32_estimate lbi_softplus_f32_pairs_estimate
-#define lbi_softplus_f32_edges lbi_softplus_edges
+#define lbi_softplus_f32_edges lbi_softplus_f32_pairs_edges
 #elif LBI_LANES == 1
 #define lbi_softplus_f32_estimate lbi_softplus_f32_integers_estimate
 #define lbi_softplus_f32_edges lbi_softplus_edges

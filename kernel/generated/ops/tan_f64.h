@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_tan, 1)
 #else
 #define lbi_tan_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_tan, 1)
+#include <lastbit/kernel/math/trig/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_tan, 1)
 #endif
 
 #if defined(LBI_FAST_TAN_F64)

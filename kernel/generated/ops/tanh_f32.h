@@ -10,7 +10,7 @@
 #endif
 #if LBI_HAS_PAIRS && LBI_LANES == 1
 #if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
-#include <lastbit/kernel/math/hyperbolic/f32_pairs.h>
+#include <lastbit/kernel/math/hyperbolic/tanh_f32_pairs.h>
 #endif
 #endif
 #if LBI_LANES == 1

@@ -15,7 +15,8 @@
 LBI_JOIN_F64(lbi_tanh, 1)
 #else
 #define lbi_tanh_f64_if_estimate(yes, no) no
-LBI_F64_NO_ESTIMATE(lbi_tanh, 1)
+#include <lastbit/kernel/math/hyperbolic/f64_integers.h>
+LBI_F64_GUESS_FIRST(lbi_tanh, 1)
 #endif
 
 #if defined(LBI_FAST_TANH_F64)

@@ -19,15 +19,22 @@ typedef struct {
     lbi_bits k; /* in the exponent field's place */
 } lbi_pair_power;
 
-/* T e^(r + low) */
-LBI_INLINE lbi_pair lbi_pair_grown(lbi_floats T, lbi_floats r, lbi_floats low, float c2, float c3,
-                                   float c4)
+/* e^(r + low) - 1 - r */
+LBI_INLINE lbi_floats lbi_pair_growth_rest(lbi_floats r, lbi_floats low, float c2, float c3,
+                                           float c4)
 {
     lbi_floats s = lbi_float_add(r, low);
     lbi_floats terms = lbi_float_fma(s, lbi_float_of(c4), lbi_float_of(c3));
     terms = lbi_float_fma(terms, s, lbi_float_of(c2));
+    return lbi_float_fma(terms, lbi_float_mul(s, s), low);
+}
+
+/* T e^(r + low) */
+LBI_INLINE lbi_pair lbi_pair_grown(lbi_floats T, lbi_floats r, lbi_floats low, float c2, float c3,
+                                   float c4)
+{
     lbi_pair out = lbi_pair_fma(T, r, T);
-    out.low = lbi_float_fma(T, lbi_float_fma(terms, lbi_float_mul(s, s), low), out.low);
+    out.low = lbi_float_fma(T, lbi_pair_growth_rest(r, low, c2, c3, c4), out.low);
     return out;
 }
 

@@ -1,118 +1,90 @@
-/* expm1, sinh, cosh and tanh in binary32, estimated in pairs of floats.
+/* expm1, sinh and cosh in binary32, estimated in pairs of floats.
  *
- * Method   e^t = 2^k (1 + m) with m = r P(r), reduced as in exp/f32_pairs.h. Each function is built
- *          from sums e^t + c. A k above 0 is kept apart until the result has been rounded, so that
- *          no low part underflows.
- * Error    f32_pairs.sollya.
- * Edges    Tiny inputs too. A subnormal result of a very negative input is left unsure.
+ * Method   e^x - 1 = (S - 1) + S m (growth_f32_pairs.h). The other two are (E -+ 1/E) / 2 with
+ *          E = e^|x|. That cancels in sinh, but by 10 bits at most before the result is x itself.
+ * Error    f32_pairs.sollya; exhaustive.
+ * Edges    Tiny inputs too. Near overflow only the exponential counts.
  */
 #ifndef LBI_HYPERBOLIC_F32_PAIRS_H
 #define LBI_HYPERBOLIC_F32_PAIRS_H
 
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_pairs.h>
 #include <lastbit/kernel/math/hyperbolic/f32_edges.h>
-#include <lastbit/kernel/number/pair.h>
+#include <lastbit/kernel/math/hyperbolic/growth_f32_pairs.h>
 
-/* 2^k (1 + m) */
-typedef struct {
-    lbi_pair m;
-    int k;
-} lbi_pair_growth;
-
-/* e^t, for |t| < 2^10. t.low counts only if `use_low`. */
-LBI_INLINE lbi_pair_growth lbi_pair_growth_of(lbi_pair t, int use_low)
+/* Gives e^size, with `change` added to its bits, to the large sizes short of `limit`. */
+LBI_INLINE lbi_estimate lbi_pair_near_overflow(lbi_bits size, lbi_estimate out, lbi_u32 limit,
+                                               lbi_bits change)
 {
-    float shifted = lbi_float_fma(t.high, LBI_EXPM1_PAIR_PER_STEP, LBI_FLOAT_SHIFT);
-    float k = lbi_float_sub(shifted, LBI_FLOAT_SHIFT);
-    lbi_pair r = {lbi_float_less(t.high, k, LBI_EXPM1_PAIR_STEP), 0};
-    lbi_pair_growth out = {lbi_pair_times(lbi_pair_polynomial(r, 0, LBI_EXPM1_PAIR), r.high),
-                           (int)(lbi_f32_bits(shifted) << 16) >> 16};
-
-    /* 1 + m lacks a factor 1 + rest. */
-    float rest = lbi_float_mul(k, LBI_EXPM1_PAIR_DRIFT);
-    if (use_low) {
-        rest = lbi_float_add(rest, t.low);
-        rest = lbi_float_fma(lbi_float_mul(rest, 0.5F), rest, rest);
+    lbi_mask large = size - LBI_EXP_NORMAL < limit - LBI_EXP_NORMAL;
+    if (LBI_RARELY(lbi_any(large))) {
+        lbi_estimate power = lbi_exp_f32_pairs_estimate(size);
+        power.value += change;
+        out = lbi_merge(out, large, power);
     }
-    out.m.low = lbi_float_fma(out.m.high, rest, lbi_float_add(out.m.low, rest));
     return out;
 }
 
-LBI_INLINE lbi_pair_growth lbi_pair_exp_of(lbi_u32 t)
+LBI_INLINE lbi_estimate lbi_expm1_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_pair exact = {lbi_f32_value(t), 0};
-    return lbi_pair_growth_of(exact, 0);
+    lbi_growth e = lbi_growth_of(lbi_as_floats(x), 1);
+    lbi_pair y = lbi_growth_from(lbi_pair_sum(e.S, lbi_float_of(-1)), e.S, lbi_growth_rate(e));
+    return lbi_with_both_edges(x, lbi_round_pair(y, LBI_EXPM1_PAIR_ERR), LBI_EXP_NORMAL);
 }
 
-/* 2^-n, but 1 at most, and never so small that a low part underflows. */
-LBI_INLINE float lbi_float_halved(int n)
+LBI_INLINE lbi_estimate lbi_expm1_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 {
-    n = n < 0 ? 0 : n;
-    n = n > LBI_EXPM1_PAIR_FLOOR ? LBI_EXPM1_PAIR_FLOOR : n;
-    return lbi_f32_value(LBI_F32_ONE - ((lbi_u32)n << 23));
+    out = lbi_override(out, x >= (LBI_F32_SIGN | LBI_EXP_NORMAL),
+                       lbi_bits_of(LBI_F32_SIGN | LBI_F32_ONE));
+    return lbi_expm1_edges(x, lbi_pair_near_overflow(x, out, LBI_EXPM1_LIMIT, lbi_bits_of(0)));
 }
 
-/* max(k, 0), in the exponent field's place. */
-LBI_INLINE lbi_u32 lbi_kept_apart(int k)
+/* E + sign / E, for E >= 1, where the sign is 1 or -1. */
+LBI_INLINE lbi_pair lbi_pair_with_inverse(lbi_pair E, float sign)
 {
-    return (lbi_u32)(k < 0 ? 0 : k) << 23;
+    /* 1 / E = y / (1 - miss) */
+    lbi_floats y = lbi_float_rcp_seed(E.high);
+    lbi_floats miss = lbi_float_less(lbi_float_less(lbi_float_of(1), y, E.high), y, E.low);
+    lbi_floats gain = lbi_float_fma(miss, miss, miss);
+    lbi_pair out = lbi_pair_fma(y, lbi_float_of(sign), E.high);
+    lbi_floats rest = sign > 0 ? lbi_float_fma(y, gain, E.low) : lbi_float_less(E.low, y, gain);
+    out.low = lbi_float_add(out.low, rest);
+    return out;
 }
 
-/* (e^t + c) / 2^max(k, 0), for c = +-1. */
-LBI_INLINE lbi_pair lbi_pair_exp_plus(lbi_pair_growth e, float c)
+LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_estimate(lbi_bits x)
 {
-    float power = lbi_float_halved(-e.k);
-    lbi_pair base = lbi_pair_sum(power, lbi_float_mul(c, lbi_float_halved(e.k)));
-    /* The base is zero or the greater term, so the difference that this takes is exact. */
-    lbi_pair sum = lbi_pair_fma(power, e.m.high, base.high);
-    sum.low = lbi_float_fma(power, e.m.low, lbi_float_add(sum.low, base.low));
-    return lbi_pair_normalize(sum);
+    lbi_growth e = lbi_growth_of(lbi_float_abs(lbi_as_floats(x)), 1);
+    lbi_pair m = lbi_growth_rate(e);
+    lbi_pair E = lbi_pair_fma(e.S, m.high, e.S);
+    E.low = lbi_float_fma(e.S, m.low, E.low);
+    lbi_pair y = lbi_pair_with_inverse(E, -1);
+    lbi_floats scale = lbi_float_add(y.high, lbi_float_of(LBI_SINH_PAIR_FLOOR));
+    lbi_estimate out = lbi_round_quotient(y.high, y.low, lbi_float_of(1), scale, LBI_SINH_PAIR_ERR);
+    out.value = (out.value - 0x00800000U) | (x & LBI_F32_SIGN);
+    return lbi_with_edges(out, lbi_size_outside(x, LBI_SINH_PAIR_TINY, LBI_EXP_NORMAL));
 }
 
-/* 1 + m */
-LBI_INLINE lbi_pair lbi_pair_significand(lbi_pair_growth e)
+LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 {
-    lbi_pair sum = lbi_pair_fma(1, e.m.high, 1);
-    sum.low = lbi_float_add(sum.low, e.m.low);
-    return lbi_pair_normalize(sum);
+    out = lbi_pair_near_overflow(x & LBI_F32_ABS, out, LBI_SINH_LIMIT,
+                                 (x & LBI_F32_SIGN) - 0x00800000U);
+    return lbi_level_off(x, lbi_tiny_edges(x, out, LBI_SINH_PAIR_TINY), LBI_SINH_LIMIT,
+                         LBI_F32_SIGN | LBI_F32_INF, lbi_bits_of(LBI_F32_INF));
 }
 
-LBI_INLINE lbi_estimate lbi_expm1_f32_pairs_estimate(lbi_u32 x)
+LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_pair_growth e = lbi_pair_exp_of(x);
-    lbi_estimate out = lbi_round_pair(lbi_pair_exp_plus(e, -1), LBI_EXPM1_PAIR_ERR);
-    out.value += lbi_kept_apart(e.k);
-    return lbi_with_both_edges(x, out, LBI_EXPM1_LIMIT);
+    lbi_pair E = lbi_growth_value(lbi_growth_of(lbi_float_abs(lbi_as_floats(x)), 1));
+    lbi_estimate out = lbi_round_pair(lbi_pair_with_inverse(E, 1), LBI_COSH_PAIR_ERR);
+    out.value -= 0x00800000U;
+    return lbi_with_edges(out, lbi_f32_beyond(x, LBI_EXP_NORMAL));
 }
 
-LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_estimate(lbi_u32 x)
+LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 {
-    /* (n + n / e^|x|) / 2, with n = e^|x| - 1. */
-    lbi_pair_growth e = lbi_pair_exp_of(x & LBI_F32_ABS);
-    lbi_pair n = lbi_pair_exp_plus(e, -1);
-    lbi_pair share =
-        lbi_pair_scale(lbi_pair_div(n, lbi_pair_significand(e)), lbi_float_halved(e.k));
-    lbi_estimate out = lbi_round_pair(lbi_pair_add(n, share), LBI_SINH_PAIR_ERR);
-    out.value += ((lbi_u32)(e.k - 1) << 23) + (x & LBI_F32_SIGN);
-    return lbi_with_both_edges(x, out, LBI_SINH_LIMIT);
-}
-
-LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_estimate(lbi_u32 x)
-{
-    /* (e^|x| + 1 / e^|x|) / 2 */
-    lbi_pair_growth e = lbi_pair_exp_of(x & LBI_F32_ABS);
-    lbi_pair p = lbi_pair_significand(e);
-    lbi_pair above = {lbi_float_halved(2 * e.k), 0};
-    lbi_estimate out = lbi_round_pair(lbi_pair_add(p, lbi_pair_div(above, p)), LBI_COSH_PAIR_ERR);
-    out.value += (lbi_u32)(e.k - 1) << 23;
-    return lbi_with_edges(out, lbi_f32_beyond(x, LBI_SINH_LIMIT));
-}
-
-LBI_INLINE lbi_estimate lbi_tanh_f32_pairs_estimate(lbi_u32 x)
-{
-    lbi_pair_growth e = lbi_pair_exp_of(x + 0x00800000U); /* of 2x */
-    lbi_pair y = lbi_pair_div(lbi_pair_exp_plus(e, -1), lbi_pair_exp_plus(e, 1));
-    return lbi_with_both_edges(x, lbi_round_pair(y, LBI_TANH_PAIR_ERR), LBI_TANH_REACH);
+    return lbi_cosh_edges(x, lbi_pair_near_overflow(x & LBI_F32_ABS, out, LBI_SINH_LIMIT,
+                                                    lbi_bits_of(0U - 0x00800000U)));
 }
 
 #endif

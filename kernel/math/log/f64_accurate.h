@@ -12,12 +12,18 @@
 #include <lastbit/kernel/generated/constants/log_f64_accurate.h>
 #include <lastbit/kernel/math/exp/f64_accurate.h>
 
+/* j, from m in Q20. */
+LBI_INLINE int lbi_big_log_row(lbi_u32 m)
+{
+    m |= 1;
+    return (int)(((64U << 20) + m / 2) / m);
+}
+
 /* a = log(a), for positive a other than 1, with at most 120 bits unless it is over 2^100. */
 LBI_INLINE void lbi_big_log(lbi_big *a, int limbs)
 {
     int doubled = !(a->digits[0] >> 62 & 1);
-    lbi_u32 m = (lbi_u32)(a->digits[0] >> (44 - doubled)) | 1; /* Q20, within a unit */
-    int j = (int)(((64U << 20) + m / 2) / m);
+    int j = lbi_big_log_row((lbi_u32)(a->digits[0] >> (44 - doubled)));
     lbi_big *kept = a + 4; /* e and j, beyond the series' reach: in registers they cost occupancy */
     kept->exponent = a->exponent - doubled;
     kept->digits[0] = (lbi_u64)j;

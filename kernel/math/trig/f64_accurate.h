@@ -14,6 +14,18 @@
 #include <lastbit/kernel/generated/constants/trig_f64_accurate.h>
 #include <lastbit/kernel/number/big_series.h>
 
+/* Word i of |x| 2/pi, with the carry to the word before it. |x| = m 2^e, and the window's first
+ * word ends at the bit of 2/pi worth 2^-e, and so gives the whole part of the product. */
+LBI_INLINE lbi_u128 lbi_turns_word(lbi_real x, int i, lbi_u64 carry)
+{
+    lbi_u64 m = x.digits >> 11;
+    int at = x.exponent - 53 + 64;
+    LBI_IN_TABLE lbi_u64 *words = lbi_big_two_over_pi + (at >> 6) + i;
+    lbi_u64 window = lbi_funnel(words[0], words[1], at & 63);
+    lbi_u64 low = window * m + carry;
+    return lbi_u128_of(lbi_mul_high(window, m) + (low < carry), low);
+}
+
 /* Gives the quadrant of x, modulo 4, and t = r pi/2. For finite x other than 0. */
 LBI_INLINE lbi_u32 lbi_big_angle(lbi_big *t, lbi_u64 x, int limbs)
 {
@@ -21,19 +33,14 @@ LBI_INLINE lbi_u32 lbi_big_angle(lbi_big *t, lbi_u64 x, int limbs)
     if ((x & LBI_F64_ABS) < LBI_BIG_UNREDUCED)
         return 0;
 
-    /* |x| = m 2^e. The window's first word ends at the bit of 2/pi worth 2^-e, and so gives the
-     * whole part of the product. */
-    lbi_u64 m = t->digits[0] >> 11;
-    int at = t->exponent - 53 + 64;
+    lbi_real size = {t->digits[0], t->exponent};
     lbi_limb turns[LBI_LONG + 3];
     lbi_u64 carry = 0;
     LBI_LOOP
     for (int i = limbs + 2; i >= 0; i--) {
-        LBI_IN_TABLE lbi_u64 *words = lbi_big_two_over_pi + (at >> 6) + i;
-        lbi_u64 window = lbi_funnel(words[0], words[1], at & 63);
-        lbi_u64 low = window * m + carry;
-        carry = lbi_mul_high(window, m) + (low < carry);
-        turns[i] = low;
+        lbi_u128 word = lbi_turns_word(size, i, carry);
+        turns[i] = word.low;
+        carry = word.high;
     }
 
     /* From a half up, r is the fraction less 1. */

@@ -47,6 +47,15 @@ LBI_INLINE lbi_estimate noted_round_short_product(lbi_pair y, float factor, floa
     return lbi_round_short_product(y, factor, factor_low, error);
 }
 
+LBI_INLINE lbi_estimate noted_round_quotient(float q, float rest, float seed, float scale,
+                                             float error)
+{
+    double y = (double)q + (double)rest * (double)seed;
+    noted(y, (double)error * fabs((double)scale * (double)seed / y));
+    return lbi_round_quotient(q, rest, seed, scale, error);
+}
+
+#define lbi_round_quotient noted_round_quotient
 #define lbi_round_short_product noted_round_short_product
 #define lbi_round_pair noted_round_pair
 #define lbi_round_pair_within noted_round_pair

@@ -43,6 +43,21 @@ LBI_INLINE lbi_estimate noted_product(lbi_pair y, float factor, float factor_low
     return lbi_round_short_product(y, factor, factor_low, error);
 }
 
+/* Its bound differs by lane, so the errors are weighed by this. */
+static lbi_wide weight;
+
+LBI_INLINE lbi_estimate noted_quotient(lbi_floats q, lbi_floats rest, lbi_floats seed,
+                                       lbi_floats scale, float error)
+{
+    lbi_pair y = {q, lbi_float_of(0)};
+    lbi_wide inverse = lbi_widen(lbi_as_bits(seed));
+    noted(y, error, 0);
+    in_pairs = lbi_wide_mad(lbi_widen(lbi_as_bits(rest)), inverse, in_pairs);
+    weight = lbi_wide_div(in_pairs, lbi_wide_mul(lbi_widen(lbi_as_bits(scale)), inverse));
+    return lbi_round_quotient(q, rest, seed, scale, error);
+}
+
+#define lbi_round_quotient noted_quotient
 #define lbi_round_short_product noted_product
 #define lbi_round_normal(y, error) lbi_round_normal(in_doubles = (y), error)
 #define lbi_round_positive(y, error) lbi_round_positive(in_doubles = (y), error)
@@ -74,9 +89,10 @@ typedef struct {
 static void try_vector(lbi_bits x, tally *found)
 {
     in_doubles = in_pairs = lbi_wide_of(0);
+    weight = lbi_wide_of(1);
     lbi_estimate ours = OWN(_f32_pairs_estimate)(x);
     lbi_estimate judge = OWN(_f32_doubles_estimate)(x);
-    lbi_bits error = lbi_narrow(distance(in_pairs, in_doubles));
+    lbi_bits error = lbi_narrow(lbi_wide_mul(distance(in_pairs, in_doubles), lbi_wide_abs(weight)));
     /* As in test_estimates.py: where a function levels off, it may clamp its input. */
     lbi_bits size = judge.value & LBI_F32_ABS;
     lbi_mask ordinary = ((ours.edge | judge.edge) == 0) & (size != LBI_F32_ONE) &
