@@ -44,7 +44,8 @@ def description(op: Op, bounds: dict[str, dict[str, str]]) -> str:
 def declarations(root: Path, ops: list[Op], array: bool) -> str:
     def declare(name: str, result: str, operand: str, operands: list[str]) -> str:
         if not array:
-            return f"LB_API {result} {name}({', '.join(f'{operand} {x}' for x in operands)});\n"
+            values = ", ".join(f"{operand} {x}" for x in operands)
+            return f"LB_API LB_CONST {result} {name}({values}) LB_NOEXCEPT;\n"
         inputs = ", ".join(f"const {operand} *{x}" for x in operands)
         return f"LB_API void {name}_array(size_t n, {inputs}, {result} *out);\n"
 

@@ -8,6 +8,7 @@ from c_text import BANNER, guarded, include, macro_list
 from catalog import ALL_TYPES, CONVERSIONS, Op, load
 from declarations import declarations, generic_names
 from stages import f32_header, f64_header, op_header
+from usual import usual_header
 
 
 def op_list(ops: list[Op]) -> str:
@@ -92,6 +93,7 @@ def files(root: Path) -> dict[str, str]:
         "include/lastbit/array.h": declarations(root, ops, array=True),
         "include/lastbit/generic_names.h": generic_names(ops),
         "kernel/generated/catalog.h": op_list(ops),
+        "kernel/generated/usual.h": usual_header(root, ops),
         "kernel/generated/ops/all.h": guarded("LBI_OP_ALL_H", op_includes(ops)),
         **{f"kernel/generated/ops/{op.name}_f32.h": f32_header(op) for op in ops},
         **{f"kernel/generated/ops/{op.name}.h": op_header(op) for op in ops},

@@ -33,26 +33,33 @@ LBI_INLINE double lbi_hidden(double a)
     return a;
 }
 
+LBI_INLINE double lbi_operand(double a)
+{
+    return LBI_KEEPS_IEEE ? a : lbi_hidden(a);
+}
+
 LBI_INLINE lbi_wide lbi_wide_add(lbi_wide a, lbi_wide b)
 {
-    return lbi_hidden(lbi_hidden(a) + lbi_hidden(b));
+    return lbi_hidden(lbi_operand(a) + lbi_operand(b));
 }
 
 LBI_INLINE lbi_wide lbi_wide_sub(lbi_wide a, lbi_wide b)
 {
-    return lbi_hidden(lbi_hidden(a) - lbi_hidden(b));
+    return lbi_hidden(lbi_operand(a) - lbi_operand(b));
 }
 
 LBI_INLINE lbi_wide lbi_wide_mul(lbi_wide a, lbi_wide b)
 {
-    return lbi_hidden(lbi_hidden(a) * lbi_hidden(b));
+    return lbi_hidden(lbi_operand(a) * lbi_operand(b));
 }
 
 /* The divisor is hidden afresh, or two quotients by it could share a reciprocal. */
 LBI_INLINE lbi_wide lbi_wide_div(lbi_wide a, lbi_wide b)
 {
+    if (LBI_KEEPS_IEEE)
+        return lbi_hidden(a / b);
     volatile double divisor = b;
-    return lbi_hidden(lbi_hidden(a) / divisor);
+    return lbi_hidden(lbi_operand(a) / divisor);
 }
 
 LBI_INLINE lbi_u64 lbi_double_bits(double a)
@@ -72,12 +79,16 @@ LBI_INLINE lbi_bits lbi_low_word(lbi_wide a)
     return (lbi_u32)lbi_double_bits(a);
 }
 
-LBI_INLINE lbi_wide lbi_wide_from_words(lbi_bits high, lbi_bits low)
+LBI_INLINE double lbi_whole_double(lbi_u64 bits)
 {
-    lbi_u64 bits = (lbi_u64)high << 32 | low;
     double a;
     memcpy(&a, &bits, sizeof a);
     return a;
+}
+
+LBI_INLINE lbi_wide lbi_wide_from_words(lbi_bits high, lbi_bits low)
+{
+    return lbi_whole_double((lbi_u64)high << 32 | low);
 }
 
 #if defined(__GNUC__) && (defined(__FMA__) || defined(__aarch64__)) && !defined(LBI_PLAIN_C)
@@ -86,7 +97,9 @@ LBI_INLINE lbi_wide lbi_wide_from_words(lbi_bits high, lbi_bits low)
 
 LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
 {
-#if defined(__aarch64__)
+#if LBI_KEEPS_IEEE
+    a = lbi_hidden(__builtin_fma(a, b, c));
+#elif defined(__aarch64__)
     __asm__("fmadd %d0, %d0, %d1, %d2" : "+w"(a) : "w"(b), "w"(c));
 #else
     __asm__("vfmadd213sd %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));
@@ -96,7 +109,7 @@ LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
 
 LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
 {
-    return lbi_wide_mad(a, b, lbi_hidden(-k));
+    return lbi_wide_mad(a, b, lbi_operand(-k));
 }
 
 /* Instructions, since GCC for Arm has flags that approximate these in doubles too. */
@@ -153,7 +166,7 @@ LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
 
 LBI_INLINE lbi_wide lbi_wide_negate(lbi_wide a)
 {
-    return lbi_hidden(-lbi_hidden(a));
+    return lbi_operand(-lbi_operand(a));
 }
 
 LBI_INLINE lbi_wide lbi_wide_msub(lbi_wide a, lbi_wide b, lbi_wide c)
@@ -178,12 +191,17 @@ LBI_INLINE lbi_mask lbi_wide_unordered(lbi_wide a, lbi_wide b)
 
 LBI_INLINE lbi_mask lbi_wide_differ(lbi_wide a, lbi_wide b)
 {
-    return lbi_wide_unordered(a, b) | (lbi_hidden(a) != lbi_hidden(b));
+#if defined(__GNUC__) && defined(__FMA__) && !defined(LBI_PLAIN_C) && !LBI_KEEPS_IEEE
+    __asm__("vcmpneqsd %1, %0, %0" : "+x"(a) : "x"(b));
+    return (lbi_mask)(lbi_low_word(a) & 1);
+#else
+    return (!LBI_KEEPS_IEEE && lbi_wide_unordered(a, b)) | (lbi_operand(a) != lbi_operand(b));
+#endif
 }
 
 LBI_INLINE lbi_mask lbi_wide_less(lbi_wide a, lbi_wide b)
 {
-    return !lbi_wide_unordered(a, b) && lbi_hidden(a) < lbi_hidden(b);
+    return !lbi_wide_unordered(a, b) && lbi_operand(a) < lbi_operand(b);
 }
 
 LBI_INLINE lbi_wide lbi_widen(lbi_bits a)
@@ -193,12 +211,12 @@ LBI_INLINE lbi_wide lbi_widen(lbi_bits a)
 
 LBI_INLINE lbi_bits lbi_narrow(lbi_wide a)
 {
-    return lbi_f32_bits((float)lbi_hidden(a));
+    return lbi_f32_bits((float)lbi_operand(a));
 }
 
 LBI_INLINE lbi_wide lbi_wide_abs(lbi_wide a)
 {
-    return fabs(lbi_hidden(a));
+    return fabs(lbi_operand(a));
 }
 
 /* sqrt is the processor's instruction. The argument is never negative, so errno is left alone. */
@@ -239,6 +257,33 @@ LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)
     lbi_u32 sign = lbi_high_word(a) & 0x80000000U;
     lbi_u32 most = lbi_high_word(limit);
     return (lbi_high_word(a) ^ sign) < most ? a : lbi_wide_from_words(sign | most, 0);
+}
+
+/* On the bits of a double as a whole, and with AVX in its own register. */
+#if defined(__GNUC__) && defined(__FMA__) && !defined(LBI_PLAIN_C)
+#define LBI_ON_BITS(instruction, sign, a, bits)                                                    \
+    __asm__(instruction " %2, %1, %0" : "=x"(a) : "x"(a), "x"(lbi_whole_double(bits)))
+#else
+#define LBI_ON_BITS(instruction, sign, a, bits)                                                    \
+    (a) = lbi_whole_double(lbi_double_bits(a) sign(bits))
+#endif
+
+#define LBI_HAS_WHOLE_BITS 1
+
+LBI_INLINE lbi_wide lbi_wide_add_high(lbi_wide a, lbi_bits high)
+{
+#if defined(__GNUC__)
+    if (__builtin_constant_p(high) && !high)
+        return a;
+#endif
+    LBI_ON_BITS("vpaddq", +, a, (lbi_u64)high << 32);
+    return a;
+}
+
+LBI_INLINE lbi_wide lbi_wide_and(lbi_wide a, lbi_u64 mask)
+{
+    LBI_ON_BITS("vpand", &, a, mask);
+    return a;
 }
 
 #include <lastbit/kernel/target/one_double.h>

@@ -39,19 +39,31 @@ typedef int64_t lbi_i64;
 #define LBI_HIDE_INTEGER(value) (void)0
 #endif
 
+/* GCC says when no flag relaxes liblastbit's arithmetic. Only results then need hiding, against
+ * fusion. In a user's file a pragma could relax it unsaid. */
+#if defined(LBI_DEFAULT_FP_MODES) && defined(__GCC_IEC_559) && __GCC_IEC_559 > 0 &&                \
+    !defined(__clang__) && defined(__OPTIMIZE__) && (defined(__FMA__) || defined(__aarch64__)) &&  \
+    !defined(LBI_PLAIN_C)
+#define LBI_KEEPS_IEEE 1
+#define LBI_HIDE_BITS(bits) (void)0
+#else
+#define LBI_KEEPS_IEEE 0
+#define LBI_HIDE_BITS LBI_HIDE_INTEGER
+#endif
+
 /* Under -ffinite-math-only a compiler that sees bits come from a float may drop tests for NaN. */
 LBI_INLINE lbi_u32 lbi_f32_bits(float x)
 {
     lbi_u32 bits;
     memcpy(&bits, &x, sizeof bits);
-    LBI_HIDE_INTEGER(bits);
+    LBI_HIDE_BITS(bits);
     return bits;
 }
 
 LBI_INLINE float lbi_f32_value(lbi_u32 bits)
 {
     float x;
-    LBI_HIDE_INTEGER(bits);
+    LBI_HIDE_BITS(bits);
     memcpy(&x, &bits, sizeof x);
     return x;
 }

@@ -36,6 +36,7 @@ LBI_INLINE lbi_wide lbi_wide_select(lbi_mask mask, lbi_wide yes, lbi_wide no)
     return mask ? yes : no;
 }
 
+#ifndef LBI_HAS_WHOLE_BITS
 LBI_INLINE lbi_wide lbi_wide_add_high(lbi_wide a, lbi_bits high)
 {
     return lbi_wide_from_words(lbi_high_word(a) + high, lbi_low_word(a));
@@ -46,6 +47,7 @@ LBI_INLINE lbi_wide lbi_wide_and(lbi_wide a, lbi_u64 mask)
     return lbi_wide_from_words(lbi_high_word(a) & (lbi_u32)(mask >> 32),
                                lbi_low_word(a) & (lbi_u32)mask);
 }
+#endif
 
 LBI_INLINE lbi_wide lbi_wide_times_sign(lbi_wide a, lbi_wide b)
 {

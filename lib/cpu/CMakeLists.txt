@@ -67,7 +67,9 @@ lastbit_plain(portable)
 
 # lastbit_simd(PATH options...): one instruction set's tables of path.h.
 function(lastbit_simd path)
-    lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
+    # Unasked, GCC leaves the vectors of a stride one after the other, and each waits on its own steps.
+    lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN}
+                   "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
     lastbit_sums(${path} ${ARGN})
     lastbit_plain(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})

@@ -2,42 +2,63 @@
 #include LBI_GROUP_HEADER
 
 #include "lanes.h"
-
-/* The last, short vector runs from a padded copy, through the same code as the others. */
-LBI_COLD void run_rest(lbi_f32_array_fn *array, size_t n, const float *x, const float *y,
-                       const float *z, float *out)
-{
-    size_t rest = n % LBI_LANES;
-    float padded[3][LBI_LANES] = {{0}};
-    memcpy(padded[0], x + (n - rest), rest * sizeof *x);
-    memcpy(padded[1], y + (n - rest), rest * sizeof *y);
-    memcpy(padded[2], z + (n - rest), rest * sizeof *z);
-    array(LBI_LANES, padded[0], padded[1], padded[2], padded[0]);
-    memcpy(out + (n - rest), padded[0], rest * sizeof *out);
-}
+#include "tail.h"
 
 #define AT(x) ((x) + i)
 #define LOAD(x) lbi_load(AT(x))
 
-#define F32_ARRAY(name, STEP, op, arity)                                                           \
-    static void name(size_t n, const float *x, const float *y, const float *z, float *out)         \
+/* The vectors that share a branch in a long array. */
+#define TOGETHER (LBI_LANES == 16 ? 4 : 2)
+#define STRIDE ((size_t)TOGETHER * LBI_LANES)
+
+/* Stops before the first stride that is short or marked, and returns how many elements it did.
+ * It makes no call, so its constants stay in registers. */
+#define NEXT(x) lbi_load(AT(x) + k * LBI_LANES)
+#define STRIDES(op, arity)                                                                         \
+    LBI_COLD size_t op##_strides(size_t n, LBI_PARAMS_##arity(const float *), float *out)          \
     {                                                                                              \
-        for (size_t i = 0; i < n - n % LBI_LANES; i += LBI_LANES) {                                \
-            STEP(op, arity);                                                                       \
+        size_t i = 0;                                                                              \
+        for (; i < n - n % STRIDE; i += STRIDE) {                                                  \
+            lbi_bits values[TOGETHER];                                                             \
+            lbi_mask marked = {0};                                                                 \
+            LBI_UNROLL                                                                             \
+            for (size_t k = 0; k < TOGETHER; k++) {                                                \
+                lbi_estimate got = op##_f32_estimate(LBI_ARGS_##arity(NEXT));                      \
+                values[k] = got.value;                                                             \
+                marked |= got.unsure | got.edge;                                                   \
+            }                                                                                      \
+            if (LBI_RARELY(lbi_any(marked)))                                                       \
+                break;                                                                             \
+            LBI_UNROLL                                                                             \
+            for (size_t k = 0; k < TOGETHER; k++)                                                  \
+                lbi_store(out + i + k * LBI_LANES, values[k]);                                     \
         }                                                                                          \
-        if (n % LBI_LANES)                                                                         \
-            run_rest(name, n, x, y, z, out);                                                       \
+        return i;                                                                                  \
     }
 
+/* Marks come in crowds, so after one the vectors go singly until the index `calm`. */
 #define SETTLE(op, arity)                                                                          \
     got.value = lbi_settle(op##_accurate, LBI_TO_F32, got.value, got.unsure, LBI_THREE_##arity(AT))
 #define EXACT_STEP(op, arity)                                                                      \
-    LBI_ESTIMATE(lbi_estimate, op##_f32, arity, LOAD,                                              \
+    if (i >= calm && n - i >= STRIDE) {                                                            \
+        i += op##_strides(n - i, LBI_ARGS_##arity(AT), out + i);                                   \
+        calm = i + STRIDE;                                                                         \
+        if (i == n)                                                                                \
+            break;                                                                                 \
+    }                                                                                              \
+    LBI_ESTIMATE(lbi_estimate, op##_f32, arity, LOAD, calm = i + STRIDE;                           \
                  LBI_FINISH(op##_f32, arity, LOAD, SETTLE(op, arity)))                             \
     lbi_store(out + i, got.value)
+#define EXACT(op, arity)                                                                           \
+    STRIDES(op, arity)                                                                             \
+    static void op##_exact_array(size_t n, LBI_PARAMS_3(const float *), float *out)                \
+    {                                                                                              \
+        size_t calm = 0;                                                                           \
+        LBI_EACH_VECTOR(float, arity, EXACT_STEP(op, arity))                                       \
+    }
 
 #define FAST_STEP(op, arity) lbi_store(out + i, op##_f32_fast(LBI_ARGS_##arity(LOAD)))
-#define FAST(op, arity) F32_ARRAY(op##_fast_array, FAST_STEP, op, arity)
+#define FAST(op, arity) LBI_ARRAY(op##_fast_array, float, arity, FAST_STEP(op, arity))
 
 /* A step's two vectors. For bfloat16 they are the halves of each word, which needs no shuffle. */
 #define FIRST(x) (format == LBI_TO_F16 ? lbi_load_16(AT(x), format) : lbi_load(AT(x)) << 16)
@@ -89,7 +110,7 @@ LBI_INLINE bool store_settled(uint16_t *out, lbi_bracket first, lbi_bracket seco
 
 #define DEFINE(op, arity, narrows, native)                                                         \
     lbi_accurate_fn lbi_##op##_accurate;                                                           \
-    F32_ARRAY(lbi_##op##_exact_array, EXACT_STEP, lbi_##op, arity)                                 \
+    EXACT(lbi_##op, arity)                                                                         \
     LBI_OPTION(lbi_##op##_if_fast, FAST, lbi_##op, arity)                                          \
     LBI_OPTION(lbi_##op##_if_single, SINGLE, lbi_##op, arity)                                      \
     const lbi_arrays LBI_OWN(_##op##_arrays) = {                                                   \

@@ -42,11 +42,10 @@ uint16_t lbi_call_16(uint16_t x, uint16_t y, uint16_t z, const lbi_operation *op
                       lbi_widen_16(z, how.format)};
     bool fast = how.mode == LBI_FAST && op->scalars[lbi_current_path()]->fast;
     bool exact = how.mode != LBI_VENDOR && !fast;
-    float (*call)(float, float, float, const lbi_operation *) = exact  ? lbi_call_exact
-                                                                : fast ? lbi_call_fast
-                                                                       : lbi_call_vendor;
-    lbi_u32 out = lbi_f32_bits(
-        call(lbi_f32_value(wide[0]), lbi_f32_value(wide[1]), lbi_f32_value(wide[2]), op));
+    float a = lbi_f32_value(wide[0]), b = lbi_f32_value(wide[1]), c = lbi_f32_value(wide[2]);
+    lbi_u32 out = lbi_f32_bits(exact  ? op->exact(a, b, c)
+                               : fast ? op->fast(a, b, c)
+                                      : lbi_call_vendor(a, b, c, op));
     if (exact && op->at_midpoints && lbi_is_midpoint(out, how.format))
         out = op->at_midpoints(wide[0], wide[1], wide[2], how.format);
     return (uint16_t)lbi_to_16(out, how.format);
@@ -67,12 +66,13 @@ void lbi_call_array(size_t n, const void *x, const void *y, const void *z, void 
 {
     int path = lbi_current_path();
     lbi_recipe recipe = recipe_for(op, op->arrays[path], how);
-    int callers_errno = errno;
+    int callers_errno = how.mode == LBI_VENDOR ? errno : 0;
     lbi_modes callers = lbi_enter_default_modes();
     if (how.format == LBI_TO_F32)
         recipe.f32(n, x, y, z, out);
     else
         lbi_shared_by_path[path]->shorts(&recipe, n, (const uint16_t *[]){x, y, z}, out);
     lbi_restore_modes(callers);
-    errno = callers_errno;
+    if (how.mode == LBI_VENDOR)
+        errno = callers_errno;
 }

@@ -9,6 +9,7 @@ typedef struct lbi_operation {
     int arity;
     lbi_accurate_fn *at_midpoints; /* NULL if the f32 result always narrows to the right bits */
     lbi_f32_array_fn *vendor;
+    lbi_scalar_fn *exact, *fast; /* the public functions of f32 */
     const lbi_scalars *scalars[LBI_PATH_COUNT];
     const lbi_arrays *arrays[LBI_PATH_COUNT];
 } lbi_operation;

@@ -88,4 +88,21 @@ static inline int lbi_current_path(void)
     return LBI_RARELY(path < 0) ? lbi_choose_path() : path;
 }
 
+/* A scalar function's two forms, which take the thread's modes as they are. NAME_guarded sets the
+ * defaults and serves any path and operand. NAME_quick needs a fused path. It does usual operands
+ * without reading the modes, and gives the rest to the other. */
+#define LBI_DECLARE_QUICK(type, name, arity)                                                       \
+    __attribute__((visibility("hidden"))) type name##_quick(LBI_PARAMS_##arity(type)),             \
+        name##_guarded(LBI_PARAMS_##arity(type));
+
+#if defined(__x86_64__) || defined(__aarch64__)
+#define LBI_CALL_QUICK(name, operands)                                                             \
+    (LBI_RARELY((unsigned)atomic_load_explicit(&lbi_chosen_path, memory_order_relaxed) >=          \
+                LBI_PATH_portable)                                                                 \
+         ? name##_guarded(operands)                                                                \
+         : name##_quick(operands))
+#else
+#define LBI_CALL_QUICK(name, operands) name##_guarded(operands)
+#endif
+
 #endif

@@ -19,10 +19,25 @@
     {                                                                                              \
         lbi_call_array(n, LBI_THREE_##arity(), out, &(op), (lbi_variant){format, mode});           \
     }
-#define F32(name, op, arity, mode, call)                                                           \
-    float name(LBI_PARAMS_##arity(float))                                                          \
+#define QUICK(name, arity, op, call)                                                               \
+    LBI_DECLARE_QUICK(float, name, arity)                                                          \
+    __attribute__((noinline)) float name##_guarded(LBI_PARAMS_##arity(float))                      \
     {                                                                                              \
         return call(LBI_THREE_##arity(), &(op));                                                   \
+    }                                                                                              \
+    LBI_INLINE float name(LBI_PARAMS_##arity(float))                                               \
+    {                                                                                              \
+        return LBI_CALL_QUICK(name, LBI_ARGS_##arity());                                           \
+    }                                                                                              \
+    static float name##_of_three(float x, float y, float z)                                        \
+    {                                                                                              \
+        LBI_FOR_3((void));                                                                         \
+        return name(LBI_ARGS_##arity());                                                           \
+    }
+#define F32(name, op, arity, mode, result)                                                         \
+    float name(LBI_PARAMS_##arity(float))                                                          \
+    {                                                                                              \
+        return result;                                                                             \
     }                                                                                              \
     ARRAY(name, op, arity, f32, LBI_TO_F32, mode)
 #define BITS(x) (x).bits
@@ -33,8 +48,8 @@
             lbi_call_16(LBI_THREE_##arity(BITS), &(op), (lbi_variant){format, mode})};             \
     }                                                                                              \
     ARRAY(name, op, arity, type, format, mode)
-#define TYPES(name, suffix, op, arity, mode, call)                                                 \
-    F32(name##_f32##suffix, op, arity, mode, call)                                                 \
+#define TYPES(name, suffix, op, arity, mode, result)                                               \
+    F32(name##_f32##suffix, op, arity, mode, result)                                               \
     SHORT(name##_f16##suffix, op, arity, f16, LBI_TO_F16, mode)                                    \
     SHORT(name##_bf16##suffix, op, arity, bf16, LBI_TO_BF16, mode)
 
@@ -42,12 +57,18 @@
     LBI_LIBM_ARRAY(lbi_##op, float, arity, native)                                                 \
     LBI_PATHS(DECLARE, _##op)                                                                      \
     lbi_accurate_fn lbi_##op##_accurate;                                                           \
+    static lbi_scalar_fn lbi_##op##_exact_of_three, lbi_##op##_fast_of_three;                      \
     static const lbi_operation op##_parts = {arity,                                                \
                                              (narrows) ? NULL : lbi_##op##_accurate,               \
                                              lbi_##op##_vendor,                                    \
+                                             lbi_##op##_exact_of_three,                            \
+                                             lbi_##op##_fast_of_three,                             \
                                              {LBI_PATHS(SCALARS, _##op)},                          \
                                              {LBI_PATHS(ARRAYS, _##op)}};                          \
-    TYPES(lb_##op, , op##_parts, arity, LBI_EXACT, lbi_call_exact)                                 \
-    TYPES(lb_##op, _vendor, op##_parts, arity, LBI_VENDOR, lbi_call_vendor)                        \
-    TYPES(lb_##op, _fast, op##_parts, arity, LBI_FAST, lbi_call_fast)
+    QUICK(lbi_##op##_exact, arity, op##_parts, lbi_call_exact)                                     \
+    QUICK(lbi_##op##_fast, arity, op##_parts, lbi_call_fast)                                       \
+    TYPES(lb_##op, , op##_parts, arity, LBI_EXACT, lbi_##op##_exact(LBI_ARGS_##arity()))           \
+    TYPES(lb_##op, _vendor, op##_parts, arity, LBI_VENDOR,                                         \
+          lbi_call_vendor(LBI_THREE_##arity(), &op##_parts))                                       \
+    TYPES(lb_##op, _fast, op##_parts, arity, LBI_FAST, lbi_##op##_fast(LBI_ARGS_##arity()))
 LBI_GROUP(DEFINE)

@@ -4,6 +4,10 @@
 
 #include "lanes.h"
 
+#if !defined(LBI_PORTABLE)
+#include <lastbit/kernel/generated/usual.h>
+#endif
+
 #define SCALAR(name, on_bits, arity)                                                               \
     static float name(float x, float y, float z)                                                   \
     {                                                                                              \
@@ -35,11 +39,33 @@
     LOOP(op##_exact_array, op##_joined, arity)                                                     \
     const lbi_arrays table = {.exact = op##_exact_array,                                           \
                               .fast = op##_if_fast(op##_fast_array, NULL)};
+#define QUICK(op, arity)
 
 #else
 
 #define LOOP(name, on_bits, arity)
 #define PORTABLE_PARTS(op, arity, table)
+
+#define BITS(x) lbi_f32_bits(x)
+#define HELD(x) lbi_f32_bits(lbi_float_here(x))
+#define EXACT_RESULT(op, arity) op##_f32_usual_estimate(LBI_ARGS_##arity(HELD))
+#define FAST_RESULT(op, arity) lbi_sure(op##_f32_fast(LBI_ARGS_##arity(HELD)))
+
+/* These run in the caller's modes (kernel/target/c_modes.h), and pass on what they cannot do. */
+#define QUICK_IN(mode, usual, RESULT, op, arity)                                                   \
+    LBI_DECLARE_QUICK(float, op##mode, arity)                                                      \
+    float op##mode##_quick(LBI_PARAMS_##arity(float))                                              \
+    {                                                                                              \
+        if (!LBI_IS_USUAL(usual, LBI_ARGS_##arity(BITS)))                                          \
+            return op##mode##_guarded(LBI_ARGS_##arity());                                         \
+        lbi_estimate got = RESULT(op, arity);                                                      \
+        if (LBI_RARELY(got.edge || got.unsure))                                                    \
+            return op##mode##_guarded(LBI_ARGS_##arity());                                         \
+        return lbi_f32_value(got.value);                                                           \
+    }
+#define QUICK(op, arity)                                                                           \
+    QUICK_IN(_exact, op##_f32_usual, EXACT_RESULT, op, arity)                                      \
+    QUICK_IN(_fast, op##_f32_fast_usual, op##_if_fast(FAST_RESULT, EXACT_RESULT), op, arity)
 
 #endif
 
@@ -62,6 +88,7 @@
 #define DEFINE(op, arity, narrows, native)                                                         \
     EXACT(lbi_##op, arity)                                                                         \
     LBI_OPTION(lbi_##op##_if_fast, FAST, lbi_##op, arity)                                          \
+    QUICK(lbi_##op, arity)                                                                         \
     PORTABLE_PARTS(lbi_##op, arity, lbi_portable_##op##_arrays)                                    \
     const lbi_scalars LBI_OWN(_##op##_scalars) = {                                                 \
         lbi_##op##_exact_scalar, lbi_##op##_if_fast(lbi_##op##_fast_scalar, NULL)};

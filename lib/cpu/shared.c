@@ -1,5 +1,6 @@
 /* What serves every operation, compiled once for each path: the 16-bit arrays, and conversions. */
 #include "lanes.h"
+#include "tail.h"
 
 /* Elements that are widened at a time. */
 #define CHUNK 256
@@ -71,10 +72,10 @@ LBI_INLINE void convert(int from, int to, size_t n, const char *x, char *out)
     for (size_t i = 0; i < n - rest; i += LBI_LANES)
         convert_vector(from, to, x + i * sizes[from], out + i * sizes[to]);
     if (rest) {
-        lbi_u64 padded[LBI_LANES] = {0};
-        memcpy(padded, x + (n - rest) * sizes[from], rest * sizes[from]);
-        convert_vector(from, to, padded, padded);
-        memcpy(out + (n - rest) * sizes[to], padded, rest * sizes[to]);
+        lbi_padded tail;
+        lbi_fill_tail(&tail, x + (n - rest) * sizes[from], rest, sizes[from], 0);
+        convert_vector(from, to, &tail, &tail);
+        lbi_store_tail(out + (n - rest) * sizes[to], &tail, rest, sizes[to]);
     }
 }
 
@@ -126,11 +127,11 @@ static void chunk(const lbi_recipe *recipe, size_t n, const uint16_t *const oper
         chunk_in(LBI_TO_BF16, recipe, n, operands, start, out);
 }
 
-static void shorts(const lbi_recipe *recipe, size_t n, const uint16_t *const operands[3],
-                   uint16_t *out)
+/* For whole steps. */
+LBI_INLINE void steps(const lbi_recipe *recipe, size_t n, const uint16_t *const operands[3],
+                      uint16_t *out)
 {
-    size_t rest = n % LBI_LANES;
-    for (size_t i = 0; i < n - rest;) {
+    for (size_t i = 0; i < n;) {
         size_t done = 0;
         if (recipe->single)
             done =
@@ -138,17 +139,29 @@ static void shorts(const lbi_recipe *recipe, size_t n, const uint16_t *const ope
         i += done;
         /* An estimate that is unsure at once is probably unsure of what follows. */
         size_t most = done ? LBI_SINGLE_STEP : CHUNK;
-        size_t count = n - rest - i < most ? n - rest - i : most;
-        chunk(recipe, count, operands, i, out + i);
+        size_t count = n - i < most ? n - i : most;
+        if (count)
+            chunk(recipe, count, operands, i, out + i);
         i += count;
     }
+}
+
+static void shorts(const lbi_recipe *recipe, size_t n, const uint16_t *const operands[3],
+                   uint16_t *out)
+{
+    size_t step = recipe->single ? LBI_SINGLE_STEP : LBI_LANES;
+    size_t rest = n & (step - 1);
+    steps(recipe, n - rest, operands, out);
     if (rest) {
-        uint16_t padded[3][LBI_LANES] = {{0}};
-        for (int k = 0; k < 3; k++)
-            memcpy(padded[k], operands[k] + (n - rest), rest * sizeof *out);
-        chunk(recipe, LBI_LANES, (const uint16_t *[]){padded[0], padded[1], padded[2]}, 0,
-              padded[0]);
-        memcpy(out + (n - rest), padded[0], rest * sizeof *out);
+        lbi_padded tails[3];
+        const uint16_t *padded[3] = {tails[0].shorts, tails[0].shorts, tails[0].shorts};
+        for (int k = 0; k < recipe->arity && k < 3; k++) {
+            lbi_fill_tail(&tails[k], operands[k] + (n - rest), rest, sizeof *out,
+                          recipe->format == LBI_TO_F16 ? LBI_SPARE_F16 : LBI_SPARE_BF16);
+            padded[k] = tails[k].shorts;
+        }
+        steps(recipe, step, padded, tails[0].shorts);
+        lbi_store_tail(out + (n - rest), &tails[0], rest, sizeof *out);
     }
 }
 

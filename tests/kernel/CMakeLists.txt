@@ -13,6 +13,7 @@ target_link_libraries(probe_reference PRIVATE lastbit-tools-objects PkgConfig::G
 set_target_properties(probe_library probe_opencl probe_reference PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+lastbit_c_test(scalars SOURCES test_scalars.c)
 lastbit_c_test(inverse SOURCES test_inverse.c LIBRARIES lastbit-tools-objects)
 target_compile_definitions(test_inverse PRIVATE LBI_DEFAULT_FP_MODES)
 lastbit_c_test(special SOURCES test_special.c LIBRARIES lastbit-tools-objects)
@@ -45,6 +46,7 @@ function(lastbit_bounds_test name)
     target_compile_options(test_${name} PRIVATE -DLBI_DEFAULT_FP_MODES ${ARGN})
 endfunction()
 pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr)
+lastbit_bounds_test(guesses_f64)
 if(LASTBIT_X86_64)
     lastbit_bounds_test(bounds_f64 -mavx2 -mfma)
     lastbit_bounds_test(bounds_f64_simd -mavx2 -mfma -DLBI_SIMD=256)
@@ -66,6 +68,6 @@ elseif(LASTBIT_AARCH64)
     target_compile_options(probes_to_lint PRIVATE -DLBI_SIMD=128)
 endif()
 add_library(scalar_probes_to_lint OBJECT EXCLUDE_FROM_ALL probes/estimates.c probes/packed.c
-                                                          probes/products.c)
+                                                          probes/products.c probes/seeded_remainders.c)
 target_link_libraries(scalar_probes_to_lint PRIVATE lastbit)
 target_compile_definitions(scalar_probes_to_lint PRIVATE LBI_DEFAULT_FP_MODES)

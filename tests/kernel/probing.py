@@ -38,8 +38,9 @@ MODES = {
         "downward": 0x3F80,
         "upward": 0x5F80,
         "toward zero": 0x7F80,
-        "traps": 0x0000,
-        "all at once": 0xC040,
+        "traps": 0x1000,
+        "traps on inexact too": 0x0000,
+        "all at once": 0xD040,
     },
     "aarch64": {
         "default": 0,
@@ -140,7 +141,8 @@ class Library(Probe):
 
     def check(self, cases, hows=("scalar", "array"), modes="default", suffix=""):
         __tracebackhide__ = True
-        for how in hows:
+        # A scalar call may raise inexact in the caller's modes.
+        for how in (each for each in hows if each != "scalar" or "inexact" not in modes):
             got = self.results(cases.function + suffix, cases.operands, how, modes)
             cases.expect(got, f"({cases.function}{suffix}, {self.path}, {how}, {modes} modes)")
 

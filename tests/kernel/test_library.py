@@ -5,7 +5,7 @@ import platform
 
 import numpy as np
 import pytest
-from binary32 import ALL_FUNCTIONS, ARITY, CATALOG, F64_OPS, OPS, SHORT_TYPES, Cases
+from binary32 import ALL_FUNCTIONS, ARITY, CATALOG, F64_OPS, OPS, ROOT, SHORT_TYPES, Cases
 from corpus import shared_inputs
 from known import FAMILIES, members
 from probing import HOST, MODES, Target
@@ -61,6 +61,33 @@ def test_thread_modes_change_nothing_and_are_left_as_found(library, corpus):
     for function in ALL_FUNCTIONS:
         for modes in MODES[HOST]:
             library.check(corpus(*function).only(slice(3000)), modes=modes)
+
+
+def usual_operands(ranges, kind, count):
+    """Sizes from across each range of catalog/usual.tsv, from beside its ends, and from beyond."""
+    random = np.random.default_rng(11)
+    number, word = (np.float32, np.uint32) if kind == "f32" else (np.float64, np.uint64)
+    for text in ranges:
+        ends = text.lstrip("+").split("..")
+        ends = [float(end[2:]) if end[:2] == "2^" else np.log2(float(end)) for end in ends]
+        across = random.uniform(ends[0] - 1, ends[1] + 0.5, count)
+        beside = random.choice(ends, count) + random.normal(0, 0.01, count)
+        sizes = np.exp2(np.where(random.random(count) < 0.7, across, beside))
+        yield (sizes * random.choice([1, 1, -1], count)).astype(number).view(word)
+
+
+@pytest.mark.parametrize("mode", ["", "_fast"])
+def test_usual_operands_meet_no_subnormal_and_raise_only_inexact(library, mode):
+    """A scalar call takes them in the caller's modes, so anything else would trap here."""
+    modes = [name for name in ("traps", "ftz", "upward") if name in library.modes]
+    rows = (ROOT / "catalog/usual.tsv").read_text().splitlines()
+    for name, *ranges in (row.split("\t") for row in rows if row[0] != "#"):
+        op, kind = name.removesuffix("_fast").rsplit("_", 1)
+        operands = list(usual_operands(ranges, kind, 20_000))
+        right = library.results(f"{op}_{kind}{mode}", operands)
+        for each in modes:
+            got = library.results(f"{op}_{kind}{mode}", operands, "scalar", each)
+            assert np.array_equal(got, right), (name, each, [x[got != right][0] for x in operands])
 
 
 def test_vendor_mode_is_libm_in_any_modes(library, corpus, tmp_path):

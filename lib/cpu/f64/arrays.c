@@ -1,21 +1,8 @@
 /* A group's f64 array functions, compiled once for each SIMD path. */
 #include LBI_GROUP_HEADER
 
+#include "../tail.h"
 #include "lanes.h"
-
-/* The last, short vector runs from a copy. Its spare lanes repeat an element, since zeros would
- * take most operations to their edges. */
-LBI_COLD void run_rest(lbi_f64_array_fn *array, size_t n, const double *const operands[3],
-                       double *out)
-{
-    size_t rest = n % LBI_LANES;
-    double padded[3][LBI_LANES];
-    for (int k = 0; k < 3; k++)
-        for (size_t i = 0; i < LBI_LANES; i++)
-            memcpy(&padded[k][i], operands[k] + (n - rest) + (i < rest ? i : 0), sizeof(double));
-    array(LBI_LANES, padded[0], padded[1], padded[2], padded[0]);
-    memcpy(out + (n - rest), padded[0], rest * sizeof *out);
-}
 
 /* Stores a vector's results, and gives its unsure lanes to the accurate pass. */
 LBI_COLD void settle(lbi_f64_accurate_fn *accurate, const lbi_estimate64 *got, const double *x,
@@ -36,15 +23,7 @@ LBI_COLD void settle(lbi_f64_accurate_fn *accurate, const lbi_estimate64 *got, c
 #define AT(x) ((x) + i)
 #define LOAD(x) lbi_load_f64(AT(x))
 
-#define ARRAY(name, STEP, op, arity)                                                               \
-    static void name(size_t n, const double *x, const double *y, const double *z, double *out)     \
-    {                                                                                              \
-        for (size_t i = 0; i < n - n % LBI_LANES; i += LBI_LANES) {                                \
-            STEP(op, arity);                                                                       \
-        }                                                                                          \
-        if (n % LBI_LANES)                                                                         \
-            run_rest(name, n, (const double *[]){x, y, z}, out);                                   \
-    }
+#define ARRAY(name, STEP, op, arity) LBI_ARRAY(name, double, arity, STEP(op, arity))
 
 /* The edges are out of line. Inline, what they share with the estimate would stay alive through
  * it, and a loop on pairs of doubles has no register to spare. */

@@ -30,9 +30,10 @@ void lbi_f64_call_array(size_t n, const double *x, const double *y, const double
     lbi_f64_array_fn *array = mode == LBI_VENDOR ? op->vendor
                               : mode == LBI_FAST ? arrays->fast
                                                  : arrays->exact;
-    int callers_errno = errno;
+    int callers_errno = mode == LBI_VENDOR ? errno : 0;
     lbi_modes callers = lbi_enter_default_modes();
     array(n, x, y, z, out);
     lbi_restore_modes(callers);
-    errno = callers_errno;
+    if (mode == LBI_VENDOR)
+        errno = callers_errno;
 }

@@ -4,6 +4,10 @@
 
 #include "lanes.h"
 
+#if !defined(LBI_PORTABLE)
+#include <lastbit/kernel/generated/usual.h>
+#endif
+
 #if defined(LBI_PORTABLE)
 
 #define LOAD(x) lbi_load_f64((x) + i)
@@ -21,11 +25,36 @@
         return op##_f64_rounded(LBI_ARGS_##arity());                                               \
     }                                                                                              \
     const lbi_f64_arrays table = LBI_F64_TABLE(op, array);
+#define QUICK(op, arity)
 
 #else
 
 #define LOOP(name, scalar)
 #define PORTABLE_PARTS(op, arity, table)
+
+#define IS_USUAL(stem, arity) LBI_IS_USUAL(stem##_usual, LBI_ARGS_##arity(lbi_double_high))
+#define TRY_EXACT(op, arity)                                                                       \
+    if (IS_USUAL(op##_f64, arity)) {                                                               \
+        lbi_estimate64 got = op##_f64_estimate(LBI_ARGS_##arity(lbi_double_here));                 \
+        if (!LBI_RARELY(got.edge || got.unsure))                                                   \
+            return got.value;                                                                      \
+    }
+#define TRY_FAST(op, arity)                                                                        \
+    if (IS_USUAL(op##_f64_fast, arity))                                                            \
+        return op##_f64_fast(LBI_ARGS_##arity(lbi_double_here));
+#define TRY_ESTIMATE(op) op##_f64_if_estimate(TRY_EXACT, LBI_NOTHING)
+
+/* As in ../scalars.c. */
+#define QUICK_IN(mode, TRY, op, arity)                                                             \
+    LBI_DECLARE_QUICK(double, op##_f64##mode, arity)                                               \
+    double op##_f64##mode##_quick(LBI_PARAMS_##arity(double))                                      \
+    {                                                                                              \
+        TRY(op, arity)                                                                             \
+        return op##_f64##mode##_guarded(LBI_ARGS_##arity());                                       \
+    }
+#define QUICK(op, arity)                                                                           \
+    QUICK_IN(_exact, TRY_ESTIMATE(op), op, arity)                                                  \
+    QUICK_IN(_fast, op##_f64_if_fast(TRY_FAST, TRY_ESTIMATE(op)), op, arity)
 
 #endif
 
@@ -46,6 +75,7 @@
     lbi_f64_accurate_fn lbi_##op##_f64_accurate;                                                   \
     FUNCTIONS(lbi_##op##_exact, lbi_##op##_f64_if_estimate(STAGES, ACCURATE), lbi_##op, arity)     \
     LBI_OPTION(lbi_##op##_f64_if_fast, FAST, lbi_##op, arity)                                      \
+    QUICK(lbi_##op, arity)                                                                         \
     PORTABLE_PARTS(lbi_##op, arity, lbi_portable_##op##_f64_arrays)                                \
     const lbi_f64_scalars LBI_OWN(_##op##_f64_scalars) = LBI_F64_TABLE(lbi_##op, scalar);
 LBI_GROUP(DEFINE)

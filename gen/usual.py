@@ -1,0 +1,49 @@
+"""Write the tests for each function's usual operands, from catalog/usual.tsv."""
+
+import struct
+from pathlib import Path
+
+from c_text import guarded, include
+from catalog import Op
+
+
+def word(text: str, kind: str) -> str:
+    """A float's bits, or a double's high word."""
+    value = 2.0 ** int(text[2:]) if text.startswith("2^") else float(text)
+    return f"0x{struct.pack('>f' if kind == 'f32' else '>d', value)[:4].hex()}U"
+
+
+def within(operand: str, bounds: str, kind: str) -> str:
+    least, limit = (word(end, kind) for end in bounds.lstrip("+").split(".."))
+    return f"LBI_{'POSITIVE' if bounds[0] == '+' else 'SIZE'}_IN({operand}, {least}, {limit})"
+
+
+def estimate(op: Op) -> str:
+    """Names the estimate of a scalar call in f32."""
+    stem = f"lbi_{op.name}_f32"
+    shared = f"#define {stem}_usual_estimate {stem}_estimate\n"
+    if "scalar" not in op.parts:
+        return shared
+    own = f"{include(op.parts['scalar'])}#define {stem}_usual_estimate {stem}_by_table\n"
+    return f"#if LBI_HAS_WIDE\n{own}#else\n{shared}#endif\n"
+
+
+def usual_header(root: Path, ops: list[Op]) -> str:
+    lines = (root / "catalog/usual.tsv").read_text().splitlines()
+    rows = {name: rest for name, *rest in (line.split("\t") for line in lines if line[0] != "#")}
+    text = include("target/c_modes.h")
+    for op in ops:
+        text += "\n" + estimate(op)
+        for kind in ["f32", *["f64"] * op.f64]:
+            exact = f"{op.name}_{kind}"
+            for name in (exact, f"{exact}_fast"):
+                if name in rows:
+                    pairs = zip(op.operands, rows[name], strict=True)
+                    tests = " && \\\n     ".join(within(x, bounds, kind) for x, bounds in pairs)
+                    text += (
+                        f"#define lbi_{name}_usual({', '.join(op.operands)}) \\\n    ({tests})\n"
+                    )
+                else:
+                    rest = "(...) 0" if name == exact else f" lbi_{exact}_usual"
+                    text += f"#define lbi_{name}_usual{rest}\n"
+    return guarded("LBI_USUAL_H", text)

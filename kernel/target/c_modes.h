@@ -1,0 +1,73 @@
+/* Running an estimate in the thread's own floating-point modes, on x86 with FMA and on AArch64.
+ *
+ * Reading the control register can take longer than a whole function. But on its usual operands
+ * (catalog/usual.tsv) an estimate meets no subnormal and raises no exception but inexact, so only
+ * the rounding mode matters, and one conversion tells that.
+ */
+#ifndef LBI_TARGET_C_MODES_H
+#define LBI_TARGET_C_MODES_H
+
+#include <lastbit/kernel/target/host.h>
+
+#if defined(__aarch64__)
+
+#define LBI_PIN(value) __asm__ volatile("" : "+w"(value))
+
+/* 1 + 3/4 ULP and 1 + 1/4 ULP differ only if they are rounded to nearest. */
+LBI_INLINE int lbi_rounds_to_nearest(void)
+{
+    float up;
+    float down;
+    __asm__ volatile("fadd %s0, %s2, %s3\n\tfadd %s1, %s2, %s4"
+                     : "=&w"(up), "=w"(down)
+                     : "w"(1.0F), "w"(0x3p-25F), "w"(0x1p-25F));
+    return up > down;
+}
+
+#else
+
+#define LBI_PIN(value) __asm__ volatile("" : "+x"(value))
+
+/* -3/4 and -1/4 become integers of different signs only if they are rounded to nearest. */
+LBI_INLINE int lbi_rounds_to_nearest(void)
+{
+    static const float quarters[4] __attribute__((aligned(16))) = {-0.75F, -0.25F, 0, 0};
+    float whole;
+    int signs;
+    __asm__ volatile("vcvtps2dq {%2, %1|%1, %2}\n\tvmovmskps {%1, %0|%0, %1}"
+                     : "=r"(signs), "=x"(whole)
+                     : "m"(quarters));
+    return signs == 1;
+}
+
+#endif
+
+/* Arithmetic on the result cannot move up past the test of the operands and the modes. */
+LBI_INLINE float lbi_float_here(float a)
+{
+    LBI_PIN(a);
+    return a;
+}
+
+LBI_INLINE double lbi_double_here(double a)
+{
+    LBI_PIN(a);
+    return a;
+}
+
+LBI_INLINE lbi_u32 lbi_double_high(double a)
+{
+    lbi_u64 bits;
+    memcpy(&bits, &a, sizeof bits);
+    LBI_HIDE_BITS(bits);
+    return (lbi_u32)(bits >> 32);
+}
+
+/* Whether an estimate may run: the operands pass `test`, and the thread rounds to nearest. */
+#define LBI_IS_USUAL(test, ...) (!LBI_RARELY(!test(__VA_ARGS__) || !lbi_rounds_to_nearest()))
+
+/* Whether a float's bits, or a double's high word, lie in [least, limit): as is, or in size. */
+#define LBI_POSITIVE_IN(word, least, limit) ((word) - (least) < (limit) - (least))
+#define LBI_SIZE_IN(word, least, limit) (2 * (word)-2 * (least) < 2 * ((limit) - (least)))
+
+#endif
