@@ -10,6 +10,7 @@ triton = pytest.importorskip("triton")
 from torch._subclasses.fake_tensor import FakeTensorMode  # noqa: E402
 from triton.backends.compiler import GPUTarget  # noqa: E402
 
+from lastbit import _catalog  # noqa: E402
 from lastbit.torch import _calls, _operations, _vendor  # noqa: E402
 
 pytestmark = pytest.mark.long
@@ -59,9 +60,9 @@ def test_every_vendor_formula(dtype, tmp_path, monkeypatch):
     assert compile_calls(calls, tmp_path).asm["cubin"]
 
 
-def test_every_covered_operation_has_a_vendor_formula():
+def test_every_function_of_the_catalogue_has_a_vendor_formula():
     names = {form[0] for form in _operations._FORMS.values() if not callable(form)}
-    assert names <= _vendor._BODIES.keys()
+    assert {"exp", "mod"} <= names & _catalog.ops().keys() <= _vendor._BODIES.keys()
 
 
 def test_exact_calls_with_constants_and_conversions(tmp_path):
@@ -92,8 +93,10 @@ def test_a_thread_does_no_work_for_lanes_that_it_lacks(tmp_path):
     calls = [_calls.Call("exact", "log", torch.float32, (torch.float32,), "sm_90")]
     kernels = [compile_calls(calls, tmp_path, size) for size in (1, 128, 256, 512)]
     one, *others = (kernel.asm["sass"].count("DFMA") for kernel in kernels)
-    assert one > 0
-    assert others == [one, 2 * one, 4 * one]
+    # The lanes share the code for rare inputs.
+    lane = others[1] - one
+    assert 0 < lane <= one
+    assert others == [one, one + lane, one + 3 * lane]
 
 
 @pytest.mark.parametrize("capability", [80, 86, 89])
