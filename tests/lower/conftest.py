@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 import pytest
-from calls import BITS, operands
+from catalogued import BITS, operands
 from compiling import kernels, through
 from lowering import Lowering, RefusedError
 

@@ -11,7 +11,17 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from calls import EXACT, EXACT_F64, FAST, FAST_F64, VENDOR, VENDOR_F64, WITHOUT_F64, Call, operands
+from catalogued import (
+    EXACT,
+    EXACT_F64,
+    FAST,
+    FAST_F64,
+    VENDOR,
+    VENDOR_F64,
+    WITHOUT_F64,
+    Call,
+    operands,
+)
 from compiling import HERE, WARNINGS, clang_opencl, kernels, run, runner_header, through
 
 pytestmark = pytest.mark.long

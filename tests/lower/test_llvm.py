@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from calls import BITS, C_TYPES, EXACT, EXACT_F64, FAST, VENDOR, VENDOR_F64, Call, operands
+from catalogued import BITS, C_TYPES, EXACT, EXACT_F64, FAST, VENDOR, VENDOR_F64, Call, operands
 from compiling import HERE, run, runner_header, through, tool
 
 pytestmark = pytest.mark.long

@@ -7,7 +7,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from calls import (
+from catalogued import (
     ARITY,
     CONVERSIONS,
     EXACT_F64,

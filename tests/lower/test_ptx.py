@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from calls import EXACT, FAST, ROOT, VENDOR, Call
+from catalogued import EXACT, FAST, ROOT, VENDOR, Call
 from compiling import HERE, WARNINGS, run, through, tool
 from lowering import MODES, RefusedError, cuda_asm
 

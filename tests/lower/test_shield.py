@@ -1,7 +1,7 @@
 """A vendor block has the arithmetic of an ordinary build, whatever flags and code surround it."""
 
 import pytest
-from calls import NATIVE, NATIVE_F64, ROOT, VENDOR_F64, Call, in_turn
+from catalogued import NATIVE, NATIVE_F64, ROOT, VENDOR_F64, Call, in_turn
 from compiling import run
 from lowering import BODIES, RefusedError, cuda_asm
 from machine_code import arithmetic, build

@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from calls import EXACT_F64, FAST_F64, WITHOUT_F64, Call
+from catalogued import EXACT_F64, FAST_F64, WITHOUT_F64, Call
 from compiling import WARNINGS, assert_kernels, clang_opencl, kernels, run, tool
 
 pytestmark = pytest.mark.matrix

@@ -128,6 +128,7 @@ def test_functions_are_the_librarys(dtype):
         "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
     }
     missing = set()
+    lastbit.torch.enable()
     for name, op in lastbit.ops().items():
         function = (
             renamed.get(name) or getattr(torch, name, None) or getattr(functional, name, None)
@@ -137,8 +138,7 @@ def test_functions_are_the_librarys(dtype):
             continue
         if dtype == torch.float64 and not lastbit.has(name, "f64"):
             continue
-        with lastbit.torch.enable():
-            got = function(*(x, y)[: op.arity])
+        got = function(*(x, y)[: op.arity])
         assert torch.equal(bits(got), bits(getattr(lastbit, name)(*(x, y)[: op.arity]))), name
     assert missing == {"exp10", "cbrt", "fma", "to_f16", "to_bf16", "to_f32", "to_f64"}
 
@@ -152,13 +152,18 @@ def with_gradients(case, operands):
 def test_formulas_agree_with_stock_f64(group):
     """Eager and compiled share each formula, so only this can show a wrong one."""
     x, y, z = (0.1 + 0.8 * torch.rand(3, 200, generator=torch.Generator().manual_seed(1))).unbind()
-    for name, case in GROUPS[group].items():
-        first = {"acosh": x + 1}.get(name, 8 * x - 4 if group == "activations" else x)
-        exact = [each.clone().requires_grad_() for each in (first, y, z)[: arity_of(case)]]
-        wide = [each.detach().double().requires_grad_() for each in exact]
-        with lastbit.torch.enable():
-            got = zip(with_gradients(case, exact), with_gradients(case, wide))
-        for (single, double), theirs in zip(got, with_gradients(case, wide)):
+    firsts = {"acosh": x + 1}
+    usual = 8 * x - 4 if group == "activations" else x
+
+    def results(dtype):
+        for name, case in GROUPS[group].items():
+            operands = (firsts.get(name, usual), y, z)[: arity_of(case)]
+            yield with_gradients(case, [t.to(dtype, copy=True).requires_grad_() for t in operands])
+
+    with lastbit.torch.enable():
+        singles, doubles = list(results(torch.float32)), list(results(torch.float64))
+    for name, *each in zip(GROUPS[group], singles, doubles, results(torch.float64)):
+        for single, double, theirs in zip(*each):
             torch.testing.assert_close(single, theirs.float(), rtol=1e-5, atol=1e-6, msg=name)
             torch.testing.assert_close(double, theirs, rtol=1e-13, atol=1e-14, msg=name)
 

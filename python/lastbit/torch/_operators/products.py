@@ -103,6 +103,19 @@ def _addr(bias: Tensor, x: Tensor, y: Tensor, beta: Any, alpha: Any) -> Tensor:
     return _addmm(bias, x.unsqueeze(1), y.unsqueeze(0), beta, alpha)
 
 
+@kernel("addr_")
+def _addr_in_place(bias: Tensor, x: Tensor, y: Tensor, beta: Any, alpha: Any) -> Tensor:
+    """Stock's knows a call in place by a C++ address. Behind any kernel in Python it cannot, and
+    would resize the bias instead of raising these errors."""
+    need(x.dim() == y.dim() == 1)
+    if bias.dim() != 2:
+        raise RuntimeError(f"2D tensor expected, got {bias.dim()}D tensor for input")
+    if bias.shape != (len(x), len(y)):
+        sizes = f"input: {list(bias.shape)}, v1: [{len(x)}], v2: [{len(y)}]"
+        raise RuntimeError(f"size mismatch, {sizes}")
+    return bias.copy_(_addr(bias, x, y, beta, alpha))
+
+
 @kernel("dot", "vdot")
 def _dot(x: Tensor, y: Tensor) -> Tensor:
     need(floats(x, y) and x.dim() == 1 and x.shape == y.shape)
