@@ -54,7 +54,7 @@ LBI_INLINE lbi_pair lbi_pair_with_inverse(lbi_pair E, float sign)
 
 LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_growth e = lbi_growth_of(lbi_float_abs(lbi_as_floats(x)), 1);
+    lbi_growth e = lbi_growth_of(lbi_as_floats(lbi_f32_abs(x)), 1);
     lbi_pair m = lbi_growth_rate(e);
     lbi_pair E = lbi_pair_fma(e.S, m.high, e.S);
     E.low = lbi_float_fma(e.S, m.low, E.low);
@@ -75,7 +75,7 @@ LBI_INLINE lbi_estimate lbi_sinh_f32_pairs_edges(lbi_bits x, lbi_estimate out)
 
 LBI_INLINE lbi_estimate lbi_cosh_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_pair E = lbi_growth_value(lbi_growth_of(lbi_float_abs(lbi_as_floats(x)), 1));
+    lbi_pair E = lbi_growth_value(lbi_growth_of(lbi_as_floats(lbi_f32_abs(x)), 1));
     lbi_estimate out = lbi_round_pair(lbi_pair_with_inverse(E, 1), LBI_COSH_PAIR_ERR);
     out.value -= 0x00800000U;
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_EXP_NORMAL));

@@ -12,7 +12,7 @@
 
 LBI_INLINE lbi_estimate lbi_softplus_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_growth e = lbi_growth_of(lbi_float_abs(lbi_as_floats(x)), -1);
+    lbi_growth e = lbi_growth_of(lbi_as_floats(lbi_f32_abs(x)), -1);
     e.low = lbi_float_add(e.low, lbi_float_of(LBI_LOG_PAIR_ERR));
     lbi_pair excess = lbi_pair_log1p(lbi_pair_normalize(lbi_growth_value(e)), 1);
 

@@ -15,8 +15,8 @@
 
 LBI_INLINE lbi_estimate lbi_tanh_f32_pairs_estimate(lbi_bits x)
 {
-    lbi_floats size =
-        lbi_float_min(lbi_float_abs(lbi_as_floats(x)), lbi_float_of(LBI_TANH_PAIR_LAST));
+    lbi_bits last = lbi_as_bits(lbi_float_of(LBI_TANH_PAIR_LAST));
+    lbi_floats size = lbi_as_floats(lbi_f32_min(lbi_f32_abs(x), last));
     lbi_bits place = lbi_as_bits(lbi_float_add(size, lbi_float_of(LBI_TANH_PAIR_OFFSET)));
     lbi_two row = lbi_lookup_two(LBI_TANH_PAIR_ROWS, place >> 20);
     lbi_floats T = row.at[1];
@@ -36,8 +36,8 @@ LBI_INLINE lbi_estimate lbi_tanh_f32_pairs_estimate(lbi_bits x)
     lbi_floats rest =
         lbi_float_less(lbi_float_fma(gap, g, without_g), q, lbi_float_fms(T, r, cross));
 
-    lbi_floats scale =
-        lbi_float_fma(lbi_float_abs(without_g), lbi_float_of(LBI_TANH_PAIR_WEIGHT), q);
+    lbi_floats share = lbi_as_floats(lbi_f32_abs(lbi_as_bits(without_g)));
+    lbi_floats scale = lbi_float_fma(share, lbi_float_of(LBI_TANH_PAIR_WEIGHT), q);
     lbi_estimate out = lbi_round_quotient(q, rest, seed, scale, LBI_TANH_PAIR_ERR);
     out.value |= x & LBI_F32_SIGN;
     return lbi_with_edges(out, lbi_f32_beyond(x, LBI_TANH_REACH));
