@@ -125,7 +125,7 @@ def lookup(name: str, width: int, values: list[Fraction]) -> str:
 
     def table(ordered: list[Fraction]) -> str:
         rows = lines(list(map(single, ordered)), ",\n    ")
-        return f"LBI_TABLE float {name}[] __attribute__((aligned(512))) = {{\n    {rows}}};\n"
+        return f"LBI_TABLE float {name}[] __attribute__((aligned(128))) = {{\n    {rows}}};\n"
 
     columns = [each for column in range(width) for each in values[column::width]]
     # By rows, a table of twelve is three tables of four.

@@ -1,7 +1,7 @@
 /* Numbers of one word that carry their own error bound. Scalar.
  *
- * Where no double can be trusted, a function of binary64 first makes such a guess, lbi_OP_f64_guess.
- * It has 11 bits to spare, so it leaves about one result in a hundred to the accurate pass.
+ * Where no double can be trusted, a function of binary64 starts with such a guess. That has 11 bits
+ * to spare, so it leaves about one result in a hundred to the accurate pass.
  * A unit is the last place of the digits, and every lbi_mul_high loses less than one.
  */
 #ifndef LBI_NUMBER_GUESS_H

@@ -159,8 +159,8 @@ LBI_INLINE lbi_estimate lbi_round_quotient(lbi_floats q, lbi_floats rest, lbi_fl
     return lbi_estimate_of(above, above != lbi_as_bits(lbi_float_fma(less, seed, q)));
 }
 
-/* As lbi_round_pair in one step less, where the constants make y too small in size by `error`: the result
- * lies between y and y (1 + 2 error). */
+/* As lbi_round_pair in one step less, where the constants make y too small in size by `error`: the
+ * result lies between y and y (1 + 2 error). */
 LBI_INLINE lbi_estimate lbi_round_short_pair(lbi_pair y, float error)
 {
     lbi_floats rest = lbi_float_fma(y.high, lbi_float_of(2 * error), y.low);

@@ -120,12 +120,12 @@ LBI_INLINE lbi_four lbi_lookup_four(const float *table, int rows, lbi_bits index
 #elif LBI_ON_PTX
 
 #if defined(__OPENCL_C_VERSION__)
-/* For the reason that opencl_rows.h gives. `words` is a string that lists the bits of each float. */
+/* For the reason that opencl_rows.h gives. The string `words` lists each float's bits. */
 #define LBI_FLOATS_IN_PTX(name, words)                                                             \
     LBI_INLINE lbi_u64 name(void)                                                                  \
     {                                                                                              \
         lbi_u64 address;                                                                           \
-        asm("{.global .align 512 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"        \
+        asm("{.global .align 128 .b32 lbi_floats[] = {" words "}; mov.u64 %0, lbi_floats;}"        \
             : "=l"(address));                                                                      \
         return address;                                                                            \
     }
@@ -149,17 +149,10 @@ LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
 }
 #endif
 
-/* A table is aligned to 512 bytes, so up to that size no sum carries, which saves two steps. */
+/* A sum, and not an or: the driver ignores a large alignment when it places a module's data. */
 LBI_INLINE lbi_u64 lbi_row_address(lbi_float_table table, int rows, lbi_bits index, lbi_u32 bytes)
 {
-    lbi_u64 address = lbi_table_address(table);
-    if ((lbi_u32)rows * bytes > 512)
-        return address + (lbi_u64)(index & (lbi_u32)(rows - 1)) * bytes;
-    asm("{ .reg .b32 low, high; mov.b64 {low, high}, %0; or.b32 low, low, %1;"
-        " mov.b64 %0, {low, high}; }"
-        : "+l"(address)
-        : "r"(index * bytes & (lbi_u32)(rows - 1) * bytes));
-    return address;
+    return lbi_table_address(table) + (lbi_u64)(index & (lbi_u32)(rows - 1)) * bytes;
 }
 
 LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits index)

@@ -136,16 +136,16 @@ static int stand_in(const lbi_nvrtc *nvrtc, const char *architecture)
     return newest == wanted ? 0 : newest;
 }
 
-static lb_status build_ptx(const lbi_nvrtc *nvrtc, const char *architecture,
-                           const lbi_source *source, lbi_cubin *made)
+static lb_status build_ptx(const lbi_nvrtc *nvrtc, const char *device, const lbi_source *source,
+                           lbi_cubin *made)
 {
     char virtual[32];
-    int older = stand_in(nvrtc, architecture);
+    int older = stand_in(nvrtc, device);
     if (older)
         (void)snprintf(virtual, sizeof virtual, "compute_%d", older);
     else
-        (void)snprintf(virtual, sizeof virtual, "compute_%s", architecture + strlen("sm_"));
-    return build(nvrtc, architecture, virtual, source, true, made);
+        (void)snprintf(virtual, sizeof virtual, "compute_%s", device + strlen("sm_"));
+    return build(nvrtc, device, virtual, source, true, made);
 }
 
 lb_status lbi_nvrtc_compile(const lbi_nvrtc *nvrtc, const char *architecture,

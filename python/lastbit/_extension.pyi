@@ -9,6 +9,9 @@ from ._ufuncs import Loop
 
 _T = TypeVar("_T")
 
+def know_threads(share_ranges: int, /) -> None:
+    """Takes the address of lb_share_ranges, with which the ufuncs spread a large call."""
+
 def create_ufunc(name: str, arity: int, loops: list[Loop], /) -> tuple[np.ufunc, object]:
     """A ufunc with loops for NumPy's own types, and its table."""
 

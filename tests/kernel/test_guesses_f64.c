@@ -49,7 +49,7 @@ typedef struct {
     static operation operation_##op = {#op, guess_##op, exact_##op};
 GUESSES(DEFINE)
 
-/* The error as a share of the bound. Far outside binary64's range a guess says only on which side. */
+/* The error as a share of the bound. Far outside binary64's range a guess gives only the side. */
 static double share_of_bound(const operation *op, input in, lbi_guess got)
 {
     MPFR_DECL_INIT(x, 53);

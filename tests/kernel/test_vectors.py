@@ -21,4 +21,4 @@ def test_each_lane_has_the_scalar_functions_bits(on_the_cpu, start, target):
     for op in OPS:
         first, exact, fast = probe(op, *operands)
         on_the_cpu(op, "f32", operands).expect(first, "in the first lane")
-        assert not exact.any() and not fast.any(), op
+        assert not (exact | fast).any(), op

@@ -57,7 +57,7 @@ def test_the_cuda_backend_compiles(library, tmp_path):
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
     cuda_kernels.run(
         cuda_kernels.__file__,
-        sorted(LIBRARIES).index(library),
+        6 - sorted(LIBRARIES).index(library),
         7,
         LASTBIT=tmp_path / "bin/lastbit",
         LASTBIT_NVRTC=LIBRARIES[library],

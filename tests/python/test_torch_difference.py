@@ -148,8 +148,10 @@ def test_two_batch_sizes(device):
 def test_two_devices():
     model, x = around(lambda x: (x * 3).erf().sum(1)), torch.randn(100, 5000)
     assert first_difference(model, x, against="cuda").operation == "aten.erf"
-    with lastbit.torch.enable():
+    with lastbit.torch.enable(reductions="stock"):
         assert first_difference(model, x, against="cuda").operation == "aten.sum"
+    with lastbit.torch.enable():
+        assert first_difference(model, x, against="cuda") is None
 
 
 def test_it_says_where_the_runs_call_different_kernels(device):

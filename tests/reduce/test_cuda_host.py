@@ -6,15 +6,15 @@ from cuda_kernels import run
 
 pytestmark = pytest.mark.long
 
-ARCHITECTURES = [75, 80, 86, 89, 90, 100, 120]
+ARCHITECTURES = [75, 80, 90, 120]
 START = "import calls, ctypes, os, numpy as np\nx = np.ones(1 << 20, np.float32)\n"
 MAP = 'calls.Device("cuda").map("exp", x)'
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_the_kernels_compile(architecture):
-    share = ARCHITECTURES.index(architecture), len(ARCHITECTURES)
-    run(cuda_kernels.__file__, *share, architecture=architecture)
+    """Each takes a seventh of the kernels. tests/python/test_nvrtc_versions.py has the rest."""
+    run(cuda_kernels.__file__, ARCHITECTURES.index(architecture), 7, architecture=architecture)
 
 
 def test_compiled_code_is_kept_for_each_architecture_and_mended(tmp_path):

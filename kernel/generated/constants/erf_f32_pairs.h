@@ -117,7 +117,7 @@ LBI_FLOATS_IN_PTX(lbi_erf_pieces_in_ptx,
 #define lbi_erf_pieces lbi_erf_pieces_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
     0x1.21p-2F, 0x1.65p-2F, 0x1.a9p-2F, 0x1.edp-2F,
     0x1.188p-1F, 0x1.3a8p-1F, 0x1.5c8p-1F, 0x1.7e8p-1F,
     0x1.b18p-1F, 0x1.f58p-1F, 0x1.1ccp+0F, 0x1.3ecp+0F,
@@ -215,7 +215,7 @@ LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(512))) = {
     0x0p+0F, -0x1.b4bcc4p-6F, -0x1.aaa1cep-6F, -0x1.9a0312p-6F,
     -0x1.83346ap-6F, -0x1.66a864p-6F, -0x1.44ed84p-6F, -0x1.1eaad8p-6F};
 #else
-LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
     0x1.21p-2F, 0x1.3da57cp-2F, -0x1.81ff18p-27F, 0x1.0abfbap+0F,
     0x1.65p-2F, 0x1.8316c6p-2F, -0x1.45b56ep-30F, 0x1.ff9c16p-1F,
     0x1.a9p-2F, 0x1.c56446p-2F, -0x1.c34164p-27F, 0x1.e64fcp-1F,
@@ -424,7 +424,7 @@ LBI_FLOATS_IN_PTX(lbi_erfc_pieces_in_ptx,
 #define lbi_erfc_pieces lbi_erfc_pieces_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
     0x1.1p+0F, 0x1.5p+0F, 0x1.9p+0F, 0x1.dp+0F,
     0x1.08p+1F, 0x1.28p+1F, 0x1.48p+1F, 0x1.68p+1F,
     0x1.98p+1F, 0x1.d8p+1F, 0x1.0cp+2F, 0x1.2cp+2F,
@@ -522,7 +522,7 @@ LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(512))) = {
     0x1.35214ep-11F, 0x1.1828acp-11F, 0x1.d0853p-12F, 0x1.66d37p-12F,
     0x1.042d5ep-12F, 0x1.61a15cp-13F, 0x1.bc9c3p-14F, 0x1.f20b2ap-15F};
 #else
-LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
     0x1.1p+0F, -0x1.5b01c6p+1F, 0x1.4d8c76p-24F, -0x1.5f56b2p+1F,
     0x1.5p+0F, -0x1.b9b88p+1F, -0x1.04bd22p-24F, -0x1.96a652p+1F,
     0x1.9p+0F, -0x1.133a48p+2F, -0x1.b96a4ap-23F, -0x1.cf725ep+1F,
@@ -725,7 +725,7 @@ LBI_FLOATS_IN_PTX(lbi_gelu_pieces_in_ptx,
 #define lbi_gelu_pieces lbi_gelu_pieces_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
     0x1.1p+0F, 0x1.5p+0F, 0x1.9p+0F, 0x1.dp+0F,
     0x1.08p+1F, 0x1.28p+1F, 0x1.48p+1F, 0x1.68p+1F,
     0x1.98p+1F, 0x1.d8p+1F, 0x1.0cp+2F, 0x1.2cp+2F,
@@ -823,7 +823,7 @@ LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(512))) = {
     0x1.b55ce8p-15F, 0x1.9c2fbap-15F, 0x1.722228p-15F, 0x1.3f7adep-15F,
     0x1.0a6d2ep-15F, 0x1.ae760ap-16F, 0x1.5108b4p-16F, 0x1.fe984p-17F};
 #else
-LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
     0x1.1p+0F, -0x1.f01afap+0F, 0x1.ff9f24p-25F, -0x1.934e84p+0F,
     0x1.5p+0F, -0x1.2dbbecp+1F, -0x1.3a332cp-25F, -0x1.c7decap+0F,
     0x1.9p+0F, -0x1.6a1556p+1F, 0x1.0e65f4p-27F, -0x1.fdf31ap+0F,

@@ -32,7 +32,7 @@ LBI_FLOATS_IN_PTX(lbi_exp_pair_rows_in_ptx,
 #define lbi_exp_pair_rows lbi_exp_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, 0x1.059b0ep+0F, 0x1.0b5586p+0F, 0x1.11301ep+0F,
     0x1.172b84p+0F, 0x1.1d4874p+0F, 0x1.2387a6p+0F, 0x1.29e9ep+0F,
     0x1.306fep+0F, 0x1.371a74p+0F, 0x1.3dea64p+0F, 0x1.44e086p+0F,
@@ -50,7 +50,7 @@ LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(512))) = {
     -0x1.fa5306p-27F, -0x1.e51086p-26F, -0x1.6a81b4p-28F, -0x1.b6351ep-28F,
     -0x1.a6417cp-28F, -0x1.abb932p-26F, 0x1.60228ep-28F, -0x1.2b65f8p-27F};
 #else
-LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, -0x1.2p-36F, 0x1.059b0ep+0F, -0x1.949816p-25F,
     0x1.0b5586p+0F, 0x1.8d72d4p-25F, 0x1.11301ep+0F, -0x1.ddc6fep-25F,
     0x1.172b84p+0F, -0x1.9c9c22p-27F, 0x1.1d4874p+0F, -0x1.a31fb4p-25F,

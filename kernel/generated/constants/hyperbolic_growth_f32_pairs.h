@@ -34,7 +34,7 @@ LBI_FLOATS_IN_PTX(lbi_growth_rows_in_ptx,
 #define lbi_growth_rows lbi_growth_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, 0x1.fd9b0ep-1F, 0x1.fb5586p-1F, 0x1.f9301ep-1F,
     0x1.f72b84p-1F, 0x1.f54874p-1F, 0x1.f387a6p-1F, 0x1.f1e9ep-1F,
     0x1.f06fep-1F, 0x1.ef1a74p-1F, 0x1.edea64p-1F, 0x1.ece086p-1F,
@@ -52,7 +52,7 @@ LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(512))) = {
     -0x1.f9c306p-27F, -0x1.e4c886p-26F, -0x1.6961b4p-28F, -0x1.b5151ep-28F,
     -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F};
 #else
-LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, 0x0p+0F, 0x1.fd9b0ep-1F, -0x1.947416p-25F,
     0x1.fb5586p-1F, 0x1.8d96d4p-25F, 0x1.f9301ep-1F, -0x1.dda2fep-25F,
     0x1.f72b84p-1F, -0x1.9c0c22p-27F, 0x1.f54874p-1F, -0x1.a2fbb4p-25F,

@@ -37,7 +37,7 @@ LBI_FLOATS_IN_PTX(lbi_tanh_pair_rows_in_ptx,
 #define lbi_tanh_pair_rows lbi_tanh_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.67df24p+0F, 0x1.a7a00ap+0F, 0x1.e776f4p+0F, 0x1.13ece6p+1F,
     0x1.33c7b6p+1F, 0x1.53e586p+1F, 0x1.73ffa6p+1F, 0x1.93f854p+1F,
     0x1.c3b462p+1F, 0x1.01ccf4p+2F, 0x1.21d0f8p+2F, 0x1.41ccb4p+2F,
@@ -55,7 +55,7 @@ LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(512))) = {
     0x1.5217fp-2F, 0x1.bfa556p-2F, 0x1.10833ep-1F, 0x1.3af366p-1F,
     0x1.5fc704p-1F, 0x1.7eafc8p-1F, 0x1.98aab8p-1F, 0x1.ada668p-1F};
 #else
-LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.67df24p+0F, 0x1.c5eedap-1F, 0x1.a7a00ap+0F, 0x1.dbe8ecp-1F,
     0x1.e776f4p+0F, 0x1.e9c67p-1F, 0x1.13ece6p+1F, 0x1.f271bap-1F,
     0x1.33c7b6p+1F, 0x1.f7b762p-1F, 0x1.53e586p+1F, 0x1.faf802p-1F,

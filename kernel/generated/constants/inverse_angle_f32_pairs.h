@@ -41,7 +41,7 @@ LBI_FLOATS_IN_PTX(lbi_atan_pair_rows_in_ptx,
 #define lbi_atan_pair_rows lbi_atan_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1.ffd5p-6F, 0x1.ff558p-5F, 0x1.7ee18p-4F,
     0x1.fd5bcp-4F, 0x1.3d6eep-3F, 0x1.7b97cp-3F, 0x1.b90d8p-3F,
     0x1.f5b76p-3F, 0x1.18bf6p-2F, 0x1.36277p-2F, 0x1.530aep-2F,
@@ -59,7 +59,7 @@ LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(512))) = {
     0x1.1934f8p-24F, -0x1.1dbe78p-27F, 0x1.c5a6c6p-27F, 0x1.c91f04p-24F,
     -0x1.d43dcep-24F, 0x1.eae98ap-24F, 0x1.b8ac52p-24F, -0x1.501c1p-30F};
 #else
-LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x0p+0F, 0x1.ffd5p-6F, 0x1.6eea5ep-24F,
     0x1.ff558p-5F, 0x1.db967ep-24F, 0x1.7ee18p-4F, 0x1.301788p-27F,
     0x1.fd5bcp-4F, -0x1.6553dp-24F, 0x1.3d6eep-3F, 0x1.d18cc4p-24F,
@@ -126,7 +126,7 @@ LBI_FLOATS_IN_PTX(lbi_asin_pair_rows_in_ptx,
 #define lbi_asin_pair_rows lbi_asin_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1.612784p-5F, 0x1.5e30a8p-4F, 0x1.053686p-3F,
     0x1.5a9d22p-3F, 0x1.ae33cep-3F, 0x1.004c7ap-2F, 0x1.28613p-2F,
     0x1.503806p-2F, 0x1.778a22p-2F, 0x1.9eb8dep-2F, 0x1.c4cd96p-2F,
@@ -160,7 +160,7 @@ LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(512))) = {
     0x1.3451fcp-24F, 0x1.562f42p-24F, 0x1.90f0a2p-30F, -0x1.760c18p-24F,
     0x1.1d601cp-26F, -0x1.cd4d68p-25F, 0x1.9456e4p-24F, 0x1.4442d2p-24F};
 #else
-LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1p+0F, 0x0p+0F, 0x0p+0F,
     0x1.612784p-5F, 0x1.ff8626p-1F, 0x1.61438p-5F, 0x1.57915cp-26F,
     0x1.5e30a8p-4F, 0x1.fe2016p-1F, 0x1.5e9e4p-4F, -0x1.2e4552p-26F,

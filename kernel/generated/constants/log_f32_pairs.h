@@ -51,7 +51,7 @@ LBI_FLOATS_IN_PTX(lbi_log_pair_rows_in_ptx,
 #define lbi_log_pair_rows lbi_log_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
     0x1.54p+0F, 0x1.5p+0F, 0x1.48p+0F, 0x1.4p+0F,
     0x1.3cp+0F, 0x1.34p+0F, 0x1.3p+0F, 0x1.28p+0F,
     0x1.24p+0F, 0x1.2p+0F, 0x1.1cp+0F, 0x1.14p+0F,
@@ -85,7 +85,7 @@ LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
     -0x1.b3543p-28F, 0x1.96767p-28F, 0x1.13f23ep-29F, 0x1.d35ce4p-30F,
     0x1.38e20ep-29F, -0x1.4d41ap-31F, -0x1.27308ap-27F, 0x1.1165bep-27F};
 #else
-LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
     0x1.54p+0F, -0x1.22942p-2F, 0x1.0ca0c8p-28F, 0x1.0c21a6p-28F,
     0x1.5p+0F, -0x1.1675cap-2F, -0x1.7537d8p-27F, -0x1.7574c2p-27F,
     0x1.48p+0F, -0x1.fb9186p-3F, -0x1.ab58bep-28F, -0x1.abc7c6p-28F,
@@ -163,7 +163,7 @@ LBI_FLOATS_IN_PTX(lbi_pow_pair_rows_in_ptx,
 #define lbi_pow_pair_rows lbi_pow_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
-LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, 0x1.059b0ep+0F, 0x1.0b5586p+0F, 0x1.11301ep+0F,
     0x1.172b84p+0F, 0x1.1d4874p+0F, 0x1.2387a6p+0F, 0x1.29e9ep+0F,
     0x1.306fep+0F, 0x1.371a74p+0F, 0x1.3dea64p+0F, 0x1.44e086p+0F,
@@ -181,7 +181,7 @@ LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(512))) = {
     -0x1.f9c306p-27F, -0x1.e4c886p-26F, -0x1.6961b4p-28F, -0x1.b5151ep-28F,
     -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F};
 #else
-LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(512))) = {
+LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
     0x1p+0F, 0x0p+0F, 0x1.059b0ep+0F, -0x1.947416p-25F,
     0x1.0b5586p+0F, 0x1.8d96d4p-25F, 0x1.11301ep+0F, -0x1.dda2fep-25F,
     0x1.172b84p+0F, -0x1.9c0c22p-27F, 0x1.1d4874p+0F, -0x1.a2fbb4p-25F,
