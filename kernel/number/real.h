@@ -31,7 +31,7 @@ LBI_INLINE lbi_real lbi_real_from_f32(lbi_u32 x)
 /* a * 2^-count, truncated, for any count >= 0. */
 LBI_INLINE lbi_u64 lbi_shift_down(lbi_u64 a, int count)
 {
-    return count < 64 ? a >> count : 0;
+    return count >= 0 && count < 64 ? a >> count : 0;
 }
 
 /* Truncated: too small by less than 2^-63 of itself. */

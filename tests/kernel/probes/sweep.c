@@ -11,8 +11,8 @@
 
 #ifndef OP
 #define OP exp
-#define HEADER <lastbit/kernel/generated/ops/exp_f32.h>
-#define PAIRS <lastbit/kernel/math/exp/f32_pairs.h>
+#define HEADER "lastbit/kernel/generated/ops/exp_f32.h"
+#define PAIRS "lastbit/kernel/math/exp/f32_pairs.h"
 #define PAIRS_EDGES lbi_exp_f32_pairs_edges
 #define DOUBLES_EDGES lbi_exp_f32_doubles_edges
 #define SEED 0
