@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 from binary32 import ROOT
+from ptx_in_c import translate
 
 PROBES = Path(__file__).with_name("probes")
 HOST = platform.machine()
@@ -148,7 +149,7 @@ class Library(Probe):
 
 
 class Target(NamedTuple):
-    """One way to compile kernel/."""
+    """One way to compile kernel/. The compiler "ptx" is nvcc, whose output runs on the CPU."""
 
     compiler: str
     flags: str
@@ -160,6 +161,11 @@ class Target(NamedTuple):
         arguments = [*self.flags.split(), "-I", PROBES, PROBES / source, "-o", program]
         if self.compiler == "nvcc":
             nvcc("-x", "cu", *arguments)
+        elif self.compiler == "ptx":
+            nvcc("-x", "cu", "-ptx", *arguments)
+            (folder / "ptx.c").write_text(translate(program.read_text()))
+            strict = ["-ffp-contract=off", "-fno-strict-aliasing"]
+            run("gcc", *strict, "-I", PROBES, folder / "ptx.c", "-o", program, "-lm")
         else:
             need(self.compiler)
             need_path(self.path, self.machine)
