@@ -79,6 +79,15 @@ def test_the_benchmark_times_lastbit_beside_numpy_and_c():
     assert (alone["op"], list(alone["cases"])) == ("erf", ["over C"])
 
 
+def test_the_benchmark_of_interfaces_has_a_row_for_each():
+    pytest.importorskip("torch")
+    interfaces = ["scalar", "array", "emitted", "numpy", "torch"]
+    options = ["pow", "--type", "f32", "--mode", "exact", "--count", "100", "--json"]
+    rows = json.loads(output_of("bench/interfaces.py", *options, "--interface", *interfaces))
+    assert [(row["interface"], row["same"]) for row in rows] == [(n, True) for n in interfaces]
+    assert all(row["ns"] > 0 and row["peer_ns"] > 0 for row in rows)
+
+
 def test_the_plot_has_a_bar_for_each_transcendental_function():
     pytest.importorskip("matplotlib")
     command = [Path(sys.executable).with_name("lastbit"), "bench", "exp", "add", "--json"]

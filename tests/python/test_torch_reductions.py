@@ -202,6 +202,14 @@ def heads(x):
     return x.view(1, 2, 3, 2)
 
 
+@pytest.mark.parametrize(("shape", "cause"), [((1, 2), "size mismatch"), ((2,), "2D tensor")])
+def test_addr_in_place_does_not_resize(shape, cause, device):
+    bias, x = torch.ones(shape, device=device), torch.ones(2, device=device)
+    with pytest.raises(RuntimeError, match=cause):
+        bias.addr_(x, x)
+    assert torch.equal(bias, torch.ones(shape, device=device))
+
+
 # Each takes two tensors of the shape (3, 4).
 DIFFERENTIABLE = {
     "linear": lambda x, y: functional.linear(x[None], y, y[:, 0]),
