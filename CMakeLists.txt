@@ -47,7 +47,9 @@ if("${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" MATCHES "-Ofast")
     add_link_options(-O3)
 endif()
 if(LASTBIT_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
+    # Forced to inline, the instrumented kernels take six times as long to compile.
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1
+                        -Dalways_inline=unused)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

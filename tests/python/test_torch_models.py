@@ -48,16 +48,15 @@ def test_on_a_gpu(name, way, mode):
     assert compare(name, way, "cuda") == []
 
 
-# Each model in f32 and in one other way, and in exact mode in a third: all would take too long.
+# Each model once in each mode, and each way once: all would take too long.
 @pytest.mark.parametrize(
     ("name", "way", "mode"),
     [
-        *((name, "f32", "vendor") for name in CONFIGURATIONS if name != "vit"),
         ("gpt2", "f16 checkpointed", "vendor"),
         ("llama", "autocast dynamic", "vendor"),
         ("gemma2", "bf16 padded", "vendor"),
         ("bert", "bf16 padded", "vendor"),
-        ("resnet", "autocast", "vendor"),
+        ("resnet", "f32", "vendor"),
         ("gpt2", "f32", "exact"),
         ("llama", "f32 checkpointed", "exact"),
         ("gemma2", "f16", "exact"),

@@ -134,12 +134,9 @@ def at_the_mercy_of_flags(code):
 
 @pytest.mark.parametrize(("type", "lanes", "architecture"), ARITHMETIC.values(), ids=ARITHMETIC)
 def test_cuda_leaves_nothing_to_fast_math(type, lanes, architecture, tmp_path):
-    chosen = cases(type)
-    if type in ("f16", "bf16"):
-        # lastbit's own 16-bit quotient and exponential start from an approximation.
-        chosen = {
-            name: chosen[name] for name in chosen.keys() - {"silu", "div", "by_three", "by_zero"}
-        }
+    # lastbit's own remainder starts from an approximation, and in 16 bits so do these others.
+    seeded = {"fmod"} | ({"silu", "div", "by_three", "by_zero"} if "16" in type else set())
+    chosen = {name: case for name, case in cases(type).items() if name not in seeded}
     code = ptx(programs(chosen, type, lanes, True), tmp_path, architecture)
     assert not at_the_mercy_of_flags(code)
 

@@ -113,15 +113,17 @@ def nvcc_flags(architecture):
     return command[1 : command.index("-o")]
 
 
-def write_cuda(folder, architecture):
+def write_cuda(folder, architecture, step=1):
     """All that test_tvm_cuda.py needs to run TVM's kernels on a machine without TVM.
 
     That is NAME.cu; NAME.cubin, which TVM compiled with NVRTC, its default; kernels.json; and for
-    TVM's own arithmetic the right bits, in NAME.npz.
+    TVM's own arithmetic the right bits, in NAME.npz. With a `step`, the types share out the
+    intrinsics.
     """
     every = lastbit.tvm.intrinsics()
     plans = {
-        f"exact_{each}": ("exact", each, available(every, each), architecture) for each in NAMES
+        f"exact_{each}": ("exact", each, available(every, each)[i % step :: step], architecture)
+        for i, each in enumerate(NAMES)
     }
     for mode, type in itertools.product(["vendor", "fast", "stock"], ["f32", "f64"]):
         plans[f"{mode}_{type}"] = (mode, type, CORE, architecture)
