@@ -19,7 +19,7 @@ static void any_pair_can_be_read_next(void **state)
     lbi_listing names[2] = {{.order = lbi_stored_by_name}, {.order = lbi_stored_by_name}};
     for (int side = 0; side < 2; side++) {
         for (size_t number = NAMES; number-- > 0;) {
-            char name[16];
+            char name[24];
             (void)snprintf(name, sizeof name, "t%zu", number);
             if (has(side, number))
                 assert_ok(lbi_listing_add(&names[side], &(lbi_stored){.name = name, .dtype = ""}));
