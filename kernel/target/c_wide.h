@@ -195,7 +195,7 @@ LBI_INLINE lbi_mask lbi_wide_differ(lbi_wide a, lbi_wide b)
     __asm__("vcmpneqsd %1, %0, %0" : "+x"(a) : "x"(b));
     return (lbi_mask)(lbi_low_word(a) & 1);
 #else
-    return (!LBI_KEEPS_IEEE && lbi_wide_unordered(a, b)) | (lbi_operand(a) != lbi_operand(b));
+    return (!LBI_KEEPS_IEEE && lbi_wide_unordered(a, b)) || lbi_operand(a) != lbi_operand(b);
 #endif
 }
 

@@ -306,12 +306,14 @@ static PyObject *typed_operand(const call *self, int i)
 static PyObject *call_ufunc(const call *self)
 {
     int arity = self->table->arity;
-    PyObject *given = PyTuple_New(arity + (self->out != NULL));
+    PyObject *out = self->out;
+    int count = out ? arity + 1 : arity;
+    PyObject *given = PyTuple_New(count);
     PyObject *options = self->where ? PyDict_New() : NULL;
     bool ready =
         given && (!self->where || (options && !PyDict_SetItem(options, names.where, self->where)));
-    for (int i = 0; ready && i < PyTuple_Size(given); i++) {
-        PyObject *item = i < arity ? typed_operand(self, i) : Py_NewRef(self->out);
+    for (int i = 0; ready && i < count; i++) {
+        PyObject *item = i < arity ? typed_operand(self, i) : Py_XNewRef(out);
         ready = item && PyTuple_SetItem(given, i, item) == 0;
     }
     PyObject *result = ready ? PyObject_Call(self->table->ufunc, given, options) : NULL;

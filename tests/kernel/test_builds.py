@@ -63,6 +63,9 @@ def build_probe(target, folder):
         "LASTBIT_TOOLS": "OFF",
         "LASTBIT_WERROR": "ON",
     }
+    if target in PARTIAL:
+        # Left to choose what it inlines, a compiler takes a fraction of the time.
+        settings["CMAKE_C_FLAGS"] += " -Dalways_inline=unused"
     if target.machine != HOST:
         settings |= {"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_SYSTEM_PROCESSOR": target.machine}
     run("cmake", "-S", root, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
@@ -110,13 +113,24 @@ def test_the_same_bits(reference, probe_for, target, path, tmp_path):
                     check_vendor(library, libm, cases.only(slice(2000)))
 
 
+@pytest.fixture(scope="module")
+def usual_products(lastbit, tmp_path_factory):
+    """What probes/products.c prints with the library that the other tests hold to the oracle."""
+    program, folder = tmp_path_factory.mktemp("usual") / "products", lastbit.path.parents[1] / "lib"
+    linked = [f"-L{folder}", f"-Wl,-rpath,{folder}", "-llastbit"]
+    run("gcc", "-I", ROOT / "include", PROBES / "products.c", *linked, "-o", program)
+    said = run(program)
+    assert said.endswith(", 0 wrong\n"), said
+    return said
+
+
 @pytest.mark.parametrize("target", BUILDS, ids=lambda build: f"{build.compiler} {build.flags}")
-def test_matrix_products(probe_for, target):
+def test_sums_products_and_layers(probe_for, usual_products, target):
     """A path that this processor lacks gives way to the best that it has."""
     program = link(target, probe_for(target).parent, "products")
     for path in paths_of(target.machine):
         said = run("env", f"LASTBIT_CPU={path}", *emulator(target.machine), program)
-        assert said.endswith(": 0 wrong\n"), said
+        assert said == usual_products, path
 
 
 @pytest.mark.parametrize("target", WHOLE, ids=lambda build: build.compiler)

@@ -91,7 +91,7 @@ LBI_SHARED lbi_operands lbi_sample_narrowing(lbi_random *random, lbi_question qu
     int lost = lbi_fraction_of(question.from) - lbi_fraction_of(question.to);
     uint64_t distance = lbi_random_bits(random) & 1
                             ? lbi_random_short(random, lost)
-                            : (UINT64_C(1) << lbi_random_int(random, 0, lost)) / 2;
+                            : (UINT64_C(1) << (lbi_random_int(random, 0, lost) & 63)) / 2;
     uint64_t tie = lbi_midpoint_after(question, below);
     lbi_operands one = {lbi_pattern_wrapped(question.from, lbi_random_bits(random) & 1
                                                                ? tie + distance

@@ -98,7 +98,7 @@ static void copy_named(const job *own, int64_t at, int width, const void *result
     int count = 0;
     for (int i = 0; i < width; i++) {
         named[count] = (uint16_t)i;
-        count += own->named[at + i];
+        count += own->named[at + i] ? 1 : 0;
     }
     lbi_line out = from_on(own, OUT, at);
     for (int k = 0; k < count; k++) {

@@ -1,9 +1,11 @@
-/* Counts the random matrix products in which the estimates and the exact pass alone differ. */
+/* Counts the random matrix products in which the estimates and the exact pass alone differ, and
+ * prints a digest of sums and layers of their operands. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include <lastbit/lastbit.h>
+#include <lastbit/layers.h>
 #include <lastbit/tensor.h>
 
 #define PRODUCTS 400
@@ -30,7 +32,8 @@ static uint64_t element(lb_type type, kind data, int k)
     int places = fractions[type];
     int top = (1 << (widths[type] - 1 - places)) - 1;
     int field = data == WHOLE_RANGE ? below(top) : top / 2 - below(5);
-    uint64_t fraction = ((uint64_t)rand() << 31 | (uint64_t)rand()) % (UINT64_C(1) << places);
+    uint64_t fraction = (uint64_t)rand() << 31;
+    fraction = (fraction | (uint64_t)rand()) % (UINT64_C(1) << places);
     if (data == FEW_DIGITS)
         fraction = fraction >> (places - 2) << (places - 2);
     if (data == SPARSE && below(k) > 3)
@@ -59,6 +62,31 @@ static lb_view matrix(lb_type type, int rows, int columns, kind data, int k)
     return view;
 }
 
+static uint64_t digest;
+
+static void take(lb_status status, const lb_view *result)
+{
+    if (status != LB_OK)
+        exit(1);
+    for (size_t at = 0; at < bytes_of(result); at++)
+        digest = digest * 1000003 + ((const unsigned char *)result->data)[at];
+}
+
+static void take_sums_and_layers(const lb_view *x)
+{
+    lb_view y = *x;
+    y.data = malloc(bytes_of(x));
+    lb_view rows = {y.data, x->type, 2, {x->shape[0], 1}, {1, 1}};
+    lb_view columns = {y.data, x->type, 2, {1, x->shape[1]}, {1, 1}};
+    take(lb_sum(NULL, x, &rows), &rows);
+    take(lb_mean(NULL, x, &columns), &columns);
+    take(lb_dot(NULL, x, x, &rows), &rows);
+    take(lb_cumsum(NULL, x, 1, &y), &y);
+    take(lb_softmax(NULL, x, 1, &y), &y);
+    take(lb_layer_norm(NULL, x, 1, NULL, NULL, 0x1p-16, &y, NULL, NULL), &y);
+    free(y.data);
+}
+
 static int differs(int number)
 {
     lb_type type = (lb_type)below(4);
@@ -78,6 +106,7 @@ static int differs(int number)
     int wrong = lb_matmul(NULL, &a, &b, added, &got) ||
                 lb_matmul(&exact, &a, &b, added, &expected) ||
                 memcmp(got.data, expected.data, bytes_of(&got)) != 0;
+    take_sums_and_layers(&a);
     if (wrong)
         printf("product %d differs: %d x %d x %d, type %d to %d\n", number, m, k, n, type, to);
     free(a.data);
@@ -93,6 +122,6 @@ int main(void)
     int wrong = 0;
     for (int i = 0; i < PRODUCTS; i++)
         wrong += differs(i);
-    printf("%s: %d wrong\n", lb_cpu_path(), wrong);
+    printf("%016llx, %d wrong\n", (unsigned long long)digest, wrong);
     return 0;
 }
