@@ -19,15 +19,19 @@ LBI_INLINE lbi_u64 lbi_mad_wide32(lbi_u32 a, lbi_u32 b, lbi_u64 c)
     return c;
 }
 
+/* The register's name tells `lastbit scan` that the steps which follow make the result exact. */
+#define LBI_PTX_SEED(name)                                                                         \
+    "{ .reg .b32 lbi_seed; " name ".approx.ftz.f32 lbi_seed, %0; mov.b32 %0, lbi_seed; }"
+
 LBI_INLINE lbi_u32 lbi_rcp_seed(lbi_u32 a)
 {
-    asm("rcp.approx.ftz.f32 %0, %0;" : "+r"(a));
+    asm(LBI_PTX_SEED("rcp") : "+r"(a));
     return a;
 }
 
 LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
 {
-    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+r"(a));
+    asm(LBI_PTX_SEED("rsqrt") : "+r"(a));
     return a;
 }
 

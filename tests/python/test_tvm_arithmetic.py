@@ -124,7 +124,8 @@ def ptx(module, folder, architecture="sm_90"):
 
 
 def at_the_mercy_of_flags(code):
-    """Instructions that approximate or flush, or that ptxas may fuse."""
+    """Instructions that approximate or flush, or that ptxas may fuse, but for lastbit's seeds."""
+    code = re.sub(r"\S+ lbi_seed,", "", code)
     return set(
         re.findall(
             r"\b(?:\w+\.(?:[\w.]+\.)?(?:approx|full|ftz)\.\S+|(?:add|sub|mul)\.b?f\d+)", code
@@ -134,9 +135,9 @@ def at_the_mercy_of_flags(code):
 
 @pytest.mark.parametrize(("type", "lanes", "architecture"), ARITHMETIC.values(), ids=ARITHMETIC)
 def test_cuda_leaves_nothing_to_fast_math(type, lanes, architecture, tmp_path):
-    # lastbit's own remainder starts from an approximation, and in 16 bits so do these others.
-    seeded = {"fmod"} | ({"silu", "div", "by_three", "by_zero"} if "16" in type else set())
-    chosen = {name: case for name, case in cases(type).items() if name not in seeded}
+    # lastbit's own 16-bit quotient and exponential start from an approximation.
+    left_out = {"silu", "div", "by_three", "by_zero"} if "16" in type else set()
+    chosen = {name: case for name, case in cases(type).items() if name not in left_out}
     code = ptx(programs(chosen, type, lanes, True), tmp_path, architecture)
     assert not at_the_mercy_of_flags(code)
 

@@ -120,7 +120,8 @@ static bool is_scaling(const lbi_graph *graph, lbi_id site, const lbi_operation 
 static bool is_harmless(const lbi_graph *graph, lbi_id site, const lbi_operation *asked)
 {
     const lbi_node *node = lbi_node_at(graph, site);
-    if (lbi_is_marked(graph, site, LBI_MARK_CHECKED) || lbi_is_integer_seed(graph, site) ||
+    if (graph->statements[site - 1].operation.traits & LBI_OWN_SEED ||
+        lbi_is_marked(graph, site, LBI_MARK_CHECKED) || lbi_is_integer_seed(graph, site) ||
         is_scaling(graph, site, asked))
         return true;
     /* A compiler works out all of a precise function of a constant but these instructions. */

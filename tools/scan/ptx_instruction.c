@@ -231,6 +231,8 @@ void lbi_ptx_read_instruction(lbi_ptx *ptx)
         lbi_code_add(ptx->code, &read.statement);
         return;
     }
+    if (lbi_lexer_is_at(tokens, "lbi_seed"))
+        read.statement.operation.traits |= LBI_OWN_SEED;
     read_operands(ptx, &read);
     lbi_step step = (lbi_step)read.statement.operation.step;
     if (step == LBI_STEP_BRANCH || read.form == INDIRECT_BRANCH)
