@@ -24,7 +24,7 @@ PARTS = {
     "floats": "f32_floats_estimate",
     "pairs": "f32_pairs_estimate",
     "integers": "f32_integers_estimate",
-    "scalar": "f32_by_table",
+    "scalar": "f32_scalar_estimate",
     "single": "single",
     "fast": "f32_fast",
     "f64_accurate": "f64_rounded",

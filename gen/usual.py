@@ -24,7 +24,7 @@ def estimate(op: Op) -> str:
     shared = f"#define {stem}_usual_estimate {stem}_estimate\n"
     if "scalar" not in op.parts:
         return shared
-    own = f"{include(op.parts['scalar'])}#define {stem}_usual_estimate {stem}_by_table\n"
+    own = f"{include(op.parts['scalar'])}#define {stem}_usual_estimate {stem}_scalar_estimate\n"
     return f"#if LBI_HAS_WIDE\n{own}#else\n{shared}#endif\n"
 
 

@@ -40,7 +40,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_exp_f32_usual_estimate lbi_exp_f32_by_table
+#define lbi_exp_f32_usual_estimate lbi_exp_f32_scalar_estimate
 #else
 #define lbi_exp_f32_usual_estimate lbi_exp_f32_estimate
 #endif
@@ -53,7 +53,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_exp2_f32_usual_estimate lbi_exp2_f32_by_table
+#define lbi_exp2_f32_usual_estimate lbi_exp2_f32_scalar_estimate
 #else
 #define lbi_exp2_f32_usual_estimate lbi_exp2_f32_estimate
 #endif
@@ -66,7 +66,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_exp10_f32_usual_estimate lbi_exp10_f32_by_table
+#define lbi_exp10_f32_usual_estimate lbi_exp10_f32_scalar_estimate
 #else
 #define lbi_exp10_f32_usual_estimate lbi_exp10_f32_estimate
 #endif
@@ -79,7 +79,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_log_f32_usual_estimate lbi_log_f32_by_table
+#define lbi_log_f32_usual_estimate lbi_log_f32_scalar_estimate
 #else
 #define lbi_log_f32_usual_estimate lbi_log_f32_estimate
 #endif
@@ -92,7 +92,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_log2_f32_usual_estimate lbi_log2_f32_by_table
+#define lbi_log2_f32_usual_estimate lbi_log2_f32_scalar_estimate
 #else
 #define lbi_log2_f32_usual_estimate lbi_log2_f32_estimate
 #endif
@@ -105,7 +105,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_log10_f32_usual_estimate lbi_log10_f32_by_table
+#define lbi_log10_f32_usual_estimate lbi_log10_f32_scalar_estimate
 #else
 #define lbi_log10_f32_usual_estimate lbi_log10_f32_estimate
 #endif
@@ -142,7 +142,7 @@
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/pow/f32_scalar.h>
-#define lbi_pow_f32_usual_estimate lbi_pow_f32_by_table
+#define lbi_pow_f32_usual_estimate lbi_pow_f32_scalar_estimate
 #else
 #define lbi_pow_f32_usual_estimate lbi_pow_f32_estimate
 #endif
@@ -306,7 +306,12 @@
     (LBI_SIZE_IN(x, 0x21800000U, 0x5d800000U))
 #define lbi_cbrt_f32_fast_usual lbi_cbrt_f32_usual
 
+#if LBI_HAS_WIDE
+#include <lastbit/kernel/math/hypot/f32_scalar.h>
+#define lbi_hypot_f32_usual_estimate lbi_hypot_f32_scalar_estimate
+#else
 #define lbi_hypot_f32_usual_estimate lbi_hypot_f32_estimate
+#endif
 #define lbi_hypot_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x33800000U, 0x4b800000U) && \
      LBI_SIZE_IN(y, 0x33800000U, 0x4b800000U))

@@ -1,7 +1,7 @@
 /* Primitives for AVX2 with FMA (8 lanes) and AVX-512 (16 lanes), under the default MXCSR.
  *
  * Arithmetic is inline assembly: GCC fuses separate multiply and add intrinsics at plain -O2, and
- * -ffast-math reorders them. Intrinsics only move bits.
+ * -ffast-math reorders them. Intrinsics only move bits, or are fused already.
  */
 #ifndef LBI_TARGET_X86_H
 #define LBI_TARGET_X86_H
@@ -40,12 +40,32 @@
         __asm__(instruction " %2, %1, %0" : "=v"(out) : "v"(a), LBI_X86_LAST(b));                  \
         return out;                                                                                \
     }
-#define LBI_X86_FUSED(type, name, instruction)                                                     \
+#if LBI_LANES == 16
+#define LBI_X86_INTRINSIC(stem, kind) _mm512_##stem##_##kind
+#define LBI_X86_REGISTER_ps __m512
+#define LBI_X86_REGISTER_pd __m512d
+#else
+#define LBI_X86_INTRINSIC(stem, kind) _mm256_##stem##_##kind
+#define LBI_X86_REGISTER_ps __m256
+#define LBI_X86_REGISTER_pd __m256d
+#endif
+
+/* Where it can be trusted, the compiler chooses which operand to overwrite, and saves the copies. */
+#if LBI_KEEPS_IEEE
+#define LBI_X86_FUSED(type, name, stem, kind)                                                      \
     LBI_INLINE type name(type a, type b, type c)                                                   \
     {                                                                                              \
-        __asm__(instruction " %3, %2, %0" : "=v"(a) : "%0"(a), "v"(b), LBI_X86_LAST(c));           \
+        typedef LBI_X86_REGISTER_##kind held;                                                      \
+        return (type)LBI_X86_INTRINSIC(stem, kind)((held)a, (held)b, (held)c);                     \
+    }
+#else
+#define LBI_X86_FUSED(type, name, stem, kind)                                                      \
+    LBI_INLINE type name(type a, type b, type c)                                                   \
+    {                                                                                              \
+        __asm__("v" #stem "213" #kind " %3, %2, %0" : "=v"(a) : "%0"(a), "v"(b), LBI_X86_LAST(c)); \
         return a;                                                                                  \
     }
+#endif
 
 typedef float lbi_half_f32 __attribute__((vector_size(2 * LBI_LANES)));
 
@@ -55,9 +75,9 @@ LBI_X86_BINARY(lbi_bits, lbi_f32_mul, "vmulps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_div, "vdivps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_min, "vminps")
 LBI_X86_BINARY(lbi_bits, lbi_f32_max, "vmaxps")
-LBI_X86_FUSED(lbi_bits, lbi_f32_fma, "vfmadd213ps")
-LBI_X86_FUSED(lbi_bits, lbi_f32_fms, "vfmsub213ps")
-LBI_X86_FUSED(lbi_bits, lbi_f32_nma, "vfnmadd213ps")
+LBI_X86_FUSED(lbi_bits, lbi_f32_fma, fmadd, ps)
+LBI_X86_FUSED(lbi_bits, lbi_f32_fms, fmsub, ps)
+LBI_X86_FUSED(lbi_bits, lbi_f32_nma, fnmadd, ps)
 LBI_X86_UNARY(lbi_bits, lbi_f32_sqrt, lbi_bits, "vsqrtps")
 LBI_X86_BINARY(lbi_half, lbi_half_add, "vaddpd")
 LBI_X86_BINARY(lbi_half, lbi_half_sub, "vsubpd")
@@ -66,9 +86,9 @@ LBI_X86_BINARY(lbi_half, lbi_half_div, "vdivpd")
 LBI_X86_BINARY(lbi_half, lbi_half_min, "vminpd")
 LBI_X86_BINARY(lbi_half, lbi_half_max, "vmaxpd")
 LBI_X86_UNARY(lbi_half, lbi_half_sqrt, lbi_half, "vsqrtpd")
-LBI_X86_FUSED(lbi_half, lbi_half_mad, "vfmadd213pd")
-LBI_X86_FUSED(lbi_half, lbi_half_msub, "vfmsub213pd")
-LBI_X86_FUSED(lbi_half, lbi_half_nmad, "vfnmadd213pd")
+LBI_X86_FUSED(lbi_half, lbi_half_mad, fmadd, pd)
+LBI_X86_FUSED(lbi_half, lbi_half_msub, fmsub, pd)
+LBI_X86_FUSED(lbi_half, lbi_half_nmad, fnmadd, pd)
 LBI_X86_UNARY(lbi_half, lbi_half_widen, lbi_half_f32, "vcvtps2pd")
 LBI_X86_UNARY(lbi_half, lbi_half_from_int, lbi_half_f32, "vcvtdq2pd")
 LBI_X86_UNARY(lbi_half_f32, lbi_half_narrow, lbi_half, "vcvtpd2ps")

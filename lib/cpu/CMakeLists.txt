@@ -65,11 +65,13 @@ function(lastbit_plain path)
 endfunction()
 lastbit_plain(portable)
 
+# Unasked, GCC leaves the vectors of a stride one after the other, and each waits on its own steps.
+set_source_files_properties(arrays.c PROPERTIES COMPILE_OPTIONS
+                            "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
+
 # lastbit_simd(PATH options...): one instruction set's tables of path.h.
 function(lastbit_simd path)
-    # Unasked, GCC leaves the vectors of a stride one after the other, and each waits on its own steps.
-    lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN}
-                   "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
+    lastbit_groups(${path} arrays.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})
     lastbit_sums(${path} ${ARGN})
     lastbit_plain(${path} ${ARGN})
     lastbit_objects(${path} shared.c -DLBI_PATH=${path} ${kernel_options} ${ARGN})

@@ -59,7 +59,7 @@
         if (!LBI_IS_USUAL(usual, LBI_ARGS_##arity(BITS)))                                          \
             return op##mode##_guarded(LBI_ARGS_##arity());                                         \
         lbi_estimate got = RESULT(op, arity);                                                      \
-        if (LBI_RARELY(got.edge || got.unsure))                                                    \
+        if (LBI_RARELY(got.edge) || LBI_RARELY(got.unsure))                                        \
             return op##mode##_guarded(LBI_ARGS_##arity());                                         \
         return lbi_f32_value(got.value);                                                           \
     }

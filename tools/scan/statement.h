@@ -102,7 +102,7 @@ enum {
     LBI_NARROWS = 16,         /* a conversion to a smaller float */
     LBI_DIRECTED = 32,        /* which does not round to nearest */
     LBI_TO_BYTE = 64,         /* whose result has 8 bits or fewer */
-    LBI_OWN_SEED = 128 /* of one of lastbit's exact functions (kernel/target/ptx.h) */
+    LBI_OWN_SEED = 128        /* of one of lastbit's exact functions (kernel/target/ptx.h) */
 };
 
 typedef struct lbi_operation {

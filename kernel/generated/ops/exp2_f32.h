@@ -9,7 +9,7 @@
 #include <lastbit/kernel/math/exp/f32_doubles.h>
 #endif
 #if LBI_HAS_PAIRS
-#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE) || LBI_ON_AVX512 || LBI_ON_AVX2
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE) || LBI_ON_AVX512
 #include <lastbit/kernel/math/exp/f32_pairs.h>
 #endif
 #endif
@@ -19,7 +19,7 @@
 #endif
 #endif
 
-#if LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && (LBI_ON_AVX512 || LBI_ON_AVX2)
+#if LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && (LBI_ON_AVX512)
 #define lbi_exp2_f32_estimate lbi_exp2_f32_pairs_estimate
 LBI_SECOND_ESTIMATE(lbi_exp2, 1, lbi_exp2_f32_pairs_edges, lbi_exp2_f32_doubles_edges)
 #elif LBI_CHOOSE_WIDE

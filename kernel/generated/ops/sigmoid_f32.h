@@ -8,8 +8,8 @@
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/math/hyperbolic/sigmoid_f32_doubles.h>
 #endif
-#if LBI_HAS_PAIRS && LBI_LANES == 1
-#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
+#if LBI_HAS_PAIRS
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE) || LBI_ON_AVX512
 #include <lastbit/kernel/math/hyperbolic/sigmoid_f32_pairs.h>
 #endif
 #endif
@@ -19,7 +19,10 @@
 #endif
 #endif
 
-#if LBI_CHOOSE_WIDE
+#if LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && (LBI_ON_AVX512)
+#define lbi_sigmoid_f32_estimate lbi_sigmoid_f32_pairs_estimate
+LBI_SECOND_ESTIMATE(lbi_sigmoid, 1, lbi_sigmoid_f32_pairs_edges, lbi_sigmoid_f32_doubles_edges)
+#elif LBI_CHOOSE_WIDE
 #define lbi_sigmoid_f32_estimate lbi_sigmoid_f32_doubles_estimate
 #define lbi_sigmoid_f32_edges lbi_sigmoid_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS

@@ -34,22 +34,22 @@ LBI_INLINE double lbi_scalar_log2(lbi_bits x, const double *c, int count)
     return lbi_wide_mad(lbi_horner(r, c, count, 0, 1), r, whole);
 }
 
-LBI_INLINE lbi_estimate lbi_exp_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_exp_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_scalar_power(lbi_widen(x), LBI_SCALAR_LOG2_E, LBI_SCALAR_EXP_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_exp2_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_exp2_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_scalar_power(lbi_widen(x), 1, LBI_SCALAR_EXP_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_exp10_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_exp10_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_scalar_power(lbi_widen(x), LBI_SCALAR_LOG2_10, LBI_SCALAR_EXP_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_log2_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_log2_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_round_normal(lbi_scalar_log2(x, LBI_POLY(lbi_scalar_log_poly)), LBI_SCALAR_LOG_ERR);
 }
@@ -60,17 +60,17 @@ LBI_INLINE lbi_estimate lbi_scalar_logarithm(lbi_bits x, double factor)
     return lbi_round_normal(y, LBI_SCALAR_LOG_ERR);
 }
 
-LBI_INLINE lbi_estimate lbi_log_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_log_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_scalar_logarithm(x, LBI_SCALAR_LN_2);
 }
 
-LBI_INLINE lbi_estimate lbi_log10_f32_by_table(lbi_bits x)
+LBI_INLINE lbi_estimate lbi_log10_f32_scalar_estimate(lbi_bits x)
 {
     return lbi_scalar_logarithm(x, LBI_SCALAR_LOG10_2);
 }
 
-LBI_INLINE lbi_estimate lbi_pow_f32_by_table(lbi_bits x, lbi_bits y)
+LBI_INLINE lbi_estimate lbi_pow_f32_scalar_estimate(lbi_bits x, lbi_bits y)
 {
     double z = lbi_wide_mul(lbi_widen(y), lbi_scalar_log2(x, LBI_POLY(lbi_scalar_pow_poly)));
     if (LBI_RARELY(lbi_high_word(z) << 1 >= lbi_high_word(125) << 1))

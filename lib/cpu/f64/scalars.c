@@ -36,7 +36,7 @@
 #define TRY_EXACT(op, arity)                                                                       \
     if (IS_USUAL(op##_f64, arity)) {                                                               \
         lbi_estimate64 got = op##_f64_estimate(LBI_ARGS_##arity(lbi_double_here));                 \
-        if (!LBI_RARELY(got.edge || got.unsure))                                                   \
+        if (!LBI_RARELY(got.edge) && !LBI_RARELY(got.unsure))                                      \
             return got.value;                                                                      \
     }
 #define TRY_FAST(op, arity)                                                                        \
