@@ -5,6 +5,7 @@ import pytest
 from binary32 import OPS, bits
 from probing import TARGETS, marked
 
+pytestmark = pytest.mark.long
 COUNT = 1 << 16
 
 
