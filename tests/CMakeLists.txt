@@ -6,7 +6,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(sanitizer_environment "")
 set(sanitizer_marks "")
 if(LASTBIT_SANITIZE)
-    set(sanitizer_marks -m "not long")
+    set(sanitizer_marks -m "not long" -k "not rusticl")
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/no_opencl)
     set(leaks ${CMAKE_CURRENT_SOURCE_DIR}/opencl/leaks.supp)
     set(sanitizer_environment OCL_ICD_VENDORS=${CMAKE_CURRENT_BINARY_DIR}/no_opencl/

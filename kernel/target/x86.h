@@ -50,7 +50,7 @@
 #define LBI_X86_REGISTER_pd __m256d
 #endif
 
-/* Where it can be trusted, the compiler chooses which operand to overwrite, and saves the copies. */
+/* A compiler that can be trusted chooses which operand to overwrite, and saves the copies. */
 #if LBI_KEEPS_IEEE
 #define LBI_X86_FUSED(type, name, stem, kind)                                                      \
     LBI_INLINE type name(type a, type b, type c)                                                   \

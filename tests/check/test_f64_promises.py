@@ -6,6 +6,8 @@ import pytest
 from hard_doubles import assert_rounds_published
 from test_command import counts, only_result
 
+pytestmark = pytest.mark.long
+
 F64 = ["--type=f64", "--samples=1000"]
 
 

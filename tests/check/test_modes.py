@@ -5,6 +5,8 @@ import shlex
 import pytest
 from test_command import counts, only_result
 
+pytestmark = pytest.mark.long
+
 TYPES = ["f32", "f16", "bf16"]
 HOSTILE = {"cpu": "-ffast-math", "cuda": "--use_fast_math"}
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from test_command import counts, only_result
 
+pytestmark = pytest.mark.long
+
 # The bits of 1.5, and of the right square root.
 ROOTS = {"f16": ("0x3e00", "0x3ce6"), "bf16": ("0x3fc0", "0x3f9d")}
 

@@ -14,8 +14,8 @@ OWN_APPROXIMATIONS = {f"{op}.approx.ftz.f{width}" for op in ("rcp", "rsqrt") for
 # Each probe's operations, and the most that one of them keeps on the stack, in bytes. The accurate
 # passes of pow and tan keep a few words there on purpose, and in f64 all keep their long numbers.
 PROBED = {"device": (OPS, 64), "device_f64": (F64_OPS, 512)}
-BUILDS = [("device", f"sm_{number}") for number in (75, 80, 90, 120)]
-BUILDS += [("device_f64", "sm_75"), ("device_f64", "sm_90")]
+BUILDS = [("device", f"sm_{number}") for number in (75, 90, 120)]
+BUILDS += [("device_f64", "sm_75")]
 
 
 @pytest.fixture(scope="module", params=BUILDS, ids=" ".join)

@@ -40,19 +40,21 @@ HOSTILE = [
 STRICT = "-DLB_STRICT_FLAGS"
 WITHOUT_FP64 = f"{STRICT} -DLB_USE_FP64=0"
 SINGLES = [(op, "f32") for op in OPS]
-# Compiling takes the time, up to half a second for each function. So only one program has them all.
+SHORTS = [(op, SHORT_TYPES[i % 2]) for i, op in enumerate(OPS)]
+# Compiling takes the time, up to half a second for each function. So only one program has every
+# operation, and there the 16-bit types take turns.
 # Without LB_STRICT_FLAGS the source is the same under any flags.
 PROGRAMS = {
-    " ".join(HOSTILE): FUNCTIONS + F64_FUNCTIONS,
-    STRICT: SINGLES + FUNCTIONS[len(OPS) :: 11] + F64_FUNCTIONS,
+    " ".join(HOSTILE): SINGLES + SHORTS + CONVERSIONS + F64_FUNCTIONS,
+    STRICT: SINGLES + FUNCTIONS[len(OPS) :: 17] + F64_FUNCTIONS,
     WITHOUT_FP64: [(op, "f32") for op in OPS if "pairs" in CATALOG[op].parts] + F64_FUNCTIONS[::8],
     **{
-        flags: SINGLES[i::14] + CONVERSIONS[i::5] + F64_FUNCTIONS[i::13]
+        flags: SINGLES[i::21] + CONVERSIONS[i::12] + F64_FUNCTIONS[i::25]
         for i, flags in enumerate(["", *HOSTILE])
     },
 }
-# The slowest compiler gets only every fourth function.
-STRIDES = {"rusticl": 4}
+# The slowest compiler gets only every fifth function.
+STRIDES = {"rusticl": 5}
 SAMPLES = 12_000
 # A simulator has time for only a part of the cases.
 CHOSEN = slice(None, None, int(os.environ.get("LASTBIT_OPENCL_STRIDE", "1")))

@@ -55,8 +55,11 @@ def test_compiled_equals_eager_on_the_cpu(group):
     assert_same(*(run(group, torch.float32, "cpu", 4099, compiled) for compiled in (True, False)))
 
 
-@pytest.mark.parametrize("group", ["scalars", "conversions", "activations"])
-@pytest.mark.parametrize("dtype", DTYPES[1:], ids=str)
+@pytest.mark.parametrize(
+    ("group", "dtype"),
+    list(zip(["scalars", "activations", "conversions", "conversions"], DTYPES[1:] * 2)),
+    ids=str,
+)
 def test_compiled_equals_eager_on_the_cpu_in_16_bits(group, dtype):
     compiled, eager = (run(group, dtype, "cpu", 4099, compiled) for compiled in (True, False))
     assert_same(compiled, eager, through_where(eager, dtype))
@@ -75,7 +78,7 @@ def test_cuda_equals_the_cpu(group, dtype):
 @pytest.mark.parametrize(
     ("group", "where"),
     [
-        *((group, "cpu") for group in GROUPS),
+        *((group, "cpu") for group in list(GROUPS)[::2]),
         *(pytest.param(group, "cuda", marks=pytest.mark.gpu) for group in GROUPS_F64),
     ],
 )

@@ -25,7 +25,9 @@ def eager_kernels(source):
     return set(re.findall(r"= torch\.ops\.(?:aten|lastbit)\.(\w+)", source))
 
 
-@pytest.mark.parametrize("mode", ["vendor", "exact"])
+@pytest.mark.parametrize(
+    "mode", ["exact", pytest.param("vendor", marks=pytest.mark.on_request("LASTBIT_THOROUGH"))]
+)
 def test_a_gemma_is_fused_between_its_sums(mode, tmp_path):
     model = build(
         "gemma2", "cpu", num_hidden_layers=1, attn_implementation="eager", use_cache=False

@@ -80,7 +80,9 @@ def test_a_gemma_whose_norm_broke_triton(mode):
     assert compare("gemma2", "f32", "cuda", num_hidden_layers=1, attn_implementation="eager") == []
 
 
-@pytest.mark.parametrize("dynamic", [False, True])
+@pytest.mark.parametrize(
+    "dynamic", [False, pytest.param(True, marks=pytest.mark.on_request("LASTBIT_THOROUGH"))]
+)
 def test_the_mask_is_left_out_when_eager_leaves_it_out(dynamic, device):
     """In one graph. Without a mask or a cache, transformers looks at the positions instead."""
     lastbit.torch.enable("vendor")

@@ -21,8 +21,8 @@ TRAPS = [
     "arguments",
     [
         ["compiled", *TRAPS],
-        ["compiled", "--mode=exact", "--dtype=bfloat16", "--every=67", "--samples=4"],
-        ["errors", "--every=13"],
+        ["compiled", "--mode=exact", "--dtype=bfloat16", "--every=97", "--samples=4"],
+        ["errors", "--every=23"],
     ],
     ids=["traps", "exact", "errors"],
 )

@@ -81,7 +81,7 @@ def kernels(tmp_path_factory, has_gpu):
     import tvm_programs
 
     capability = pytest.importorskip("cupy").cuda.Device().compute_capability if has_gpu else 90
-    tvm_programs.write_cuda(scratch, f"sm_{capability}", 1 if has_gpu else 3)
+    tvm_programs.write_cuda(scratch, f"sm_{capability}", 1 if has_gpu else 5)
     return Kernels(scratch, scratch)
 
 

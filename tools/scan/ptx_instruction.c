@@ -231,7 +231,9 @@ void lbi_ptx_read_instruction(lbi_ptx *ptx)
         lbi_code_add(ptx->code, &read.statement);
         return;
     }
-    if (lbi_lexer_is_at(tokens, "lbi_seed"))
+    /* Emitted PTX puts a prefix before each name. */
+    if (tokens->kind == LBI_TOKEN_WORD && *tokens->text.start == 'l' &&
+        lbi_span_find(tokens->text, "lbi_seed"))
         read.statement.operation.traits |= LBI_OWN_SEED;
     read_operands(ptx, &read);
     lbi_step step = (lbi_step)read.statement.operation.step;
