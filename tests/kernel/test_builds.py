@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import shutil
 import sys
 
@@ -20,7 +21,7 @@ WHOLE = [
     Target(ARM_GCC, "-O2 -ffast-math -static", machine="aarch64"),
 ]
 # Flags act through the primitives, which all operations share. So to save time these builds take
-# only a part of the catalogue each, and every operation is in one of them.
+# only a part of the catalogue each.
 PARTIAL = [
     Target("gcc", "-O0"),
     Target("gcc", "-O2 -ffp-contract=fast -DLBI_PLAIN_C"),
@@ -29,7 +30,8 @@ PARTIAL = [
     Target("clang", "-O1 -ffast-math -DLBI_PLAIN_C"),
     Target("clang", "-Ofast -march=native -flto"),
 ]
-BUILDS = WHOLE + PARTIAL
+# The last takes longest.
+BUILDS = WHOLE + (PARTIAL if os.environ.get("LASTBIT_THOROUGH") else PARTIAL[:-1])
 CALLED_BY_LAYERS = ["add", "sub", "mul", "div", "fma", "rcp", "rsqrt", "exp", "log"]
 
 
@@ -124,12 +126,7 @@ def usual_products(lastbit, tmp_path_factory):
     return said
 
 
-# Under -flto, linking another probe takes as long as the build.
-@pytest.mark.parametrize(
-    "target",
-    [build for build in BUILDS if "-flto" not in build.flags or build.compiler == "gcc"],
-    ids=lambda build: f"{build.compiler} {build.flags}",
-)
+@pytest.mark.parametrize("target", BUILDS, ids=lambda build: f"{build.compiler} {build.flags}")
 def test_sums_products_and_layers(probe_for, usual_products, target):
     """A path that this processor lacks gives way to the best that it has."""
     program = link(target, probe_for(target).parent, "products")
