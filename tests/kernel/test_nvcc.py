@@ -4,7 +4,7 @@ import re
 
 import pytest
 from binary32 import F64_OPS, OPS
-from probing import PROBES, WARNINGS, nvcc, run
+from probing import PROBES, ROOT, WARNINGS, nvcc, run
 
 pytestmark = pytest.mark.matrix
 
@@ -43,6 +43,17 @@ def test_nothing_comes_from_libdevice(compiled):
     assert callees
     assert all("lbi_" in callee for callee in callees)
     assert not re.findall(r"__nv_\w+|__internal_\w+|__cudart_\w+|\.extern", ptx)
+
+
+@pytest.mark.parametrize("layout", [1, 2])
+def test_narrow_numbers_are_loaded_once(tmp_path, layout):
+    """ptxas may repeat an ld.global.nc, and 13.0 then misreads the upper of two f16 numbers."""
+    sources = ROOT / "lib/cuda/sources"
+    settings = {"TYPE": 1, "OUT_TYPE": 1, "A_LAYOUT": layout, "B_LAYOUT": layout}
+    macros = [f"-D{name}={n}" for name, n in (settings | {"THREADS": 256, "ROWS": 16}).items()]
+    ptx = tmp_path / "thin.ptx"
+    nvcc("-ptx", "-arch=sm_90", "-I", sources, *macros, "-o", ptx, sources / "matmul/thin.cu")
+    assert set(re.findall(r"ld\.global\.(nc|ca)\b", ptx.read_text())) == {"ca"}
 
 
 def test_nothing_spills(compiled):

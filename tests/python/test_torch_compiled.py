@@ -131,12 +131,16 @@ def test_an_input_that_is_also_used_outside(vendor, device):
     assert_compiles_alike(lambda y, w: (y * y + y.tanh()) @ w @ w.t(), *given, around=around)
 
 
-def test_random_numbers_come_in_the_programs_order(enabled, device):
+def test_random_numbers_come_in_the_programs_order(device):
+    """One mode follows the other, since on CUDA they lay out dropout's gradient differently."""
+
     def function(x):
         early, unused, late = torch.rand_like(x), torch.randn_like(x), torch.rand_like(x)  # noqa: F841
         return (x * late).exp(), functional.dropout(x.t(), 0.3), early * x
 
-    assert_compiles_alike(function, random(31, 17, device=device))
+    for mode in ("exact", "vendor"):
+        lastbit.torch.enable(mode)
+        assert_compiles_alike(function, random(31, 17, device=device))
 
 
 @pytest.mark.parametrize("step", [1, 2])

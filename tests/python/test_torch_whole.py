@@ -15,6 +15,7 @@ pytest.importorskip("transformers")
 import torch_digests  # noqa: E402
 from torch_digests import MODELS, RUNS, seeded  # noqa: E402
 from torch_models import batch, differing  # noqa: E402
+from transformers.cache_utils import StaticLayer  # noqa: E402
 
 import lastbit.torch  # noqa: E402
 
@@ -124,10 +125,18 @@ def test_padding_changes_no_logit_or_gradient(name, way, attention, device):
         assert differing(both_passes(model, tokens, before=3, after=1), expected) == []
 
 
+def keeps_two_types():
+    layer, keys = StaticLayer(1), torch.ones(1, 1, 1, 1)
+    layer.lazy_initialization(keys, keys.bfloat16())
+    return layer.values.dtype == torch.bfloat16
+
+
 @pytest.mark.parametrize("cache", ["dynamic", "static"])
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", ["gpt2", "llama"])
 def test_a_samplers_chances_are_the_trainers(name, way, cache, device):
+    if (name, way, cache) == ("llama", "autocast", "static") and not keeps_two_types():
+        pytest.skip("this transformers cannot cache f32 keys with bf16 values, even in stock")
     with evaluating(name, way, device) as model:
         prompts = batch(model, 2, 7)["input_ids"]
         mask = torch.ones_like(prompts)

@@ -58,6 +58,16 @@ def test_layouts(m, n, k, type):
     agree(a[::-1], transposed(b)[:1])
 
 
+@pytest.mark.parametrize("type", ["f32", "f16", "bf16"])
+@pytest.mark.parametrize(("m", "n", "k"), [(6, 38, 672), (38, 38, 672), (38, 38, 2056)])
+def test_each_pair_of_dense_layouts(m, n, k, type):
+    """Each is a kernel of its own."""
+    rng = seeded(type, m, k)
+    a, b = values.gaussian(rng, (m, k), type), values.gaussian(rng, (k, n), type)
+    for pair in itertools.product([a, transposed(a)], [b, transposed(b)]):
+        agree(*pair, estimates=("doubles",))
+
+
 @pytest.mark.parametrize(
     ("batch", "m", "n", "k"),
     [

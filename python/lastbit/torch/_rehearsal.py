@@ -129,7 +129,9 @@ def _real_layouts(op: Any, args: Any, kwargs: Any) -> list[_Layout | None] | Non
     leaves = list(map(_described, given))
     if not _is_safe(op, [each for each in leaves if isinstance(each, _Layout)]):
         return None
-    key = repr((op, leaves, structure, torch.are_deterministic_algorithms_enabled()))
+    # These choose kernels, and another kernel may give other strides.
+    settings = _state.current, torch.are_deterministic_algorithms_enabled()
+    key = repr((op, leaves, structure, settings))
     if key not in _seen:
         _seen[key] = _state.untraced(_run, op, leaves, structure)
     return _seen[key]

@@ -160,7 +160,7 @@ extern "C" __global__ void __launch_bounds__(THREADS, MODULI > 13 ? 2 : 4)
     auto load = [&](int across) {
         LBI_UNROLL
         for (int p = 0; p < MODULI; p++)
-            residues[p] = __ldg(sums + across * MODULI * THREADS + p * THREADS);
+            residues[p] = load_packed(sums + across * MODULI * THREADS + p * THREADS);
         int left = across * LBI_MM_PATCH + column;
         columns[0] = line_at(panel.b, left);
         columns[1] = line_at(panel.b, left + 1);

@@ -125,17 +125,29 @@ struct Problem {
     }
 };
 
+/* Not through __ldg: ptxas 13.0 may repeat such a load to save a register, and then take the word's
+ * upper half from the next register. Guarded by test_narrow_numbers_are_loaded_once. */
+template <class T> DEVICE T load_packed(const T *from)
+{
+    return __ldca(from);
+}
+
+template <class T> DEVICE T load_factors(const T *from)
+{
+    return BYTES == 2 ? load_packed(from) : __ldg(from);
+}
+
 template <int SIZE> DEVICE void load_words(lbi_u32 *words, const char *from)
 {
     if constexpr (SIZE == 4) {
-        words[0] = __ldg((const lbi_u32 *)from);
+        words[0] = load_factors((const lbi_u32 *)from);
     } else if constexpr (SIZE == 8) {
-        uint2 two = __ldg((const uint2 *)from);
+        uint2 two = load_factors((const uint2 *)from);
         words[0] = two.x, words[1] = two.y;
     } else {
         LBI_UNROLL
         for (int i = 0; i < SIZE / 16; i++) {
-            uint4 four = __ldg((const uint4 *)from + i);
+            uint4 four = load_factors((const uint4 *)from + i);
             words[4 * i] = four.x, words[4 * i + 1] = four.y;
             words[4 * i + 2] = four.z, words[4 * i + 3] = four.w;
         }
