@@ -131,11 +131,13 @@ def lookup(name: str, width: int, values: list[Fraction]) -> str:
     # By rows, a table of twelve is three tables of four.
     rows = [values[at : at + width] for at in range(0, len(values), width)]
     values = [each for part in range(0, width, 4) for row in rows for each in row[part : part + 4]]
-    words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in values], ', "\n    "')
+    in_ptx = columns if width == 12 else values
+    words = lines(["0x" + struct.pack(">f", float(each)).hex() for each in in_ptx], ', "\n    "')
+    by_columns = f"LBI_BY_COLUMNS({count})" + (" || LBI_ON_PTX" if width == 12 else "")
     return (
         f"#if defined(LBI_FLOATS_IN_PTX)\n"
         f'LBI_FLOATS_IN_PTX({name}_in_ptx,\n    "{words}")\n#define {name} {name}_in_ptx()\n'
-        f"#elif defined(LBI_BY_COLUMNS)\n#if LBI_BY_COLUMNS({count})\n{table(columns)}"
+        f"#elif defined(LBI_BY_COLUMNS)\n#if {by_columns}\n{table(columns)}"
         f"#else\n{table(values)}#endif\n#endif\n#define {name.upper()} {name}, {count}\n"
     )
 

@@ -14,6 +14,12 @@ ESTIMATES = {
 }
 
 
+def second(op: Op, kind: str) -> str:
+    """The edges of the estimate in pairs, with that other estimate behind it."""
+    edges = f"{op.edges['pairs']}, {op.edges[kind]}"
+    return f"LBI_THEN_{kind.upper()}(lbi_{op.name}, {op.arity}, {edges})"
+
+
 def f32_header(op: Op) -> str:
     """Brings in the estimates that the target can compile, and joins the one that it uses."""
     name = f"lbi_{op.name}_f32"
@@ -22,10 +28,9 @@ def f32_header(op: Op) -> str:
     preferred: list[str] = []
     first = " || ".join(f"LBI_ON_{target.upper()}" for target in op.pairs_first)
     if first:
-        edges = f"lbi_{op.name}, {op.arity}, {op.edges['pairs']}, {op.edges['doubles']}"
         choices.append(
             f"LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && ({first})\n"
-            f"#define {name}_estimate {name}_pairs_estimate\nLBI_SECOND_ESTIMATE({edges})\n"
+            f"#define {name}_estimate {name}_pairs_estimate\n{second(op, 'doubles')}\n"
         )
     for kind, (compiles, chosen) in ESTIMATES.items():
         if kind not in op.parts:
@@ -38,9 +43,12 @@ def f32_header(op: Op) -> str:
             wanted = f"!defined(LBI_ONLY_CHOSEN) || !({' || '.join(preferred)}){is_ahead}"
             part = f"#if {wanted}\n{part}#endif\n"
         text += f"#if {'LBI_HAS_PAIRS' if is_ahead else compiles}\n{part}#endif\n"
-        preferred.append(chosen)
+        if kind != "pairs":
+            preferred.append(chosen)
         edges = f"LBI_NO_EDGES({name}, {op.arity}, lbi_bits, lbi_estimate)"
-        if kind in op.edges:
+        if kind == "pairs":
+            edges = second(op, "integers")
+        elif kind in op.edges:
             edges = f"#define {name}_edges {op.edges[kind]}"
         choices.append(f"{chosen}\n#define {name}_estimate {name}_{kind}_estimate\n{edges}\n")
     none = f"LBI_NO_ESTIMATE(lbi_{op.name}, {op.arity})\n"

@@ -12,6 +12,7 @@
 
 /* For |a| < 2^22, a + LBI_FLOAT_SHIFT is a rounded to an integer, which its low bits then hold. */
 #define LBI_FLOAT_SHIFT 0x1.8p23F
+#define LBI_FLOAT_SHIFT_BITS 0x4b400000U
 
 /* A table of coefficients, as the two arguments that functions take. */
 #define LBI_POLY(table) table, (int)(sizeof(table) / sizeof(table)[0])

@@ -27,11 +27,21 @@ LBI_INLINE lbi_wide lbi_polynomial(lbi_wide z, LBI_IN_TABLE double *c, int count
     return lbi_wide_mad(lbi_horner(square, c, count, 1, 2), z, lbi_horner(square, c, count, 0, 2));
 }
 
+#if LBI_LANES == 1
+/* The row of the node that t = a + `nodes` has rounded to. Any other t reads the last. */
+LBI_INLINE LBI_IN_TABLE double *lbi_node_row(LBI_IN_TABLE double (*rows)[2], int count, float t,
+                                             float nodes)
+{
+    lbi_u32 node = lbi_f32_bits(t) - lbi_f32_bits(nodes);
+    return rows[node < (lbi_u32)count - 1 ? node : (lbi_u32)count - 1];
+}
+#endif
+
 /* Whether y is within `error` units in its last place of halfway between two normal binary32
- * numbers. Narrowing drops 29 bits, which there read 1000...0. */
+ * numbers. Narrowing drops 29 bits, which there read 1000...0. The comparison is signed, as AVX2's are. */
 LBI_INLINE lbi_mask lbi_near_midpoint(lbi_wide y, lbi_u32 error)
 {
-    return (lbi_low_word(y) << 3) + (0x80000000U + 8 * error) <= 16 * error;
+    return (lbi_mask)((lbi_low_word(y) << 3) + 8 * error) < (int)(0x80000001U + 16 * error);
 }
 
 /* Narrows y. The dropped bits show which way it moved, unless they are within `error` of zero. */

@@ -89,22 +89,31 @@ LBI_INLINE void lbi_join_lanes(const Word (&in)[lanes][arity], Word (&out)[lanes
             return got.value;                                                                      \
         })
 
+/* Hides an operand from ptxas, which would keep every step of an estimate for its second run. */
+LBI_COEFFICIENT lbi_u32 lbi_unknown_zero = 0;
+
 /* The same for a few lanes of f32 in a user's kernel, where registers count for more than size. A
- * marked lane starts again with `exact`, so each lane keeps its result or its operand, not both. */
+ * marked lane starts again with `exact`, so each lane keeps its result or its operand, not both.
+ * Estimates in doubles mark so few that all lanes start again. Their tests then form two chains,
+ * which need no instruction to join them. */
 template <int lanes, int arity, class Estimate, class Exact>
 LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[lanes],
                              Estimate estimate, Exact exact)
 {
     int marked[lanes];
     int any = 0;
+    int edges = 0;
+    int unsure = 0;
     LBI_EACH(i, lanes)
     {
         lbi_estimate got = estimate(in[i]);
         out[i] = got.value;
-        marked[i] = got.unsure | got.edge;
+        marked[i] = LBI_CHOOSE_WIDE | got.unsure | got.edge;
         any |= marked[i];
+        edges |= got.edge;
+        unsure |= got.unsure;
     }
-    if (!LBI_RARELY(any))
+    if (!LBI_RARELY(LBI_CHOOSE_WIDE ? edges | unsure : any))
         return;
     lbi_u32 flags = 0;
     LBI_EACH(i, lanes)
@@ -112,13 +121,11 @@ LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[l
         out[i] = marked[i] ? in[i][0] : out[i];
         flags |= marked[i] ? 1U << i : 0;
     }
-    /* Or else the compiler would keep every step of the estimates for their second run. */
-    flags = lbi_apart(flags);
     LBI_EACH(i, lanes)
     {
         lbi_u32 operands[arity];
-        LBI_EACH(k, arity) operands[k] = k ? in[i][k] : out[i];
-        if (flags >> i & 1)
+        LBI_EACH(k, arity) operands[k] = (k ? in[i][k] : out[i]) ^ lbi_unknown_zero;
+        if ((LBI_CHOOSE_WIDE ? flags : lbi_apart(flags)) >> i & 1)
             out[i] = exact(operands);
     }
 }

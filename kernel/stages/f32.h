@@ -18,12 +18,13 @@
     }                                                                                              \
     LBI_NO_EDGES(op##_f32, n, lbi_bits, lbi_estimate)
 
-/* The edges of an estimate in pairs that has one in doubles behind it, for the lanes that it leaves
- * unsure. `first` and `second` are the edges of the two. */
-#define LBI_SECOND_ESTIMATE(op, n, first, second)                                                  \
-    LBI_ASIDE lbi_estimate op##_f32_second(LBI_PARAMS_##n(lbi_bits))                               \
+/* The edges of an estimate in pairs. It leaves about one lane in 2,000 unsure, too many for the
+ * accurate pass, so those go to the estimate of that `kind`. `first` and `second` are the edges of
+ * the two. */
+#define LBI_SECOND_ESTIMATE(qualifiers, op, n, first, kind, second)                                \
+    qualifiers lbi_estimate op##_f32_second(LBI_PARAMS_##n(lbi_bits))                              \
     {                                                                                              \
-        lbi_estimate got = op##_f32_doubles_estimate(LBI_ARGS_##n());                              \
+        lbi_estimate got = op##_f32_##kind##_estimate(LBI_ARGS_##n());                             \
         return lbi_any(got.unsure | got.edge) ? second(LBI_ARGS_##n(), got) : got;                 \
     }                                                                                              \
     LBI_INLINE lbi_estimate op##_f32_edges(LBI_PARAMS_##n(lbi_bits), lbi_estimate out)             \
@@ -35,6 +36,10 @@
         return lbi_estimate_of(lbi_select(out.unsure, got.value, out.value),                       \
                                out.unsure & got.unsure);                                           \
     }
+#define LBI_THEN_DOUBLES(op, n, first, second)                                                     \
+    LBI_SECOND_ESTIMATE(LBI_ASIDE, op, n, first, doubles, second)
+#define LBI_THEN_INTEGERS(op, n, first, second)                                                    \
+    LBI_SECOND_ESTIMATE(LBI_COLD, op, n, first, integers, second)
 
 #define LBI_ACCURATE(name, op, n, format)                                                          \
     LBI_COLD lbi_u32 name(LBI_PARAMS_##n(lbi_u32))                                                 \

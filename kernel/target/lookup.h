@@ -3,7 +3,7 @@
  *
  * A table that fits in registers is stored by columns, and one instruction reads a column. The
  * others are stored by rows, and one load reads a lane's row. A table of twelve is stored as three
- * tables of four.
+ * tables of four, except on NVIDIA's GPUs, where it is stored by columns.
  */
 #ifndef LBI_TARGET_LOOKUP_H
 #define LBI_TARGET_LOOKUP_H
@@ -152,7 +152,7 @@ LBI_INLINE lbi_u64 lbi_table_address(lbi_float_table table)
 /* A sum, and not an or: the driver ignores a large alignment when it places a module's data. */
 LBI_INLINE lbi_u64 lbi_row_address(lbi_float_table table, int rows, lbi_bits index, lbi_u32 bytes)
 {
-    return lbi_table_address(table) + (lbi_u64)(index & (lbi_u32)(rows - 1)) * bytes;
+    return lbi_mad_wide32(index & (lbi_u32)(rows - 1), bytes, lbi_table_address(table));
 }
 
 LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits index)
@@ -164,27 +164,24 @@ LBI_INLINE lbi_two lbi_lookup_two(lbi_float_table table, int rows, lbi_bits inde
     return out;
 }
 
-LBI_INLINE lbi_four lbi_four_at(lbi_u64 address)
+LBI_INLINE lbi_four lbi_lookup_four(lbi_float_table table, int rows, lbi_bits index)
 {
     lbi_four out;
     asm("ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];"
         : "=f"(out.at[0]), "=f"(out.at[1]), "=f"(out.at[2]), "=f"(out.at[3])
-        : "l"(address));
+        : "l"(lbi_row_address(table, rows, index, sizeof out)));
     return out;
 }
 
-LBI_INLINE lbi_four lbi_lookup_four(lbi_float_table table, int rows, lbi_bits index)
-{
-    return lbi_four_at(lbi_row_address(table, rows, index, sizeof(lbi_four)));
-}
-
-/* The three loads share one address. */
+/* Lanes that read rows of four contend for the cache's banks, which halves its rate. In a column
+ * of 32 rows each has its own bank. */
 LBI_INLINE lbi_twelve lbi_lookup_twelve(lbi_float_table table, int rows, lbi_bits index)
 {
-    lbi_u64 address = lbi_row_address(table, rows, index, sizeof(lbi_four));
-    lbi_u64 next = (lbi_u64)rows * sizeof(lbi_four);
-    lbi_twelve out = {
-        {lbi_four_at(address), lbi_four_at(address + next), lbi_four_at(address + 2 * next)}};
+    lbi_u64 address = lbi_row_address(table, rows, index, sizeof(float));
+    lbi_twelve out;
+    LBI_UNROLL
+    for (int i = 0; i < 12; i++, address += (lbi_u64)rows * sizeof(float))
+        asm("ld.global.nc.f32 %0, [%1];" : "=f"(out.part[i / 4].at[i % 4]) : "l"(address));
     return out;
 }
 

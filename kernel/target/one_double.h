@@ -65,6 +65,11 @@ LBI_INLINE lbi_wide lbi_wide_scale(lbi_wide a, lbi_wide t)
     return lbi_wide_from_words(lbi_high_word(a) + (lbi_low_word(t) << 20), lbi_low_word(a));
 }
 
+LBI_INLINE lbi_wide lbi_wide_scale_twice(lbi_wide a, lbi_wide t)
+{
+    return lbi_wide_from_words(lbi_high_word(a) + (lbi_low_word(t) << 21), lbi_low_word(a));
+}
+
 LBI_INLINE lbi_wide lbi_wide_unscale(lbi_wide a, lbi_wide t)
 {
     return lbi_wide_from_words(lbi_high_word(a) - (lbi_low_word(t) << 20), lbi_low_word(a));
@@ -81,9 +86,9 @@ LBI_INLINE lbi_wide lbi_wide_exponent(lbi_wide a)
 }
 
 /* A GPU shifts sooner than it converts. */
-LBI_INLINE lbi_wide lbi_widen_normal(lbi_bits a)
+LBI_INLINE lbi_wide lbi_widen_sum(lbi_bits a, lbi_u32 base)
 {
-    return lbi_wide_from_words((a >> 3) + ((1023 - 127) << 20), a << 29);
+    return lbi_wide_from_words((a >> 3) + (base >> 3) + ((1023 - 127) << 20), a << 29);
 }
 
 LBI_INLINE lbi_wide lbi_wide_from_int(lbi_bits a)

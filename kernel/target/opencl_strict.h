@@ -50,6 +50,16 @@ LBI_INLINE lbi_wide lbi_wide_residue(lbi_wide a, lbi_wide b, lbi_wide k)
     return fma(a, b, -k);
 }
 
+LBI_INLINE lbi_bits lbi_f32_add(lbi_bits a, lbi_bits b)
+{
+    return lbi_as_bits(lbi_float_add(lbi_as_floats(a), lbi_as_floats(b)));
+}
+
+LBI_INLINE lbi_bits lbi_f32_sub(lbi_bits a, lbi_bits b)
+{
+    return lbi_f32_add(a, lbi_f32_negate(b));
+}
+
 /* OpenCL keeps a float reciprocal within 2.5 ULP, and rsqrt within 2; the steps are cuda.h's. */
 LBI_INLINE lbi_wide lbi_wide_div(lbi_wide a, lbi_wide b)
 {

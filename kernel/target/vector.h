@@ -35,6 +35,11 @@ LBI_INLINE lbi_half lbi_half_scale(lbi_half a, lbi_half t)
     return (lbi_half)((lbi_half_bits)a + ((lbi_half_bits)t << 52));
 }
 
+LBI_INLINE lbi_half lbi_half_scale_twice(lbi_half a, lbi_half t)
+{
+    return (lbi_half)((lbi_half_bits)a + ((lbi_half_bits)t << 53));
+}
+
 LBI_INLINE lbi_half lbi_half_unscale(lbi_half a, lbi_half t)
 {
     return (lbi_half)((lbi_half_bits)a - ((lbi_half_bits)t << 52));
@@ -78,6 +83,7 @@ LBI_ON_HALVES_2(div)
 LBI_ON_HALVES_2(min)
 LBI_ON_HALVES_2(max)
 LBI_ON_HALVES_2(scale)
+LBI_ON_HALVES_2(scale_twice)
 LBI_ON_HALVES_2(unscale)
 LBI_ON_HALVES_2(times_sign)
 LBI_ON_HALVES_2(add_bits)
@@ -159,9 +165,9 @@ LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
     return lbi_wide_div(lbi_wide_of(1), lbi_wide_sqrt(a));
 }
 
-LBI_INLINE lbi_wide lbi_widen_normal(lbi_bits a)
+LBI_INLINE lbi_wide lbi_widen_sum(lbi_bits a, lbi_u32 base)
 {
-    return lbi_widen(a);
+    return lbi_widen(a + base);
 }
 
 LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)

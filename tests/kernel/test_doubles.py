@@ -119,9 +119,11 @@ def test_abs_binade_and_exponent_are_exact(probe, random):
     assert_same(wide(probe, "exponent", size), exponent.astype(np.float64), size)
 
 
-def test_widen_normal_and_from_int_are_exact(probe, random):
-    a = np.append([1 << 23, INF - 1], random.integers(1 << 23, INF, COUNT))
-    assert_same(probe("widen_normal", a)[0].view(np.float64), values(a), a)
+def test_widen_sum_and_from_int_are_exact(probe, random):
+    base = 1 << 23 | 8
+    a = np.append([base, INF - 1], random.integers(base, INF, COUNT))
+    got = probe("widen_sum", a - base, np.full_like(a, base))[0]
+    assert_same(got.view(np.float64), values(a), a)
     k = np.arange(-512, 512)
     assert_same(probe("from_int", k % 2**32)[0].view(np.float64), k.astype(np.float64), k)
 
@@ -130,6 +132,7 @@ def test_scale_and_if_odd_read_the_low_word(probe, random):
     a, b, k = doubles(random, -1, 1), doubles(random, -1, 1), random.integers(-1000, 1000, COUNT)
     assert_same(probe("low_word", words(SHIFT + k))[0], k % 2**32, k)
     assert_same(wide(probe, "scale", a, SHIFT + k), np.ldexp(a, k), a, k)
+    assert_same(wide(probe, "scale_twice", a, SHIFT + k // 2), np.ldexp(a, k // 2 * 2), a, k)
     assert_same(wide(probe, "unscale", a, SHIFT + k), np.ldexp(a, -k), a, k)
     assert_same(wide(probe, "if_odd", SHIFT + k, a, b), np.where(k % 2, a, b), k, a, b)
 

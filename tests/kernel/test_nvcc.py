@@ -66,18 +66,25 @@ def test_nothing_spills(compiled):
 
 
 @pytest.mark.parametrize(
-    ("probe", "ops", "most"), [("streaming", OPS, 32), ("streaming_f64", F64_OPS, 40)]
+    ("probe", "macro", "ops", "most"),
+    [
+        ("streaming", "APART", OPS, 32),
+        ("streaming", "TOGETHER", OPS, 32),
+        ("streaming_f64", "APART", F64_OPS, 40),
+    ],
 )
-def test_a_streaming_kernel_keeps_its_occupancy(tmp_path, probe, ops, most):
+def test_a_streaming_kernel_keeps_its_occupancy(tmp_path, probe, macro, ops, most):
     """Hopper holds all its threads only up to 32 registers each, an accurate pass's included, and
     three quarters of them up to 40."""
     if "release 13.0" not in nvcc("--version"):
         pytest.skip("the count of registers is known for nvcc 13.0 only")
     flags = ["-cubin", "-arch=sm_90", "-Xptxas", "-v", "-o", tmp_path / "streaming.cubin"]
-    report = nvcc(*flags, PROBES / f"{probe}.cu")
-    registers = re.findall(r"Used (\d+) registers", report)
+    report = nvcc(*flags, f"-D{macro}", PROBES / f"{probe}.cu")
+    registers = re.findall(r"entry function '[a-z]+_(\w+)'.*?Used (\d+) registers", report, re.S)
     assert len(registers) == len(ops)
-    assert max(map(int, registers)) <= most, report
+    # These two keep more loads in flight, for their second operand.
+    excused = {"pow", "floordiv"} if macro == "TOGETHER" else set()
+    assert {op for op, count in registers if int(count) > most} <= excused, report
 
 
 @pytest.mark.parametrize("rdc", ["false", "true"])

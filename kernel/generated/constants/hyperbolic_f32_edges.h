@@ -12,9 +12,8 @@
 #define LBI_SILU_LIMIT 0x42dc1e00U /* 110.058594 */
 #define LBI_GELU_TANH_LIMIT 0x412d2c00U /* 10.8232422 */
 
-/* Saturated long before, but the estimates in doubles hold up to these. */
+/* Saturated long before, but the estimate in doubles holds up to this. */
 #define LBI_TANH_REACH 0x43ab8000U /* 343 */
-#define LBI_GELU_TANH_REACH 0x41a6fe00U /* 20.8740234 */
 
 /* Below this a function that starts as x or x / 2 rounds as that, but for ties. */
 #define LBI_EXPM1_TINY 0x33000000U /* 2.98023224e-08 */

@@ -33,6 +33,9 @@ LBI_COEFFICIENT double lbi_pow_exp2_poly[] = {
 };
 #endif
 
+/* While |z| is under this high word, the result is normal. */
+#define LBI_POW_NORMAL 0x405f4000U
+
 /* z is clamped here, where every result is already 0 or infinite. */
 #define LBI_POW_LIMIT 0x1.3p+7
 

@@ -14,7 +14,7 @@
 #endif
 #endif
 #if LBI_LANES == 1
-#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/math/inverse/atan_f32_integers.h>
 #endif
 #endif
@@ -24,7 +24,7 @@
 #define lbi_acos_f32_edges lbi_acos_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_acos_f32_estimate lbi_acos_f32_pairs_estimate
-#define lbi_acos_f32_edges lbi_acos_edges
+LBI_THEN_INTEGERS(lbi_acos, 1, lbi_acos_edges, lbi_acos_edges)
 #elif LBI_LANES == 1
 #define lbi_acos_f32_estimate lbi_acos_f32_integers_estimate
 #define lbi_acos_f32_edges lbi_acos_edges

@@ -14,20 +14,20 @@
 #endif
 #endif
 #if LBI_LANES == 1
-#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/math/inverse/atan_f32_integers.h>
 #endif
 #endif
 
 #if LBI_CHOOSE_WIDE && LBI_CHOOSE_PAIRS && (LBI_ON_AVX512)
 #define lbi_atan_f32_estimate lbi_atan_f32_pairs_estimate
-LBI_SECOND_ESTIMATE(lbi_atan, 1, lbi_atan_f32_pairs_edges, lbi_atan_edges)
+LBI_THEN_DOUBLES(lbi_atan, 1, lbi_atan_f32_pairs_edges, lbi_atan_edges)
 #elif LBI_CHOOSE_WIDE
 #define lbi_atan_f32_estimate lbi_atan_f32_doubles_estimate
 #define lbi_atan_f32_edges lbi_atan_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_atan_f32_estimate lbi_atan_f32_pairs_estimate
-#define lbi_atan_f32_edges lbi_atan_f32_pairs_edges
+LBI_THEN_INTEGERS(lbi_atan, 1, lbi_atan_f32_pairs_edges, lbi_atan_f32_integers_edges)
 #elif LBI_LANES == 1
 #define lbi_atan_f32_estimate lbi_atan_f32_integers_estimate
 #define lbi_atan_f32_edges lbi_atan_f32_integers_edges

@@ -14,7 +14,7 @@
 #endif
 #endif
 #if LBI_LANES == 1
-#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE || LBI_CHOOSE_PAIRS)
+#if !defined(LBI_ONLY_CHOSEN) || !(LBI_CHOOSE_WIDE)
 #include <lastbit/kernel/math/hyperbolic/sigmoid_f32_integers.h>
 #endif
 #endif
@@ -24,7 +24,7 @@
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_doubles_edges
 #elif LBI_CHOOSE_PAIRS
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_pairs_estimate
-#define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_f32_pairs_edges
+LBI_THEN_INTEGERS(lbi_gelu_tanh, 1, lbi_gelu_tanh_f32_pairs_edges, lbi_gelu_tanh_edges)
 #elif LBI_LANES == 1
 #define lbi_gelu_tanh_f32_estimate lbi_gelu_tanh_f32_integers_estimate
 #define lbi_gelu_tanh_f32_edges lbi_gelu_tanh_edges

@@ -20,8 +20,8 @@
 LBI_INLINE lbi_wide lbi_wide_erf(lbi_bits x)
 {
     lbi_bits a = lbi_size_bits_up_to(x, LBI_ERF_LIMIT);
-    return lbi_from_node(a, lbi_widen(a), lbi_erf_rows, LBI_POLY(lbi_erf_shift), lbi_erf_long,
-                         LBI_POLY(lbi_erf_short));
+    return lbi_from_node(a, lbi_widen(a), LBI_POLY(lbi_erf_rows), LBI_POLY(lbi_erf_shift),
+                         lbi_erf_long, LBI_POLY(lbi_erf_short));
 }
 #else
 #define LBI_WIDE_ERF_ERR LBI_ERF_ERR
@@ -38,7 +38,7 @@ LBI_INLINE lbi_estimate lbi_erf_f32_doubles_estimate(lbi_bits x)
 {
     lbi_estimate out = lbi_round_normal(lbi_wide_erf(x), LBI_WIDE_ERF_ERR);
     out.value |= x & LBI_F32_SIGN;
-    return lbi_with_edges(out, (x << 1) - 0x01000000U > (LBI_F32_INF << 1) - 0x01000000U);
+    return lbi_with_edges(out, lbi_f32_less(lbi_bits_of(0x00800000U), lbi_f32_abs(x)) == 0);
 }
 
 /* Compilers keep the double from the estimate. */
@@ -62,11 +62,10 @@ LBI_INLINE lbi_estimate lbi_erf_f32_doubles_edges(lbi_bits x, lbi_estimate out)
 LBI_INLINE lbi_wide lbi_wide_erfc(lbi_bits x)
 {
     lbi_bits a = lbi_size_bits_up_to(x, LBI_ERFC_LIMIT);
-    lbi_wide tail = lbi_from_node(a, lbi_widen(a), lbi_erfc_rows, LBI_POLY(lbi_erfc_shift),
-                                  lbi_erfc_long, LBI_POLY(lbi_erfc_short));
-    /* As a branch, this takes ptxas 13.0 past 32 registers (tests/kernel/test_nvcc.py). */
-    lbi_wide rest = lbi_wide_sub(2, tail);
-    return x < LBI_F32_SIGN ? tail : rest;
+    lbi_wide tail =
+        lbi_from_node(a, lbi_widen(a), LBI_POLY(lbi_erfc_rows), LBI_POLY(lbi_erfc_shift),
+                      lbi_erfc_long, LBI_POLY(lbi_erfc_short));
+    return x < LBI_F32_SIGN ? tail : lbi_wide_sub(2, tail);
 }
 
 LBI_INLINE lbi_u32 lbi_erfc_error_at(lbi_bits x)

@@ -18,12 +18,12 @@
  * node. J's terms 1 and 2 are `middle`. The others, c, are short enough to be part of a GPU's
  * instructions, and the last is 1. */
 LBI_INLINE lbi_wide lbi_from_node(lbi_bits size, lbi_wide wide, LBI_IN_TABLE double (*rows)[2],
-                                  LBI_IN_TABLE float *w, int w_count, LBI_IN_TABLE double *middle,
-                                  LBI_IN_TABLE double *c, int count)
+                                  int row_count, LBI_IN_TABLE float *w, int w_count,
+                                  LBI_IN_TABLE double *middle, LBI_IN_TABLE double *c, int count)
 {
     float a = lbi_as_floats(size);
     float t = lbi_float_add(a, w[0]);
-    LBI_IN_TABLE double *row = rows[lbi_as_bits(t) - lbi_as_bits(w[0])];
+    LBI_IN_TABLE double *row = lbi_node_row(rows, row_count, t, w[0]);
     float n = lbi_float_sub(t, w[0]);
     float h = lbi_float_sub(a, n); /* exact */
 
@@ -42,7 +42,8 @@ LBI_INLINE lbi_wide lbi_from_node(lbi_bits size, lbi_wide wide, LBI_IN_TABLE dou
     for (int i = count - 3; i > 0; i--)
         sum = lbi_wide_mad(sum, z, c[i]);
     sum = lbi_wide_mad(lbi_wide_mad(lbi_wide_mad(sum, z, middle[1]), z, middle[0]), z, c[0]);
-    return lbi_wide_mad(lbi_wide_mul(sum, step), row[1], row[0]);
+    lbi_wide at_node = row[0], slope = row[1]; /* together, so that they are one load */
+    return lbi_wide_mad(lbi_wide_mul(slope, step), sum, at_node);
 }
 #endif
 

@@ -19,7 +19,7 @@ LBI_INLINE lbi_wide lbi_wide_gelu(lbi_bits x)
 {
     lbi_wide wide = lbi_widen(x);
     lbi_wide tail =
-        lbi_from_node(lbi_size_bits_up_to(x, LBI_GELU_ORDINARY), lbi_wide_abs(wide), lbi_gelu_rows,
+        lbi_from_node(lbi_f32_abs(x), lbi_wide_abs(wide), LBI_POLY(lbi_gelu_rows),
                       LBI_POLY(lbi_gelu_shift), lbi_gelu_long, LBI_POLY(lbi_gelu_short));
     return lbi_wide_mul(wide, x < LBI_F32_SIGN ? lbi_wide_sub(1, tail) : tail);
 }

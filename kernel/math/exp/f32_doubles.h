@@ -97,9 +97,15 @@ LBI_INLINE lbi_power lbi_exp2_f32_power(lbi_bits x)
     return lbi_power_of_two(lbi_widen(x), LBI_POLY(lbi_exp2_poly));
 }
 
+/* Floats split a usual x exactly. */
 LBI_INLINE lbi_estimate lbi_exp2_f32_doubles_estimate(lbi_bits x)
 {
-    return lbi_round_power(x, lbi_exp2_f32_power(x), LBI_EXP2_NORMAL);
+    lbi_bits shift = lbi_bits_of(LBI_FLOAT_SHIFT_BITS);
+    lbi_bits t = lbi_f32_add(x, shift);
+    lbi_wide r = lbi_widen(lbi_f32_sub(x, lbi_f32_sub(t, shift)));
+    lbi_estimate out = lbi_round_normal(lbi_polynomial(r, LBI_POLY(lbi_exp2_poly)), LBI_EXP_ERR);
+    out.value += t << 23;
+    return lbi_with_edges(out, lbi_f32_beyond(x, LBI_EXP2_NORMAL));
 }
 
 LBI_INLINE lbi_estimate lbi_exp2_f32_doubles_edges(lbi_bits x, lbi_estimate out)

@@ -46,7 +46,7 @@ LBI_INLINE lbi_wide lbi_wide_sinh(lbi_bits x)
     lbi_wide square = lbi_wide_mul(z.r, z.r);
     lbi_wide c = lbi_horner(square, LBI_POLY(lbi_sinh_even_poly), 0, 1);
     lbi_wide s = lbi_horner(square, LBI_POLY(lbi_sinh_odd_poly), 0, 1);
-    lbi_wide power = lbi_wide_scale(lbi_wide_scale(lbi_wide_of(1), z.t), z.t);
+    lbi_wide power = lbi_wide_scale_twice(lbi_wide_of(1), z.t);
     return lbi_wide_unscale(lbi_power_gap(power, c, s, z.r), z.t);
 }
 

@@ -51,9 +51,8 @@ LBI_INLINE lbi_wide lbi_wide_gelu_tanh(lbi_bits x)
 
 LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_doubles_estimate(lbi_bits x)
 {
-    lbi_mask edge =
-        lbi_f32_beyond(x, LBI_GELU_TANH_REACH) | (x >= (LBI_F32_SIGN | LBI_GELU_TANH_NORMAL));
-    return lbi_with_edges(lbi_round_with_sign(x, lbi_wide_gelu_tanh(x), LBI_GELU_TANH_ERR), edge);
+    return lbi_with_edges(lbi_round_with_sign(x, lbi_wide_gelu_tanh(x), LBI_GELU_TANH_ERR),
+                          lbi_f32_beyond(x, LBI_GELU_TANH_NORMAL));
 }
 
 LBI_INLINE lbi_estimate lbi_gelu_tanh_f32_doubles_edges(lbi_bits x, lbi_estimate out)

@@ -35,10 +35,10 @@ LBI_INLINE lbi_wide lbi_quintic(lbi_wide z, LBI_IN_TABLE double *c, LBI_IN_TABLE
 
 LBI_INLINE lbi_estimate lbi_softplus_f32_doubles_estimate(lbi_bits x)
 {
-    float a = lbi_as_floats(lbi_f32_min(lbi_f32_abs(x), LBI_SOFTPLUS_LAST));
+    float a = lbi_as_floats(lbi_f32_abs(x));
     float shifted = lbi_float_add(a, LBI_SOFTPLUS_NODES);
     LBI_IN_TABLE double *row =
-        lbi_softplus_rows[lbi_as_bits(shifted) - lbi_as_bits(LBI_SOFTPLUS_NODES)];
+        lbi_node_row(LBI_POLY(lbi_softplus_rows), shifted, LBI_SOFTPLUS_NODES);
     lbi_wide at_node = row[0], slope = row[1]; /* together, so that they are one load */
     float n = lbi_float_sub(shifted, LBI_SOFTPLUS_NODES);
     lbi_wide t = lbi_widen(lbi_as_bits(lbi_float_sub(n, a))); /* exact */

@@ -9,13 +9,9 @@
 #include <lastbit/kernel/math/inverse/angle_f32_pairs.h>
 #include <lastbit/kernel/math/inverse/f32_edges.h>
 
-#if !LBI_USE_WIDE
-#include <lastbit/kernel/math/inverse/atan_f32_integers.h>
-#endif
-
 LBI_INLINE lbi_estimate lbi_angle_signed_as(lbi_bits x, lbi_estimate out)
 {
-    out.value = (out.value & LBI_F32_ABS) | (x & LBI_F32_SIGN);
+    out.value ^= (out.value ^ x) & LBI_F32_SIGN;
     return out;
 }
 
@@ -66,32 +62,20 @@ LBI_INLINE lbi_estimate lbi_atan_f32_pairs_edges(lbi_bits x, lbi_estimate out)
  */
 LBI_INLINE lbi_estimate lbi_atan2_f32_pairs_estimate(lbi_bits y, lbi_bits x)
 {
-    lbi_bits ay = y & LBI_F32_ABS;
-    lbi_bits ax = x & LBI_F32_ABS;
-    lbi_mask steep = (lbi_mask)ay > (lbi_mask)ax;
-    lbi_bits a = lbi_select(steep, ax, ay);
-    lbi_bits b = lbi_select(steep, ay, ax);
+    lbi_bits ay = lbi_f32_abs(y);
+    lbi_bits ax = lbi_f32_abs(x);
+    /* With a NaN, `a` and `b` may both be the other operand, so the sum `both` finds it. */
+    lbi_bits a = lbi_f32_min(ay, ax);
+    lbi_bits b = lbi_f32_max(ay, ax);
     lbi_floats q = lbi_float_mul(lbi_as_floats(a), lbi_float_rcp_seed(lbi_as_floats(b)));
     /* k is 0 or 1 ahead of the y axis, and 2 or -1 behind it. */
-    lbi_bits k = lbi_select(steep, (x & LBI_F32_SIGN) | LBI_F32_ONE, x >> 31 << 30);
+    lbi_bits k = lbi_select(lbi_f32_less(ax, ay), (x & LBI_F32_SIGN) | LBI_F32_ONE, x >> 31 << 30);
     lbi_estimate out = lbi_pair_slope_angle(lbi_as_floats(a), lbi_as_floats(b), q, k);
-    lbi_bits least = lbi_bits_of(LBI_ATAN2_PAIR_LEAST);
-    lbi_mask tiny = lbi_f32_less(a, least) | lbi_f32_less(lbi_as_bits(q), least);
+    lbi_bits both = lbi_as_bits(lbi_float_add(lbi_as_floats(ay), lbi_as_floats(ax)));
+    lbi_mask tiny = ((lbi_mask)a < (int)LBI_ATAN2_PAIR_LEAST) |
+                    ((lbi_mask)lbi_as_bits(q) < (int)LBI_ATAN2_PAIR_LEAST);
     return lbi_with_edges(lbi_angle_signed_as(y, out),
-                          tiny | lbi_f32_beyond(b, LBI_ATAN2_PAIR_LIMIT));
-}
-
-LBI_INLINE lbi_estimate lbi_atan2_f32_pairs_edges(lbi_bits y, lbi_bits x, lbi_estimate out)
-{
-    out = lbi_atan2_edges(y, x, out);
-#if !LBI_USE_WIDE
-    /* No estimate in doubles follows. */
-    if (out.unsure) {
-        out = lbi_atan2_f32_integers_estimate(y, x);
-        out.unsure |= out.edge;
-    }
-#endif
-    return out;
+                          tiny | lbi_f32_beyond(both, LBI_ATAN2_PAIR_LIMIT));
 }
 
 #endif

@@ -26,14 +26,17 @@ typedef struct {
     lbi_wide e, s;
 } lbi_log_split;
 
+/* x less the pivot of the binade 2^-125, so that one comparison also finds every edge. */
+#define LBI_LOG_LEAST (LBI_LOG_PIVOT - (125U << 23))
+#define LBI_LOG_IS_EDGE(x) ((x)-LBI_LOG_LEAST >= LBI_F32_INF - LBI_LOG_LEAST)
+
 /* For a positive normal x, or what lbi_unbounded gives. Both are finite for any other. */
 LBI_INLINE lbi_log_split lbi_split_for_log(lbi_bits x)
 {
-    lbi_bits e = lbi_shift_signed(x - LBI_LOG_PIVOT, 23);
-    lbi_wide m = lbi_widen_normal(x - (e << 23));
+    lbi_bits place = x - LBI_LOG_LEAST;
     lbi_log_split out;
-    out.e = lbi_wide_from_int(e);
-    out.s = lbi_wide_log_ratio(m);
+    out.e = lbi_wide_from_int(lbi_shift_signed(place, 23) - 125);
+    out.s = lbi_wide_log_ratio(lbi_widen_sum(place & 0x007fffffU, LBI_LOG_PIVOT));
     return out;
 }
 
@@ -45,7 +48,7 @@ LBI_INLINE lbi_wide lbi_wide_log(lbi_log_split x, LBI_IN_TABLE double *c, int co
 
 LBI_INLINE lbi_estimate lbi_round_logarithm(lbi_bits x, lbi_wide y, lbi_u32 error)
 {
-    return lbi_with_edges(lbi_round_normal(y, error), LBI_F32_NOT_POSITIVE_NORMAL(x));
+    return lbi_with_edges(lbi_round_normal(y, error), LBI_LOG_IS_EDGE(x));
 }
 
 LBI_INLINE lbi_estimate lbi_log_f32_doubles_estimate(lbi_bits x)

@@ -5,8 +5,8 @@
  *          range.
  * Error    LBI_POW_ERR (f32_doubles.sollya). Exact results lie far from any midpoint and pass the
  *          rounding test.
- * Edges    C Annex F, and the ties of whole exponents (f32_edges.h). A subnormal x is estimated
- *          again.
+ * Edges    C Annex F, and the ties of whole exponents (f32_edges.h). A subnormal x, or a result
+ *          near the ends of the range or beyond them, is estimated again.
  */
 #ifndef LBI_POW_F32_DOUBLES_H
 #define LBI_POW_F32_DOUBLES_H
@@ -17,26 +17,36 @@
 #include <lastbit/kernel/math/pow/f32_accurate.h>
 #include <lastbit/kernel/math/pow/f32_edges.h>
 
-/* x^y, or beyond the range of binary32 where that is. y is finite, and x is positive and normal, or
- * comes from lbi_unbounded. */
-LBI_INLINE lbi_wide lbi_wide_pow(lbi_bits x, lbi_bits y)
+/* y log2(x). x is positive and normal, or comes from lbi_unbounded. */
+LBI_INLINE lbi_wide lbi_pow_exponent(lbi_bits x, lbi_bits y)
 {
     lbi_log_split split = lbi_split_for_log(x);
-    lbi_wide z = lbi_wide_mul(lbi_widen(y), lbi_wide_log(split, LBI_POLY(lbi_pow_log2_poly)));
-    lbi_power power =
-        lbi_power_of_two(lbi_wide_clamp(z, LBI_POW_LIMIT), LBI_POLY(lbi_pow_exp2_poly));
+    return lbi_wide_mul(lbi_widen(y), lbi_wide_log(split, LBI_POLY(lbi_pow_log2_poly)));
+}
+
+/* x^y, or beyond the range of binary32 where that is. y is finite. */
+LBI_INLINE lbi_wide lbi_wide_pow(lbi_bits x, lbi_bits y)
+{
+    lbi_wide z = lbi_wide_clamp(lbi_pow_exponent(x, y), LBI_POW_LIMIT);
+    lbi_power power = lbi_power_of_two(z, LBI_POLY(lbi_pow_exp2_poly));
     return lbi_wide_scale(power.p, power.t);
 }
 
+/* The ends of the range count as unsure, so that a negative x alone needs no second estimate. */
 LBI_INLINE lbi_estimate lbi_pow_f32_doubles_estimate(lbi_bits x, lbi_bits y)
 {
-    return lbi_with_edges(lbi_round_positive(lbi_wide_pow(x & LBI_F32_ABS, y), LBI_POW_ERR),
-                          lbi_pow_is_edge(x, y));
+    lbi_wide z = lbi_pow_exponent(x & LBI_F32_ABS, y);
+    lbi_power power = lbi_power_of_two(z, LBI_POLY(lbi_pow_exp2_poly));
+    lbi_estimate out = lbi_round_normal(power.p, LBI_POW_ERR);
+    out.value += lbi_low_word(power.t) << 23;
+    out.unsure |= lbi_f32_beyond(lbi_high_word(z), LBI_POW_NORMAL);
+    return lbi_with_edges(out, LBI_F32_NOT_POSITIVE_NORMAL(x));
 }
 
 LBI_INLINE lbi_estimate lbi_pow_f32_doubles_edges(lbi_bits x, lbi_bits y, lbi_estimate out)
 {
-    if (LBI_RARELY(lbi_any(LBI_F32_IS_SUBNORMAL(x))))
+    out.unsure |= LBI_F32_IS_SUBNORMAL(x);
+    if (LBI_RARELY(lbi_any(out.unsure & (lbi_pow_is_special(x, y) == 0))))
         out = lbi_round_positive(lbi_wide_pow(lbi_unbounded(x & LBI_F32_ABS), y), LBI_POW_ERR);
     return lbi_pow_signs_and_specials(x, y, lbi_pow_whole_powers(x, y, out));
 }

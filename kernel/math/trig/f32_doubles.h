@@ -64,7 +64,7 @@ LBI_INLINE lbi_wide lbi_wide_tangent(lbi_half_turns angle)
 /* tan(pi k + pi r), by the sum rule. */
 LBI_INLINE lbi_wide lbi_wide_tangent_by_table(lbi_half_turns angle)
 {
-    lbi_wide minus_a = lbi_wide_lookup(lbi_minus_tangents, lbi_low_word(angle.t) & 127);
+    lbi_wide minus_a = lbi_wide_lookup(lbi_minus_tangents, lbi_apart(lbi_low_word(angle.t) & 127));
     lbi_wide p = lbi_polynomial(lbi_wide_mul(angle.r, angle.r), LBI_POLY(lbi_short_tan_poly));
     lbi_wide b = lbi_wide_mul(angle.r, p);
     return lbi_wide_div(lbi_wide_sub(b, minus_a), lbi_wide_mad(minus_a, b, lbi_wide_of(1)));

@@ -15,10 +15,6 @@
 #include <lastbit/kernel/math/trig/f32_edges.h>
 #include <lastbit/kernel/number/pair.h>
 
-#if !LBI_USE_WIDE
-#include <lastbit/kernel/math/trig/f32_integers.h>
-#endif
-
 typedef struct {
     lbi_bits n; /* in its low bits */
     lbi_pair r;
@@ -83,29 +79,6 @@ LBI_INLINE lbi_estimate lbi_tan_f32_pairs_estimate(lbi_bits x)
     bottom.low = lbi_float_less(bottom.low, row.at[0], t.low);
     return lbi_with_edges(lbi_round_pair(lbi_pair_div(top, bottom), LBI_TAN_PAIR_ERR),
                           lbi_trig_is_edge(x, LBI_TRIG_PAIR_LIMIT));
-}
-
-/* Where no doubles follow, large and unsure inputs take the estimate in integers. */
-#if !LBI_USE_WIDE
-#define LBI_TRIG_AGAIN(op, x, out)                                                                 \
-    (lbi_trig_is_edge(x, LBI_F32_INF) ? (out) : op##_f32_integers_estimate(x))
-#else
-#define LBI_TRIG_AGAIN(op, x, out) (out)
-#endif
-
-LBI_INLINE lbi_estimate lbi_sin_f32_pairs_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_sin_edges(x, LBI_TRIG_AGAIN(lbi_sin, x, out));
-}
-
-LBI_INLINE lbi_estimate lbi_cos_f32_pairs_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_cos_edges(x, LBI_TRIG_AGAIN(lbi_cos, x, out));
-}
-
-LBI_INLINE lbi_estimate lbi_tan_f32_pairs_edges(lbi_bits x, lbi_estimate out)
-{
-    return lbi_tan_edges(x, LBI_TRIG_AGAIN(lbi_tan, x, out));
 }
 
 #endif

@@ -37,12 +37,13 @@ GIVES(wide, abs, lbi_wide_abs(WIDE(0)))
 GIVES(wide, binade, lbi_wide_binade(WIDE(0)))
 GIVES(wide, exponent, lbi_wide_exponent(WIDE(0)))
 GIVES(wide, scale, lbi_wide_scale(WIDE(0), WIDE(1)))
+GIVES(wide, scale_twice, lbi_wide_scale_twice(WIDE(0), WIDE(1)))
 GIVES(wide, unscale, lbi_wide_unscale(WIDE(0), WIDE(1)))
 GIVES(wide, clamp, lbi_wide_clamp(WIDE(0), constant(rows, 1)))
 GIVES(wide, if_odd, lbi_wide_if_odd(WIDE(0), WIDE(1), WIDE(2)))
 GIVES(wide, align_subnormal, lbi_wide_align_subnormal(WIDE(0)))
 GIVES(wide, widen, lbi_widen(BITS(0)))
-GIVES(wide, widen_normal, lbi_widen_normal(BITS(0)))
+GIVES(wide, widen_sum, lbi_widen_sum(BITS(0), (lbi_u32)rows->word[1]))
 GIVES(wide, from_int, lbi_wide_from_int(BITS(0)))
 GIVES(wide, from_words, lbi_wide_from_words(BITS(0), BITS(1)))
 GIVES(wide, add_high, lbi_wide_add_high(WIDE(0), BITS(1)))
@@ -123,12 +124,12 @@ LBI_INLINE void try_pow_128(row *rows)
 /* clang-format off */
 #define ENTRIES(E)                                                                                 \
     E(add) E(sub) E(mul) E(mad) E(residue) E(div) E(rsqrt) E(scale) E(clamp) E(if_odd)             \
-    E(msub) E(nmad) E(unscale)                                                                     \
+    E(msub) E(nmad) E(unscale) E(scale_twice)                                                                     \
     E(align_subnormal) E(widen) E(narrow) E(low_word) E(near_midpoint) E(beyond) E(nan_or) E(lean) \
     E(sqrt) E(abs) E(binade) E(exponent)                                                           \
     E(from_words) E(add_high) E(masked) E(negate) E(times_sign) E(select) E(high_word) E(differ)   \
     E(less) E(shift_signed) E(f64_div) E(f64_rcp) E(f64_sqrt) E(canonical) E(pair_lookup)          \
     E(dd_product) E(dd_sum) E(dd_ordered_sum) E(round_f64)                                         \
-    E(widen_normal) E(from_int) E(mul_high) E(leading_zeros) E(wide_pow) E(pow_128)
+    E(widen_sum) E(from_int) E(mul_high) E(leading_zeros) E(wide_pow) E(pow_128)
 /* clang-format on */
 SERVE(ENTRIES)
