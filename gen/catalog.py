@@ -29,6 +29,7 @@ PARTS = {
     "fast": "f32_fast",
     "f64_accurate": "f64_rounded",
     "f64_doubles": "f64_estimate",
+    "f64_scalar": "f64_rough",
     "f64_integers": "f64_guess",
     "f64_fast": "f64_fast",
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from c_text import guarded, include
 from catalog import Op
+from stages import either
 
 
 def word(text: str, kind: str) -> str:
@@ -28,12 +29,20 @@ def estimate(op: Op) -> str:
     return f"#if LBI_HAS_WIDE\n{own}#else\n{shared}#endif\n"
 
 
+def rough(op: Op) -> str:
+    """Brings in the estimate that goes first in a scalar call in f64, if there is one."""
+    selector = f"lbi_{op.name}_f64_if_rough"
+    if "f64_scalar" not in op.parts:
+        return either(selector, None, "", "")
+    return either(selector, "LBI_HAS_FUSED", include(op.parts["f64_scalar"]), "")
+
+
 def usual_header(root: Path, ops: list[Op]) -> str:
     lines = (root / "catalog/usual.tsv").read_text().splitlines()
     rows = {name: rest for name, *rest in (line.split("\t") for line in lines if line[0] != "#")}
-    text = include("target/c_modes.h")
+    text = include("target/target.h") + include("target/c_modes.h")
     for op in ops:
-        text += "\n" + estimate(op)
+        text += "\n" + estimate(op) + (rough(op) if op.f64 else "")
         for kind in ["f32", *["f64"] * op.f64]:
             exact = f"{op.name}_{kind}"
             for name in (exact, f"{exact}_fast"):

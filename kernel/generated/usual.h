@@ -2,9 +2,13 @@
 #ifndef LBI_USUAL_H
 #define LBI_USUAL_H
 
+#include <lastbit/kernel/target/target.h>
 #include <lastbit/kernel/target/c_modes.h>
 
 #define lbi_div_f32_usual_estimate lbi_div_f32_estimate
+
+#define lbi_div_f64_if_rough(yes, no) no
+
 #define lbi_div_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x20800000U, 0x5e800000U) && \
      LBI_SIZE_IN(y, 0x20800000U, 0x5e800000U))
@@ -15,6 +19,9 @@
 #define lbi_div_f64_fast_usual lbi_div_f64_usual
 
 #define lbi_rcp_f32_usual_estimate lbi_rcp_f32_estimate
+
+#define lbi_rcp_f64_if_rough(yes, no) no
+
 #define lbi_rcp_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x03800000U, 0x7b800000U))
 #define lbi_rcp_f32_fast_usual lbi_rcp_f32_usual
@@ -23,6 +30,9 @@
 #define lbi_rcp_f64_fast_usual lbi_rcp_f64_usual
 
 #define lbi_sqrt_f32_usual_estimate lbi_sqrt_f32_estimate
+
+#define lbi_sqrt_f64_if_rough(yes, no) no
+
 #define lbi_sqrt_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x03800000U, 0x7b800000U))
 #define lbi_sqrt_f32_fast_usual lbi_sqrt_f32_usual
@@ -31,6 +41,9 @@
 #define lbi_sqrt_f64_fast_usual lbi_sqrt_f64_usual
 
 #define lbi_rsqrt_f32_usual_estimate lbi_rsqrt_f32_estimate
+
+#define lbi_rsqrt_f64_if_rough(yes, no) no
+
 #define lbi_rsqrt_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x0d800000U, 0x71800000U))
 #define lbi_rsqrt_f32_fast_usual lbi_rsqrt_f32_usual
@@ -44,11 +57,19 @@
 #else
 #define lbi_exp_f32_usual_estimate lbi_exp_f32_estimate
 #endif
+
+#if LBI_HAS_FUSED
+#define lbi_exp_f64_if_rough(yes, no) yes
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#else
+#define lbi_exp_f64_if_rough(yes, no) no
+
+#endif
 #define lbi_exp_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x2b800000U, 0x42ac0000U))
 #define lbi_exp_f32_fast_usual lbi_exp_f32_usual
 #define lbi_exp_f64_usual(x) \
-    (LBI_SIZE_IN(x, 0x39b00000U, 0x4085e000U))
+    (LBI_SIZE_IN(x, 0x39b00000U, 0x40836000U))
 #define lbi_exp_f64_fast_usual lbi_exp_f64_usual
 
 #if LBI_HAS_WIDE
@@ -57,11 +78,19 @@
 #else
 #define lbi_exp2_f32_usual_estimate lbi_exp2_f32_estimate
 #endif
+
+#if LBI_HAS_FUSED
+#define lbi_exp2_f64_if_rough(yes, no) yes
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#else
+#define lbi_exp2_f64_if_rough(yes, no) no
+
+#endif
 #define lbi_exp2_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x2b800000U, 0x42fa0000U))
 #define lbi_exp2_f32_fast_usual lbi_exp2_f32_usual
 #define lbi_exp2_f64_usual(x) \
-    (LBI_SIZE_IN(x, 0x39b00000U, 0x408f4000U))
+    (LBI_SIZE_IN(x, 0x39b00000U, 0x408c2000U))
 #define lbi_exp2_f64_fast_usual lbi_exp2_f64_usual
 
 #if LBI_HAS_WIDE
@@ -70,6 +99,9 @@
 #else
 #define lbi_exp10_f32_usual_estimate lbi_exp10_f32_estimate
 #endif
+
+#define lbi_exp10_f64_if_rough(yes, no) no
+
 #define lbi_exp10_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x2b800000U, 0x42140000U))
 #define lbi_exp10_f32_fast_usual lbi_exp10_f32_usual
@@ -82,6 +114,14 @@
 #define lbi_log_f32_usual_estimate lbi_log_f32_scalar_estimate
 #else
 #define lbi_log_f32_usual_estimate lbi_log_f32_estimate
+#endif
+
+#if LBI_HAS_FUSED
+#define lbi_log_f64_if_rough(yes, no) yes
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#else
+#define lbi_log_f64_if_rough(yes, no) no
+
 #endif
 #define lbi_log_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x00800000U, 0x7f000000U))
@@ -96,6 +136,14 @@
 #else
 #define lbi_log2_f32_usual_estimate lbi_log2_f32_estimate
 #endif
+
+#if LBI_HAS_FUSED
+#define lbi_log2_f64_if_rough(yes, no) yes
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#else
+#define lbi_log2_f64_if_rough(yes, no) no
+
+#endif
 #define lbi_log2_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x00800000U, 0x7f000000U))
 #define lbi_log2_f32_fast_usual lbi_log2_f32_usual
@@ -109,6 +157,9 @@
 #else
 #define lbi_log10_f32_usual_estimate lbi_log10_f32_estimate
 #endif
+
+#define lbi_log10_f64_if_rough(yes, no) no
+
 #define lbi_log10_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x00800000U, 0x7f000000U))
 #define lbi_log10_f32_fast_usual lbi_log10_f32_usual
@@ -117,6 +168,9 @@
 #define lbi_log10_f64_fast_usual lbi_log10_f64_usual
 
 #define lbi_sin_f32_usual_estimate lbi_sin_f32_estimate
+
+#define lbi_sin_f64_if_rough(yes, no) no
+
 #define lbi_sin_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x47800000U))
 #define lbi_sin_f32_fast_usual lbi_sin_f32_usual
@@ -125,6 +179,9 @@
 #define lbi_sin_f64_fast_usual lbi_sin_f64_usual
 
 #define lbi_cos_f32_usual_estimate lbi_cos_f32_estimate
+
+#define lbi_cos_f64_if_rough(yes, no) no
+
 #define lbi_cos_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x47800000U))
 #define lbi_cos_f32_fast_usual lbi_cos_f32_usual
@@ -133,6 +190,9 @@
 #define lbi_cos_f64_fast_usual lbi_cos_f64_usual
 
 #define lbi_tan_f32_usual_estimate lbi_tan_f32_estimate
+
+#define lbi_tan_f64_if_rough(yes, no) no
+
 #define lbi_tan_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x47800000U))
 #define lbi_tan_f32_fast_usual lbi_tan_f32_usual
@@ -145,6 +205,14 @@
 #define lbi_pow_f32_usual_estimate lbi_pow_f32_scalar_estimate
 #else
 #define lbi_pow_f32_usual_estimate lbi_pow_f32_estimate
+#endif
+
+#if LBI_HAS_FUSED
+#define lbi_pow_f64_if_rough(yes, no) yes
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#else
+#define lbi_pow_f64_if_rough(yes, no) no
+
 #endif
 #define lbi_pow_f32_usual(x, y) \
     (LBI_POSITIVE_IN(x, 0x00800000U, 0x7f000000U) && \
@@ -160,6 +228,9 @@
      LBI_SIZE_IN(y, 0x39b00000U, 0x40490000U))
 
 #define lbi_add_f32_usual_estimate lbi_add_f32_estimate
+
+#define lbi_add_f64_if_rough(yes, no) no
+
 #define lbi_add_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x0d800000U, 0x7e800000U) && \
      LBI_SIZE_IN(y, 0x0d800000U, 0x7e800000U))
@@ -170,6 +241,9 @@
 #define lbi_add_f64_fast_usual lbi_add_f64_usual
 
 #define lbi_sub_f32_usual_estimate lbi_sub_f32_estimate
+
+#define lbi_sub_f64_if_rough(yes, no) no
+
 #define lbi_sub_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x0d800000U, 0x7e800000U) && \
      LBI_SIZE_IN(y, 0x0d800000U, 0x7e800000U))
@@ -180,6 +254,9 @@
 #define lbi_sub_f64_fast_usual lbi_sub_f64_usual
 
 #define lbi_mul_f32_usual_estimate lbi_mul_f32_estimate
+
+#define lbi_mul_f64_if_rough(yes, no) no
+
 #define lbi_mul_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x20800000U, 0x5e800000U) && \
      LBI_SIZE_IN(y, 0x20800000U, 0x5e800000U))
@@ -190,6 +267,9 @@
 #define lbi_mul_f64_fast_usual lbi_mul_f64_usual
 
 #define lbi_fma_f32_usual_estimate lbi_fma_f32_estimate
+
+#define lbi_fma_f64_if_rough(yes, no) no
+
 #define lbi_fma_f32_usual(x, y, z) \
     (LBI_SIZE_IN(x, 0x2c000000U, 0x5d800000U) && \
      LBI_SIZE_IN(y, 0x2c000000U, 0x5d800000U) && \
@@ -202,6 +282,9 @@
 #define lbi_fma_f64_fast_usual lbi_fma_f64_usual
 
 #define lbi_fmod_f32_usual_estimate lbi_fmod_f32_estimate
+
+#define lbi_fmod_f64_if_rough(yes, no) no
+
 #define lbi_fmod_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x4e800000U) && \
      LBI_SIZE_IN(y, 0x30800000U, 0x4e800000U))
@@ -212,6 +295,9 @@
 #define lbi_fmod_f64_fast_usual lbi_fmod_f64_usual
 
 #define lbi_mod_f32_usual_estimate lbi_mod_f32_estimate
+
+#define lbi_mod_f64_if_rough(yes, no) no
+
 #define lbi_mod_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x4e800000U) && \
      LBI_SIZE_IN(y, 0x30800000U, 0x4e800000U))
@@ -222,6 +308,9 @@
 #define lbi_mod_f64_fast_usual lbi_mod_f64_usual
 
 #define lbi_floordiv_f32_usual_estimate lbi_floordiv_f32_estimate
+
+#define lbi_floordiv_f64_if_rough(yes, no) no
+
 #define lbi_floordiv_f32_usual(x, y) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x4e800000U) && \
      LBI_SIZE_IN(y, 0x30800000U, 0x4e800000U))
@@ -232,6 +321,9 @@
 #define lbi_floordiv_f64_fast_usual lbi_floordiv_f64_usual
 
 #define lbi_expm1_f32_usual_estimate lbi_expm1_f32_estimate
+
+#define lbi_expm1_f64_if_rough(yes, no) no
+
 #define lbi_expm1_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x42a00000U))
 #define lbi_expm1_f32_fast_usual lbi_expm1_f32_usual
@@ -250,6 +342,9 @@
 #define lbi_cosh_f32_fast_usual lbi_cosh_f32_usual
 
 #define lbi_tanh_f32_usual_estimate lbi_tanh_f32_estimate
+
+#define lbi_tanh_f64_if_rough(yes, no) no
+
 #define lbi_tanh_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x42200000U))
 #define lbi_tanh_f32_fast_usual lbi_tanh_f32_usual
@@ -258,6 +353,9 @@
 #define lbi_tanh_f64_fast_usual lbi_tanh_f64_usual
 
 #define lbi_log1p_f32_usual_estimate lbi_log1p_f32_estimate
+
+#define lbi_log1p_f64_if_rough(yes, no) no
+
 #define lbi_log1p_f32_usual(x) \
     (LBI_POSITIVE_IN(x, 0x30800000U, 0x5d800000U))
 #define lbi_log1p_f32_fast_usual lbi_log1p_f32_usual
@@ -318,6 +416,9 @@
 #define lbi_hypot_f32_fast_usual lbi_hypot_f32_usual
 
 #define lbi_erf_f32_usual_estimate lbi_erf_f32_estimate
+
+#define lbi_erf_f64_if_rough(yes, no) no
+
 #define lbi_erf_f32_usual(x) \
     (LBI_SIZE_IN(x, 0x30800000U, 0x41000000U))
 #define lbi_erf_f32_fast_usual lbi_erf_f32_usual

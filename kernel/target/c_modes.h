@@ -12,6 +12,7 @@
 #if defined(__aarch64__)
 
 #define LBI_PIN(value) __asm__ volatile("" : "+w"(value))
+#define LBI_READ_BITS(bits, value) __asm__("fmov %0, %d1" : "=r"(bits) : "w"(value))
 
 /* 1 + 3/4 ULP and 1 + 1/4 ULP differ only if they are rounded to nearest. */
 LBI_INLINE int lbi_rounds_to_nearest(void)
@@ -27,16 +28,19 @@ LBI_INLINE int lbi_rounds_to_nearest(void)
 #else
 
 #define LBI_PIN(value) __asm__ volatile("" : "+x"(value))
+/* Unlike memcpy, this leaves the double in its own register too. */
+#define LBI_READ_BITS(bits, value) __asm__("vmovq {%1, %0|%0, %1}" : "=r"(bits) : "x"(value))
 
 /* -3/4 and -1/4 become integers of different signs only if they are rounded to nearest. */
 LBI_INLINE int lbi_rounds_to_nearest(void)
 {
     static const float quarters[4] __attribute__((aligned(16))) = {-0.75F, -0.25F, 0, 0};
-    float whole;
     int signs;
-    __asm__ volatile("vcvtps2dq {%2, %1|%1, %2}\n\tvmovmskps {%1, %0|%0, %1}"
-                     : "=r"(signs), "=x"(whole)
-                     : "m"(quarters));
+    /* Left to choose, GCC 12 takes the operand's register. */
+    __asm__ volatile("vcvtps2dq {%1, %%xmm15|xmm15, %1}\n\tvmovmskps {%%xmm15, %0|%0, xmm15}"
+                     : "=r"(signs)
+                     : "m"(quarters)
+                     : "xmm15");
     return signs == 1;
 }
 
@@ -58,8 +62,7 @@ LBI_INLINE double lbi_double_here(double a)
 LBI_INLINE lbi_u32 lbi_double_high(double a)
 {
     lbi_u64 bits;
-    memcpy(&bits, &a, sizeof bits);
-    LBI_HIDE_BITS(bits);
+    LBI_READ_BITS(bits, a);
     return (lbi_u32)(bits >> 32);
 }
 

@@ -191,7 +191,7 @@ LBI_INLINE lbi_mask lbi_wide_unordered(lbi_wide a, lbi_wide b)
 
 LBI_INLINE lbi_mask lbi_wide_differ(lbi_wide a, lbi_wide b)
 {
-#if defined(__GNUC__) && defined(__FMA__) && !defined(LBI_PLAIN_C) && !LBI_KEEPS_IEEE
+#if defined(__GNUC__) && defined(__FMA__) && !defined(LBI_PLAIN_C)
     __asm__("vcmpneqsd %1, %0, %0" : "+x"(a) : "x"(b));
     return (lbi_mask)(lbi_low_word(a) & 1);
 #else

@@ -93,7 +93,8 @@ if(LASTBIT_X86_64)
     # Short of registers, GCC 12 rebuilds integer constants in the loop, three instructions each.
     # This has it load them, which takes a quarter off the time of log.
     set(load_constants $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
-    lastbit_groups(fused scalars.c -DLBI_PATH=fused ${kernel_options} -mavx2 -mfma)
+    lastbit_groups(fused scalars.c -DLBI_PATH=fused ${kernel_options} -mavx2 -mfma
+                   -falign-functions=64)
     lastbit_simd(avx2 -mavx2 -mfma -mf16c -DLBI_SIMD=256 ${load_constants})
     lastbit_simd(avx512 -mavx512f -mavx512dq -mavx512vl -mfma -mf16c -DLBI_SIMD=512)
 elseif(LASTBIT_AARCH64)

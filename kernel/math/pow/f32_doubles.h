@@ -18,7 +18,7 @@
 #include <lastbit/kernel/math/pow/f32_edges.h>
 
 /* y log2(x). x is positive and normal, or comes from lbi_unbounded. */
-LBI_INLINE lbi_wide lbi_pow_exponent(lbi_bits x, lbi_bits y)
+LBI_INLINE lbi_wide lbi_pow_in_octaves(lbi_bits x, lbi_bits y)
 {
     lbi_log_split split = lbi_split_for_log(x);
     return lbi_wide_mul(lbi_widen(y), lbi_wide_log(split, LBI_POLY(lbi_pow_log2_poly)));
@@ -27,7 +27,7 @@ LBI_INLINE lbi_wide lbi_pow_exponent(lbi_bits x, lbi_bits y)
 /* x^y, or beyond the range of binary32 where that is. y is finite. */
 LBI_INLINE lbi_wide lbi_wide_pow(lbi_bits x, lbi_bits y)
 {
-    lbi_wide z = lbi_wide_clamp(lbi_pow_exponent(x, y), LBI_POW_LIMIT);
+    lbi_wide z = lbi_wide_clamp(lbi_pow_in_octaves(x, y), LBI_POW_LIMIT);
     lbi_power power = lbi_power_of_two(z, LBI_POLY(lbi_pow_exp2_poly));
     return lbi_wide_scale(power.p, power.t);
 }
@@ -35,7 +35,7 @@ LBI_INLINE lbi_wide lbi_wide_pow(lbi_bits x, lbi_bits y)
 /* The ends of the range count as unsure, so that a negative x alone needs no second estimate. */
 LBI_INLINE lbi_estimate lbi_pow_f32_doubles_estimate(lbi_bits x, lbi_bits y)
 {
-    lbi_wide z = lbi_pow_exponent(x & LBI_F32_ABS, y);
+    lbi_wide z = lbi_pow_in_octaves(x & LBI_F32_ABS, y);
     lbi_power power = lbi_power_of_two(z, LBI_POLY(lbi_pow_exp2_poly));
     lbi_estimate out = lbi_round_normal(power.p, LBI_POW_ERR);
     out.value += lbi_low_word(power.t) << 23;
