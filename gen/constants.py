@@ -176,6 +176,22 @@ def guarded(text: str) -> str:
     return re.sub(doubles, r"#if LBI_HAS_WIDE\n\g<0>#endif\n", text, flags=re.MULTILINE)
 
 
+def in_function(table: re.Match[str]) -> str:
+    """The table, and what puts it in a function on CUDA (kernel/target/cuda.h)."""
+    kind, name, row, values = table.groups(default="")
+    count = values.count("{") if row else len(values.strip("\n ,").split(","))
+    return (
+        f"#ifdef LBI_TABLES_IN_FUNCTIONS\n"
+        f"LBI_INLINE const {kind} (&{name}_inside())[{count}]{row} {{\n#endif\n{table[0]}"
+        f"#ifdef LBI_TABLES_IN_FUNCTIONS\nreturn {name}; }}\n#define {name} {name}_inside()\n#endif\n"
+    )
+
+
+def in_functions(text: str) -> str:
+    table = r"^LBI_TABLE (\w+) (\w+)\[\](\[\d\])?[^=]*= \{([^;]*)\};\n"
+    return re.sub(table, in_function, text, flags=re.MULTILINE)
+
+
 def name_of(script: Path) -> str:
     """kernel/math/exp/f32_pairs.sollya gives exp_f32_pairs.h."""
     return f"{script.parent.name}_{script.stem}"
@@ -200,7 +216,7 @@ def header(root: Path, script: Path) -> str:
         f"/* Generated from {source} by gen/generate.py. Do not edit. */\n"
         f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/target/target.h>\n"
         + (LOOKUP if "\nrows_of_" in done.stdout else "")
-        + guarded("".join(declaration(record) for record in done.stdout.splitlines()))
+        + in_functions(guarded("".join(map(declaration, done.stdout.splitlines()))))
         + "\n#endif\n"
     )
 

@@ -13,7 +13,7 @@
 #include <lastbit/kernel/generated/catalog.h>
 
 /* Parsing is most of this header's cost. The device needs only the estimates that it chooses, and
- * the host only the tables, which nvcc wants to see in every pass. */
+ * the host only the constants, which nvcc wants to see in every pass. */
 #if defined(__CUDA_ARCH__)
 #define LBI_ONLY_CHOSEN
 #include <lastbit/kernel/generated/ops/all.h>

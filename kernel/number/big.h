@@ -74,20 +74,29 @@ LBI_INLINE void lbi_big_copy(lbi_big *out, const lbi_big *a, int limbs)
     out->negative = a->negative;
 }
 
-/* Within 20u, relative, or 8u if a factor has a single word. Exact if the factors have at most
- * 64 limbs bits together. `out` may be either. */
-LBI_ASIDE void lbi_big_mul(lbi_big *out, const lbi_big *a, const lbi_big *b, int limbs)
+LBI_COLD void lbi_big_mul_at(LBI_PLACE(lbi_big) out_at, LBI_PLACE(const lbi_big) a_at,
+                             LBI_PLACE(const lbi_big) b_at, int limbs)
 {
+    lbi_big *out = LBI_AT(lbi_big, out_at);
+    const lbi_big *a = LBI_AT(const lbi_big, a_at);
+    const lbi_big *b = LBI_AT(const lbi_big, b_at);
     out->negative = a->negative ^ b->negative;
     out->exponent = a->exponent + b->exponent;
     lbi_digits_mul(out->digits, a->digits, b->digits, limbs);
     lbi_big_normalise(out, limbs);
 }
 
-/* a += b, and b is spoiled. Within 6u of the larger operand, and exact if neither has a bit in or
- * below the last place of the larger. */
-LBI_ASIDE void lbi_big_add(lbi_big *a, lbi_big *b, int limbs)
+/* Within 20u, relative, or 8u if a factor has a single word. Exact if the factors have at most
+ * 64 limbs bits together. `out` may be either. */
+LBI_INLINE void lbi_big_mul(lbi_big *out, const lbi_big *a, const lbi_big *b, int limbs)
 {
+    lbi_big_mul_at(LBI_PLACE_OF(out), LBI_PLACE_OF(a), LBI_PLACE_OF(b), limbs);
+}
+
+LBI_COLD void lbi_big_add_at(LBI_PLACE(lbi_big) a_at, LBI_PLACE(lbi_big) b_at, int limbs)
+{
+    lbi_big *a = LBI_AT(lbi_big, a_at);
+    lbi_big *b = LBI_AT(lbi_big, b_at);
     /* A spare top bit takes the carry, or says that a difference is below zero. */
     int exponent = (a->exponent > b->exponent ? a->exponent : b->exponent) + 1;
     lbi_digits_shift_down(a->digits, exponent - a->exponent, limbs);
@@ -101,6 +110,13 @@ LBI_ASIDE void lbi_big_add(lbi_big *a, lbi_big *b, int limbs)
         lbi_digits_add(a->digits, b->digits, a->digits, 1, limbs);
     }
     lbi_big_normalise(a, limbs);
+}
+
+/* a += b, and b is spoiled. Within 6u of the larger operand, and exact if neither has a bit in or
+ * below the last place of the larger. */
+LBI_INLINE void lbi_big_add(lbi_big *a, lbi_big *b, int limbs)
+{
+    lbi_big_add_at(LBI_PLACE_OF(a), LBI_PLACE_OF(b), limbs);
 }
 
 /* a += n, for n other than 0. */

@@ -8,7 +8,7 @@
 #define LBI_NUMBER_ODD_SERIES_H
 
 #include <lastbit/kernel/generated/constants/number_odd_series.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 #define LBI_Q60_ONE (LBI_U64(1) << 60)
 

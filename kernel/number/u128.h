@@ -8,11 +8,6 @@ typedef struct {
     lbi_u64 high, low;
 } lbi_u128;
 
-LBI_INLINE lbi_u32 lbi_top(lbi_u64 a)
-{
-    return (lbi_u32)(a >> 32);
-}
-
 LBI_INLINE lbi_u128 lbi_u128_of(lbi_u64 high, lbi_u64 low)
 {
     lbi_u128 out = {high, low};

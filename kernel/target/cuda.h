@@ -9,6 +9,8 @@ typedef double lbi_wide;
 
 #define LBI_U64(digits) digits##ULL
 #define LBI_TABLE static __device__ __attribute__((unused)) const
+/* A table outside a function goes into every object file and every module, used or not. */
+#define LBI_TABLES_IN_FUNCTIONS
 /* Not const, so that it stays in constant memory: ptxas loads that once before a loop, but builds
  * a double that it knows from two immediates at every use (exp: 31 instructions against 42). */
 #define LBI_COEFFICIENT static __constant__ __attribute__((unused))
@@ -23,6 +25,10 @@ typedef double lbi_wide;
 #define LBI_STORED volatile
 /* Its helpers are calls elsewhere. Here a call within a call costs up to 8 registers. */
 #define LBI_ASIDE LBI_INLINE
+/* The two that take most of the compiler's time are calls, with 32-bit places on the stack. */
+#define LBI_PLACE(type) lbi_u32
+#define LBI_PLACE_OF(pointer) ((lbi_u32)__cvta_generic_to_local(pointer))
+#define LBI_AT(type, place) ((type *)__cvta_local_to_generic(place))
 #define LBI_POLY_CHAINS 1
 #define LBI_CHEAP_TABLES 1
 #define LBI_HAS_WIDE_SEEDS 1

@@ -17,6 +17,11 @@
 #include <lastbit/kernel/target/c.h>
 #endif
 
+LBI_INLINE lbi_u32 lbi_top(lbi_u64 a)
+{
+    return (lbi_u32)(a >> 32);
+}
+
 /* Those on which the catalogue may put an estimate in pairs first. */
 #ifndef LBI_ON_AVX512
 #define LBI_ON_AVX512 0
@@ -26,6 +31,12 @@
 #endif
 #ifndef LBI_ON_PTX
 #define LBI_ON_PTX 0
+#endif
+
+#ifndef LBI_PLACE
+#define LBI_PLACE(type) type *
+#define LBI_PLACE_OF(pointer) (pointer)
+#define LBI_AT(type, place) (place)
 #endif
 
 #ifndef LBI_HAS_FLOATS

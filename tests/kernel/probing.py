@@ -164,7 +164,7 @@ class Target(NamedTuple):
         elif self.compiler == "ptx":
             nvcc("-x", "cu", "-ptx", *arguments)
             (folder / "ptx.c").write_text(translate(program.read_text()))
-            strict = ["-ffp-contract=off", "-fno-strict-aliasing"]
+            strict = ["-ffp-contract=off", "-fno-strict-aliasing", "-no-pie"]
             run("gcc", *strict, "-I", PROBES, folder / "ptx.c", "-o", program, "-lm")
         else:
             need(self.compiler)

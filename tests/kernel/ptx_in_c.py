@@ -200,7 +200,9 @@ def instruction(opcode, operands):
 def variable(space, text):
     align, width, name, count, values = DECLARATION.fullmatch(text).groups()
     align = min(int(align or int(width) // 8), 16)
-    if space in (".local", ".param"):
+    if space == ".local":  # its address must fit 32 bits, and no function calls itself
+        return f"static _Alignas(16) uint{width}_t {name_of(name)}[{count or 1}];"
+    if space == ".param":
         return f"_Alignas(16) uint{width}_t {name_of(name)}[{count or 1}];"
     # A driver was seen to ignore a large alignment, so a table gets only what a load can need.
     values = parts(values or "0")

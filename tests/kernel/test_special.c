@@ -5,7 +5,7 @@
 #include <lastbit/kernel/math/erf/gelu_f32_accurate.h>
 #include <lastbit/kernel/math/hypot/f32_accurate.h>
 #include <lastbit/kernel/math/remainder/f32_accurate.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 #include <lastbit/kernel/number/newton.h>
 
 /* What an estimate last gave to its rounding test. */

@@ -7,6 +7,9 @@
 /* P(e) = (1 + e)^(-2/3), where 1 + e = a r^3 for the seed r. */
 
 /* Fits within 14 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_cbrt_floats_inside())[6] {
+#endif
 LBI_TABLE float lbi_cbrt_floats[] = {
     0x1p+0F,
     -0x1.55546ap-1F,
@@ -15,5 +18,9 @@ LBI_TABLE float lbi_cbrt_floats[] = {
     0x1.97098ap-2F,
     -0x1.ad04f6p-3F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_cbrt_floats; }
+#define lbi_cbrt_floats lbi_cbrt_floats_inside()
+#endif
 
 #endif

@@ -8,6 +8,9 @@
 #define LBI_CBRT_SEED 0x54a31269U
 
 /* P(t) = (1 + t)^(-2/3), as bits. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u32 (&lbi_cbrt_poly_inside())[6] {
+#endif
 LBI_TABLE lbi_u32 lbi_cbrt_poly[] = {
     0x3f800000U /* 1 */,
     0xbf2aaa9dU /* -0.666665852 */,
@@ -16,6 +19,10 @@ LBI_TABLE lbi_u32 lbi_cbrt_poly[] = {
     0x3eebf80eU /* 0.460876882 */,
     0xbed24464U /* -0.410678029 */,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_cbrt_poly; }
+#define lbi_cbrt_poly lbi_cbrt_poly_inside()
+#endif
 #define LBI_CBRT_DEGREE 5
 
 /* Bounds on the third in Newton's step. */

@@ -8,6 +8,9 @@
 #define LBI_ERF_SINGLE_LIMIT 0x1.6p+1F
 
 /* P, where erf(x) = x / sqrt(x^2 + 2^P(x^2)). The fit is weighted by its effect on erf. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_erf_floats_inside())[8] {
+#endif
 LBI_TABLE float lbi_erf_floats[] = {
     -0x1.64de2cp-2F,
     -0x1.c00dbep-1F,
@@ -18,10 +21,17 @@ LBI_TABLE float lbi_erf_floats[] = {
     0x1.fa80b6p-17F,
     -0x1.02f31ap-21F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_floats; }
+#define lbi_erf_floats lbi_erf_floats_inside()
+#endif
 
 /* For each tail and format: P; the step in t; and the limit, beyond which the tail rounds to 0. */
 
 /* Fits within 14 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_erfc_f16_tail_inside())[8] {
+#endif
 LBI_TABLE float lbi_erfc_f16_tail[] = {
     0x1.21fb8ep-2F,
     0x1.11273ap-2F,
@@ -32,9 +42,16 @@ LBI_TABLE float lbi_erfc_f16_tail[] = {
     0x1.a4cf16p-3F,
     -0x1.8bf5b2p-6F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_f16_tail; }
+#define lbi_erfc_f16_tail lbi_erfc_f16_tail_inside()
+#endif
 #define LBI_ERFC_F16_TAIL 0x1p-1F, 0x1p+2F
 
 /* Fits within 97 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_erfc_bf16_tail_inside())[8] {
+#endif
 LBI_TABLE float lbi_erfc_bf16_tail[] = {
     0x1.b0beecp-3F,
     0x1.badcbp-3F,
@@ -45,9 +62,16 @@ LBI_TABLE float lbi_erfc_bf16_tail[] = {
     -0x1.2b8a74p-3F,
     0x1.552142p-9F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_bf16_tail; }
+#define lbi_erfc_bf16_tail lbi_erfc_bf16_tail_inside()
+#endif
 #define LBI_ERFC_BF16_TAIL 0x1.8p-2F, 0x1.4p+3F
 
 /* Fits within 11 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_gelu_f16_tail_inside())[8] {
+#endif
 LBI_TABLE float lbi_gelu_f16_tail[] = {
     0x1.3323ap-3F,
     0x1.26d886p-3F,
@@ -58,9 +82,16 @@ LBI_TABLE float lbi_gelu_f16_tail[] = {
     0x1.4d8b78p-3F,
     -0x1.bd75f8p-6F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_f16_tail; }
+#define lbi_gelu_f16_tail lbi_gelu_f16_tail_inside()
+#endif
 #define LBI_GELU_F16_TAIL 0x1.8p-2F, 0x1.8p+2F
 
 /* Fits within 76 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_gelu_bf16_tail_inside())[8] {
+#endif
 LBI_TABLE float lbi_gelu_bf16_tail[] = {
     0x1.98211ap-4F,
     0x1.9ea6fep-4F,
@@ -71,6 +102,10 @@ LBI_TABLE float lbi_gelu_bf16_tail[] = {
     0x1.7e3984p-5F,
     -0x1.e905f8p-6F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_bf16_tail; }
+#define lbi_gelu_bf16_tail lbi_gelu_bf16_tail_inside()
+#endif
 #define LBI_GELU_BF16_TAIL 0x1p-2F, 0x1.cp+3F
 
 #endif

@@ -6,6 +6,9 @@
 
 /* Seven series in Q64, whose signs alternate. */
 #define LBI_ERF_TERMS 21
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_erf_series_inside())[147] {
+#endif
 LBI_TABLE lbi_u64 lbi_erf_series[] = {
     LBI_U64(0x906eba8214db688d),
     LBI_U64(0x3024e8d606f3cd84),
@@ -155,6 +158,10 @@ LBI_TABLE lbi_u64 lbi_erf_series[] = {
     LBI_U64(0x000000aa6f0eea0d),
     LBI_U64(0x00000043c49a6c1a),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_series; }
+#define lbi_erf_series lbi_erf_series_inside()
+#endif
 
 /* Q64, rounded to nearest. */
 #define LBI_Q64_SQRT_HALF LBI_U64(0xb504f333f9de6484)

@@ -6,6 +6,9 @@
 
 /* erf, up to LBI_ERF_LIMIT. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erf_rows_inside())[64][2] {
+#endif
 LBI_TABLE double lbi_erf_rows[][2] __attribute__((aligned(16))) = {
     {0x0p+0, -0x1.b0d3fc276ffb1p-8},
     {0x1.207d480e90658p-4, -0x1.af24004d354f6p-8},
@@ -72,6 +75,13 @@ LBI_TABLE double lbi_erf_rows[][2] __attribute__((aligned(16))) = {
     {0x1.fffffe92ced93p-1, -0x1.115d552c8277ep-29},
     {0x1.ffffff233ee1dp-1, -0x1.4f8452dc4a011p-30},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_rows; }
+#define lbi_erf_rows lbi_erf_rows_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_erf_shift_inside())[5] {
 #endif
 LBI_TABLE float lbi_erf_shift[] = {
     0x1p+19F,
@@ -80,22 +90,36 @@ LBI_TABLE float lbi_erf_shift[] = {
     -0x1.6bf372p-7F,
     0x1.e1816p-10F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_shift; }
+#define lbi_erf_shift lbi_erf_shift_inside()
+#endif
 #if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_erf_long[] = {
     0x1.c79ad5556be17p+6,
     -0x1.94fb67d303e49p+5,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erf_short_inside())[4] {
+#endif
 LBI_TABLE double lbi_erf_short[] = {
     -0x1.55b42p+7,
     0x1.0dfcfp+4,
     -0x1.200efp+2,
     0x1p+0,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_short; }
+#define lbi_erf_short lbi_erf_short_inside()
+#endif
 #endif
 #define LBI_TABLE_ERF_ERR 1939
 
 /* erfc, up to LBI_ERFC_LIMIT. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erfc_rows_inside())[327][2] {
+#endif
 LBI_TABLE double lbi_erfc_rows[][2] __attribute__((aligned(16))) = {
     {0x1p+0, 0x1.b6d0c1be1c2d8p-13},
     {0x1.edf3a9ba22dadp-1, 0x1.b6631b430e3b8p-13},
@@ -425,6 +449,13 @@ LBI_TABLE double lbi_erfc_rows[][2] __attribute__((aligned(16))) = {
     {0x1.01c325e8bb3cp-153, 0x1.f37e5cd091c01p-162},
     {0x1.10299f255a2cap-154, 0x1.0880c4cffaee8p-162},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_rows; }
+#define lbi_erfc_rows lbi_erfc_rows_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_erfc_shift_inside())[6] {
 #endif
 LBI_TABLE float lbi_erfc_shift[] = {
     0x1p+18F,
@@ -434,11 +465,18 @@ LBI_TABLE float lbi_erfc_shift[] = {
     0x1.e5637ap-10F,
     0x1.d21a1ep-11F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_shift; }
+#define lbi_erfc_shift lbi_erfc_shift_inside()
+#endif
 #if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_erfc_long[] = {
     0x1.c1636aaaeff87p+11,
     -0x1.8f74d0c2f9f04p+10,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erfc_short_inside())[6] {
+#endif
 LBI_TABLE double lbi_erfc_short[] = {
     -0x1.510a9p+12,
     0x1.0a4dep+9,
@@ -447,6 +485,10 @@ LBI_TABLE double lbi_erfc_short[] = {
     -0x1.81e6fp+2,
     0x1p+0,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_short; }
+#define lbi_erfc_short lbi_erfc_short_inside()
+#endif
 #endif
 #define LBI_TABLE_ERFC_ERR 14447
 
@@ -456,6 +498,9 @@ LBI_TABLE double lbi_erfc_short[] = {
 
 /* The normal distribution's tail, up to LBI_GELU_ORDINARY. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_gelu_rows_inside())[161][2] {
+#endif
 LBI_TABLE double lbi_gelu_rows[][2] __attribute__((aligned(16))) = {
     {0x1.ffffffffffffp-2, 0x1.3632c93565636p-21},
     {0x1.e67bfb89b5133p-2, 0x1.3597d690ae41ep-21},
@@ -619,6 +664,13 @@ LBI_TABLE double lbi_gelu_rows[][2] __attribute__((aligned(16))) = {
     {0x1.14847d3a5216p-76, 0x1.0768c197e3969p-92},
     {0x1.26c75e84fb10dp-77, 0x1.1a896ffa769ffp-93},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_rows; }
+#define lbi_gelu_rows lbi_gelu_rows_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_gelu_shift_inside())[6] {
 #endif
 LBI_TABLE float lbi_gelu_shift[] = {
     0x1p+19F,
@@ -628,11 +680,18 @@ LBI_TABLE float lbi_gelu_shift[] = {
     0x1.e53408p-13F,
     0x1.d73aap-15F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_shift; }
+#define lbi_gelu_shift lbi_gelu_shift_inside()
+#endif
 #if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_gelu_long[] = {
     0x1.c1852aaae4fb1p+17,
     -0x1.8f92d0b8c092cp+15,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_gelu_short_inside())[6] {
+#endif
 LBI_TABLE double lbi_gelu_short[] = {
     -0x1.5123ep+19,
     0x1.0a61ep+13,
@@ -641,6 +700,10 @@ LBI_TABLE double lbi_gelu_short[] = {
     -0x1.81f69p+3,
     0x1p+0,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_short; }
+#define lbi_gelu_short lbi_gelu_short_inside()
+#endif
 #endif
 #define LBI_TABLE_GELU_ERR 16339
 

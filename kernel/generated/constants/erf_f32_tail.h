@@ -26,6 +26,9 @@ LBI_COEFFICIENT double lbi_erf_low[] = {
     0x1.3e8fb30a5ab69p-44,
     -0x1.52ed9d441f3eap-48,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erf_high_inside())[8] {
+#endif
 LBI_TABLE double lbi_erf_high[] = {
     0x1.4f145p-52,
     -0x1.3acb8p-56,
@@ -36,6 +39,13 @@ LBI_TABLE double lbi_erf_high[] = {
     0x1.a6fcdp-77,
     -0x1.5661fp-81,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_high; }
+#define lbi_erf_high lbi_erf_high_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_erf_q61_inside())[22] {
 #endif
 LBI_TABLE lbi_u64 lbi_erf_q61[] = {
     LBI_U64(0x0b50203c0d2ec180),
@@ -61,6 +71,10 @@ LBI_TABLE lbi_u64 lbi_erf_q61[] = {
     LBI_U64(0x00001a6fcd000000),
     LBI_U64(0xfffff54cf0800000),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_q61; }
+#define lbi_erf_q61 lbi_erf_q61_inside()
+#endif
 
 /* The polynomial, and one product. */
 #define LBI_ERF_ERR 9831
@@ -91,6 +105,9 @@ LBI_COEFFICIENT double lbi_erfc_low[] = {
     0x1.a6e65fa86cf96p-42,
     0x1.b6b2f54bee75p-46,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erfc_high_inside())[13] {
+#endif
 LBI_TABLE double lbi_erfc_high[] = {
     -0x1.8p+2,
     0x1.5ad43p+1,
@@ -106,6 +123,13 @@ LBI_TABLE double lbi_erfc_high[] = {
     -0x1.8bd7bp-73,
     -0x1.f2a27p-76,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_high; }
+#define lbi_erfc_high lbi_erfc_high_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_erfc_q61_inside())[24] {
 #endif
 LBI_TABLE lbi_u64 lbi_erfc_q61[] = {
     LBI_U64(0x087ecdd7d031c680),
@@ -133,11 +157,22 @@ LBI_TABLE lbi_u64 lbi_erfc_q61[] = {
     LBI_U64(0xff9d0a1400000000),
     LBI_U64(0xff83576400000000),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_q61; }
+#define lbi_erfc_q61 lbi_erfc_q61_inside()
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_erfc_setup_inside())[3] {
+#endif
 LBI_TABLE lbi_u64 lbi_erfc_setup[] = {
     LBI_U64(0x6000000000000000),
     LBI_U64(0x2b5a860000000000),
     LBI_U64(0x05cd32c000000000),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erfc_setup; }
+#define lbi_erfc_setup lbi_erfc_setup_inside()
+#endif
 
 /* The tail, a product and a difference, which is the greater. */
 #define LBI_ERFC_ERR 37126
@@ -165,6 +200,9 @@ LBI_COEFFICIENT double lbi_gelu_low[] = {
     0x1.4e471f3959131p-42,
     0x1.24c447c7ae671p-46,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_gelu_high_inside())[10] {
+#endif
 LBI_TABLE double lbi_gelu_high[] = {
     -0x1.8p+2,
     0x1.ea7d7p+1,
@@ -177,6 +215,13 @@ LBI_TABLE double lbi_gelu_high[] = {
     0x1.dc511p-70,
     0x1.66762p-71,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_high; }
+#define lbi_gelu_high lbi_gelu_high_inside()
+#endif
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_gelu_q61_inside())[21] {
 #endif
 LBI_TABLE lbi_u64 lbi_gelu_q61[] = {
     LBI_U64(0x06b5cf59bf0886c0),
@@ -201,11 +246,22 @@ LBI_TABLE lbi_u64 lbi_gelu_q61[] = {
     LBI_U64(0x0001dc5110000000),
     LBI_U64(0x000599d880000000),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_q61; }
+#define lbi_gelu_q61 lbi_gelu_q61_inside()
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_gelu_setup_inside())[3] {
+#endif
 LBI_TABLE lbi_u64 lbi_gelu_setup[] = {
     LBI_U64(0x6000000000000000),
     LBI_U64(0x3d4fae0000000000),
     LBI_U64(0x0b9a658000000000),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_gelu_setup; }
+#define lbi_gelu_setup lbi_gelu_setup_inside()
+#endif
 
 /* The tail, two products and a difference, which is the greater. */
 #define LBI_GELU_ERR 10855

@@ -7,6 +7,9 @@
 /* Terms of erf(x) / x in x^2, for x < 1/16, and the sizes of their coefficients in Q255. */
 #define LBI_BIG_SMALL_ERF_SHORT 12
 #define LBI_BIG_SMALL_ERF_LONG 23
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_erf_series_inside())[23][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_erf_series[][4] = {
     {LBI_U64(0x906eba8214db688d), LBI_U64(0x71d48a7f6bfec344),
      LBI_U64(0x1409a0ebac3e7517), LBI_U64(0x39a15830cce620b0)},
@@ -55,12 +58,19 @@ LBI_TABLE lbi_u64 lbi_big_erf_series[][4] = {
     {LBI_U64(0x0000000000000000), LBI_U64(0x000d7c1e17d8cfd2),
      LBI_U64(0xeb67ab52afb617e2), LBI_U64(0x379ad9f9f3e6e8ad)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_erf_series; }
+#define lbi_big_erf_series lbi_big_erf_series_inside()
+#endif
 
 /* Terms of S. */
 #define LBI_BIG_ERF_SHORT 24
 #define LBI_BIG_ERF_LONG 45
 
 /* erf(j/8) in Q256 and its derivative in Q255, from j = 1 on. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_erf_values_inside())[47][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_erf_values[][4] = {
     {LBI_U64(0x23ebc346b87712e8), LBI_U64(0x5b6b249f079e14f9),
      LBI_U64(0x0f80baa33022a0c2), LBI_U64(0x291185108c30cd6c)},
@@ -157,6 +167,13 @@ LBI_TABLE lbi_u64 lbi_big_erf_values[][4] = {
     {LBI_U64(0xfffffffffffff904), LBI_U64(0x39397b5f709b1807),
      LBI_U64(0xc3b357d366aa8622), LBI_U64(0xf33b731200773596)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_erf_values; }
+#define lbi_big_erf_values lbi_big_erf_values_inside()
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_erf_slopes_inside())[47][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_erf_slopes[][4] = {
     {LBI_U64(0x8e317d0f434db1ce), LBI_U64(0x6909ad6a1e72ff4e),
      LBI_U64(0xff1b5bf38c1e664a), LBI_U64(0x02c5c39c853fc362)},
@@ -253,6 +270,10 @@ LBI_TABLE lbi_u64 lbi_big_erf_slopes[][4] = {
     {LBI_U64(0x000000000000299b), LBI_U64(0x38082b19aea99ca3),
      LBI_U64(0xabcf2a691a2a3fa9), LBI_U64(0x96c6f1e4ff257578)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_erf_slopes; }
+#define lbi_big_erf_slopes lbi_big_erf_slopes_inside()
+#endif
 
 /* The relative error, in units of 2^-128 or 2^-256. */
 #define LBI_BIG_ERF_ERR 86

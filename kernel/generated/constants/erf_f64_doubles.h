@@ -249,6 +249,9 @@ LBI_ROWS_IN_PTX(lbi_erf_f64_rows_in_ptx,
 #define lbi_erf_f64_rows lbi_erf_f64_rows_in_ptx()
 #else
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_erf_f64_rows_inside())[382][2] {
+#endif
 LBI_TABLE double lbi_erf_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x0p+0, 0x0p+0},
     {0x1.20dd750429b6dp+0, 0x1.1ae3a914fed8p-56},
@@ -633,6 +636,10 @@ LBI_TABLE double lbi_erf_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1p+0, -0x1.a6d7d18831888p-55},
     {0x1.3e296303b2297p-51, 0x1.68cf6480a3817p-105},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_erf_f64_rows; }
+#define lbi_erf_f64_rows lbi_erf_f64_rows_inside()
+#endif
 #endif
 #endif
 

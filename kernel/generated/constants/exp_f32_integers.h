@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 2^f / 4 for f in [0, 1). */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_exp2_fixed_inside())[9] {
+#endif
 LBI_TABLE lbi_u64 lbi_exp2_fixed[] = {
     LBI_U64(0x4000000000368000),
     LBI_U64(0x2c5c85fdcfad9e00),
@@ -16,6 +19,10 @@ LBI_TABLE lbi_u64 lbi_exp2_fixed[] = {
     LBI_U64(0x000000000ee3348d),
     LBI_U64(0x0000000001f4304d),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_exp2_fixed; }
+#define lbi_exp2_fixed lbi_exp2_fixed_inside()
+#endif
 #define LBI_EXP2_FIXED lbi_exp2_fixed, 9, 6, 14
 
 /* The polynomial, and 4 units of 2^-48 in the exponent. */

@@ -138,6 +138,9 @@ LBI_ROWS_IN_PTX(lbi_exp_f64_rows_in_ptx,
 #define lbi_exp_f64_rows lbi_exp_f64_rows_in_ptx()
 #else
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_exp_f64_rows_inside())[256][2] {
+#endif
 LBI_TABLE double lbi_exp_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1p+0, 0x0p+0},
     {0x1.00b1afa5abcbfp+0, -0x1.4e82fc61851acp-55},
@@ -396,6 +399,10 @@ LBI_TABLE double lbi_exp_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1.fd3c22b8f71f1p+0, 0x1.305c14160cc89p-58},
     {0x1.fe9d96b2a23d9p+0, 0x1.4b458677f984p-57},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_exp_f64_rows; }
+#define lbi_exp_f64_rows lbi_exp_f64_rows_inside()
+#endif
 #endif
 #endif
 

@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 2^(j/64) in Q63, rounded down. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_exp2_words_inside())[64] {
+#endif
 LBI_TABLE lbi_u64 lbi_exp2_words[] = {
     LBI_U64(0x8000000000000000),
     LBI_U64(0x8164d1f3bc030773),
@@ -71,6 +74,10 @@ LBI_TABLE lbi_u64 lbi_exp2_words[] = {
     LBI_U64(0xfa83b2db722a033a),
     LBI_U64(0xfd3e0c0cf486c174),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_exp2_words; }
+#define lbi_exp2_words lbi_exp2_words_inside()
+#endif
 
 /* In Q126. */
 #define LBI_Q126_ONE LBI_U64(0x4000000000000000), LBI_U64(0x0000000000000000)

@@ -15,6 +15,9 @@
 /* 2^r for |r| <= 1/2 + 2^-10. */
 
 /* Fits within 17 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_exp2_floats_inside())[6] {
+#endif
 LBI_TABLE float lbi_exp2_floats[] = {
     0x1p+0F,
     0x1.62e42ap-1F,
@@ -23,10 +26,17 @@ LBI_TABLE float lbi_exp2_floats[] = {
     0x1.3ceca2p-7F,
     0x1.5bffa6p-10F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_exp2_floats; }
+#define lbi_exp2_floats lbi_exp2_floats_inside()
+#endif
 
 /* P, where e^r - 1 = r P(r) for |r| <= log(2) / 2. */
 
 /* Fits within 3 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_expm1_floats_inside())[6] {
+#endif
 LBI_TABLE float lbi_expm1_floats[] = {
     0x1p+0F,
     0x1p-1F,
@@ -35,5 +45,9 @@ LBI_TABLE float lbi_expm1_floats[] = {
     0x1.12291p-7F,
     0x1.6cb78cp-10F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_expm1_floats; }
+#define lbi_expm1_floats lbi_expm1_floats_inside()
+#endif
 
 #endif

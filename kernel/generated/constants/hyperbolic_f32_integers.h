@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* P, with alternating signs, where 1 - 2^-f = f P(f) for f in [0, 1). */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_expm1_fixed_inside())[9] {
+#endif
 LBI_TABLE lbi_u64 lbi_expm1_fixed[] = {
     LBI_U64(0xb17217f7d1c26800),
     LBI_U64(0x3d7f7bfefd826c00),
@@ -16,6 +19,10 @@ LBI_TABLE lbi_u64 lbi_expm1_fixed[] = {
     LBI_U64(0x000000000aad7a00),
     LBI_U64(0x0000000000a01c41),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_expm1_fixed; }
+#define lbi_expm1_fixed lbi_expm1_fixed_inside()
+#endif
 #define LBI_EXPM1_FIXED lbi_expm1_fixed, 9, 6, 15
 
 /* A quotient of two of these, and of three. */
@@ -23,6 +30,9 @@ LBI_TABLE lbi_u64 lbi_expm1_fixed[] = {
 #define LBI_SINH_FIXED_ERR 50594
 
 /* P, where log(1 + w) = 2 v P(v^2) and v = 2 w / (2 + w) <= 2/3. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_softplus_fixed_inside())[8] {
+#endif
 LBI_TABLE lbi_u64 lbi_softplus_fixed[] = {
     LBI_U64(0x7ffffffffff6d000),
     LBI_U64(0x0aaaaaaab4eaa200),
@@ -33,6 +43,10 @@ LBI_TABLE lbi_u64 lbi_softplus_fixed[] = {
     LBI_U64(0x000000000480204e),
     LBI_U64(0x00000000019b59aa),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_softplus_fixed; }
+#define lbi_softplus_fixed lbi_softplus_fixed_inside()
+#endif
 #define LBI_SOFTPLUS_FIXED lbi_softplus_fixed, 8, 4, 11
 #define LBI_SOFTPLUS_FIXED_ERR 44041
 

@@ -6,12 +6,19 @@
 
 /* 720 (e^t - 1) / t */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_softplus_growth_inside())[4] {
+#endif
 LBI_TABLE double lbi_softplus_growth[] = {
     0x1.68p+9,
     0x1.68p+8,
     0x1.ep+4,
     0x1.800ccp+2,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_softplus_growth; }
+#define lbi_softplus_growth lbi_softplus_growth_inside()
+#endif
 LBI_COEFFICIENT double lbi_softplus_growth_long[] = {
     0x1.dfffffc0b0ea5p+6,
     0x1p+0,
@@ -20,12 +27,19 @@ LBI_COEFFICIENT double lbi_softplus_growth_long[] = {
 
 /* log(1 + 3 y) / y */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_softplus_log_inside())[4] {
+#endif
 LBI_TABLE double lbi_softplus_log[] = {
     0x1.8p+1,
     -0x1.2p+2,
     -0x1.44p+4,
     0x1.8534p+5,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_softplus_log; }
+#define lbi_softplus_log lbi_softplus_log_inside()
+#endif
 LBI_COEFFICIENT double lbi_softplus_log_long[] = {
     0x1.1ffffc3732b5p+3,
     -0x1.e6593p+6,
@@ -34,6 +48,9 @@ LBI_COEFFICIENT double lbi_softplus_log_long[] = {
 
 /* log(1 + e^-n), and s / 2160. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_softplus_rows_inside())[161][2] {
+#endif
 LBI_TABLE double lbi_softplus_rows[][2] __attribute__((aligned(16))) = {
     {0x1.62e42fefa39efp-1, 0x1.e573ac901e574p-13},
     {0x1.43e4055056374p-1, 0x1.c7268ad0b5dd1p-13},
@@ -197,6 +214,10 @@ LBI_TABLE double lbi_softplus_rows[][2] __attribute__((aligned(16))) = {
     {0x1.41005fda982d2p-29, 0x1.305b608c9d87fp-40},
     {0x1.1b48655a5141ep-29, 0x1.0c98143a3c143p-40},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_softplus_rows; }
+#define lbi_softplus_rows lbi_softplus_rows_inside()
+#endif
 #endif
 
 /* Adding this rounds to a node. */

@@ -37,6 +37,9 @@ LBI_FLOATS_IN_PTX(lbi_tanh_pair_rows_in_ptx,
 #define lbi_tanh_pair_rows lbi_tanh_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_tanh_pair_rows_inside())[64] {
+#endif
 LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.67df24p+0F, 0x1.a7a00ap+0F, 0x1.e776f4p+0F, 0x1.13ece6p+1F,
     0x1.33c7b6p+1F, 0x1.53e586p+1F, 0x1.73ffa6p+1F, 0x1.93f854p+1F,
@@ -54,7 +57,14 @@ LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.fecb2p-5F, 0x1.fd455cp-4F, 0x1.7b8196p-3F, 0x1.f57fb2p-3F,
     0x1.5217fp-2F, 0x1.bfa556p-2F, 0x1.10833ep-1F, 0x1.3af366p-1F,
     0x1.5fc704p-1F, 0x1.7eafc8p-1F, 0x1.98aab8p-1F, 0x1.ada668p-1F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_tanh_pair_rows; }
+#define lbi_tanh_pair_rows lbi_tanh_pair_rows_inside()
+#endif
 #else
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_tanh_pair_rows_inside())[64] {
+#endif
 LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.67df24p+0F, 0x1.c5eedap-1F, 0x1.a7a00ap+0F, 0x1.dbe8ecp-1F,
     0x1.e776f4p+0F, 0x1.e9c67p-1F, 0x1.13ece6p+1F, 0x1.f271bap-1F,
@@ -72,6 +82,10 @@ LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.2fc28ap-1F, 0x1.10833ep-1F, 0x1.6f2dbcp-1F, 0x1.3af366p-1F,
     0x1.af4bd8p-1F, 0x1.5fc704p-1F, 0x1.ef2a06p-1F, 0x1.7eafc8p-1F,
     0x1.17f436p+0F, 0x1.98aab8p-1F, 0x1.37e454p+0F, 0x1.ada668p-1F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_tanh_pair_rows; }
+#define lbi_tanh_pair_rows lbi_tanh_pair_rows_inside()
+#endif
 #endif
 #endif
 #define LBI_TANH_PAIR_ROWS lbi_tanh_pair_rows, 32

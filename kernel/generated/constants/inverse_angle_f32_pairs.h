@@ -41,6 +41,9 @@ LBI_FLOATS_IN_PTX(lbi_atan_pair_rows_in_ptx,
 #define lbi_atan_pair_rows lbi_atan_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_atan_pair_rows_inside())[64] {
+#endif
 LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1.ffd5p-6F, 0x1.ff558p-5F, 0x1.7ee18p-4F,
     0x1.fd5bcp-4F, 0x1.3d6eep-3F, 0x1.7b97cp-3F, 0x1.b90d8p-3F,
@@ -58,7 +61,14 @@ LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x1.5ef7f6p-24F, -0x1.367b8ep-24F, 0x1.cce37cp-25F, 0x1.c4f4b8p-24F,
     0x1.1934f8p-24F, -0x1.1dbe78p-27F, 0x1.c5a6c6p-27F, 0x1.c91f04p-24F,
     -0x1.d43dcep-24F, 0x1.eae98ap-24F, 0x1.b8ac52p-24F, -0x1.501c1p-30F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atan_pair_rows; }
+#define lbi_atan_pair_rows lbi_atan_pair_rows_inside()
+#endif
 #else
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_atan_pair_rows_inside())[64] {
+#endif
 LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x0p+0F, 0x1.ffd5p-6F, 0x1.6eea5ep-24F,
     0x1.ff558p-5F, 0x1.db967ep-24F, 0x1.7ee18p-4F, 0x1.301788p-27F,
@@ -76,6 +86,10 @@ LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x1.5d5898p-1F, 0x1.c5a6c6p-27F, 0x1.66d66p-1F, 0x1.c91f04p-24F,
     0x1.700a8p-1F, -0x1.d43dcep-24F, 0x1.78f6b8p-1F, 0x1.eae98ap-24F,
     0x1.819d08p-1F, 0x1.b8ac52p-24F, 0x1.89ff6p-1F, -0x1.501c1p-30F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atan_pair_rows; }
+#define lbi_atan_pair_rows lbi_atan_pair_rows_inside()
+#endif
 #endif
 #endif
 #define LBI_ATAN_PAIR_ROWS lbi_atan_pair_rows, 32
@@ -126,6 +140,9 @@ LBI_FLOATS_IN_PTX(lbi_asin_pair_rows_in_ptx,
 #define lbi_asin_pair_rows lbi_asin_pair_rows_in_ptx()
 #elif defined(LBI_BY_COLUMNS)
 #if LBI_BY_COLUMNS(32)
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_asin_pair_rows_inside())[128] {
+#endif
 LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1.612784p-5F, 0x1.5e30a8p-4F, 0x1.053686p-3F,
     0x1.5a9d22p-3F, 0x1.ae33cep-3F, 0x1.004c7ap-2F, 0x1.28613p-2F,
@@ -159,7 +176,14 @@ LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     -0x1.f8c118p-24F, 0x1.889438p-25F, -0x1.5e1ef2p-26F, -0x1.4879a6p-30F,
     0x1.3451fcp-24F, 0x1.562f42p-24F, 0x1.90f0a2p-30F, -0x1.760c18p-24F,
     0x1.1d601cp-26F, -0x1.cd4d68p-25F, 0x1.9456e4p-24F, 0x1.4442d2p-24F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_asin_pair_rows; }
+#define lbi_asin_pair_rows lbi_asin_pair_rows_inside()
+#endif
 #else
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_asin_pair_rows_inside())[128] {
+#endif
 LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1p+0F, 0x0p+0F, 0x0p+0F,
     0x1.612784p-5F, 0x1.ff8626p-1F, 0x1.61438p-5F, 0x1.57915cp-26F,
@@ -193,6 +217,10 @@ LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x1.f63c4ep-1F, 0x1.8e1066p-3F, 0x1.600c1p+0F, -0x1.cd4d68p-25F,
     0x1.fd0514p-1F, 0x1.b94b08p-4F, 0x1.767d48p+0F, 0x1.9456e4p-24F,
     0x1p+0F, 0x0p+0F, 0x1.921fb4p+0F, 0x1.4442d2p-24F};
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_asin_pair_rows; }
+#define lbi_asin_pair_rows lbi_asin_pair_rows_inside()
+#endif
 #endif
 #endif
 #define LBI_ASIN_PAIR_ROWS lbi_asin_pair_rows, 32

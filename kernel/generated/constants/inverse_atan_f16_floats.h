@@ -10,6 +10,9 @@
 /* P, where asin(s) = s P(s^2) for s <= 1/2. */
 
 /* Fits within 1 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_asin_floats_inside())[6] {
+#endif
 LBI_TABLE float lbi_asin_floats[] = {
     0x1p+0F,
     0x1.5555c8p-3F,
@@ -18,10 +21,17 @@ LBI_TABLE float lbi_asin_floats[] = {
     0x1.8c415ap-6F,
     0x1.5959aap-5F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_asin_floats; }
+#define lbi_asin_floats lbi_asin_floats_inside()
+#endif
 
 /* P, where acos(a) = sqrt(1 - a) P(a) for a in [0, 1]. */
 
 /* Fits within 9 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_acos_floats_inside())[8] {
+#endif
 LBI_TABLE float lbi_acos_floats[] = {
     0x1.921fb4p+0F,
     -0x1.b77e7ep-3F,
@@ -32,10 +42,17 @@ LBI_TABLE float lbi_acos_floats[] = {
     0x1.a50fdp-8F,
     -0x1.39a988p-10F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_acos_floats; }
+#define lbi_acos_floats lbi_acos_floats_inside()
+#endif
 
 /* P, where atan(t) = t P(t^2) for t <= 1. */
 
 /* Fits within 3 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_atan_floats_inside())[9] {
+#endif
 LBI_TABLE float lbi_atan_floats[] = {
     0x1p+0F,
     -0x1.5554dcp-2F,
@@ -47,5 +64,9 @@ LBI_TABLE float lbi_atan_floats[] = {
     -0x1.0c23fep-6F,
     0x1.7ec1c4p-9F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atan_floats; }
+#define lbi_atan_floats lbi_atan_floats_inside()
+#endif
 
 #endif

@@ -18,6 +18,9 @@
 #define LBI_Q32_TAN_EIGHTH_PI 0x6a09e667U
 
 /* atan(s) = s - c[0] s^3 + c[1] s^5 - ... within 2^-64, relative, up to tan(pi/8). Q128. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_arctangent_series_inside())[13][2] {
+#endif
 LBI_TABLE lbi_u64 lbi_arctangent_series[][2] = {
     {LBI_U64(0x5555555555555527), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x333333333332df56), LBI_U64(0x0000000000000000)},
@@ -33,5 +36,9 @@ LBI_TABLE lbi_u64 lbi_arctangent_series[][2] = {
     {LBI_U64(0x07945ff754a850cd), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x03526f597ebf4f94), LBI_U64(0x0000000000000000)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_arctangent_series; }
+#define lbi_arctangent_series lbi_arctangent_series_inside()
+#endif
 
 #endif

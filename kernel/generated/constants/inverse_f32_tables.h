@@ -9,6 +9,9 @@
 
 /* -log(1 - j/256), less j steps of log(2) / 128. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_log_rests_inside())[128] {
+#endif
 LBI_TABLE double lbi_log_rests[] = {
     0x0p+0,
     -0x1.898f69686bae7p-10,
@@ -139,6 +142,10 @@ LBI_TABLE double lbi_log_rests[] = {
     -0x1.324cb640393e9p-8,
     -0x1.363ced82c5b34p-9,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log_rests; }
+#define lbi_log_rests lbi_log_rests_inside()
+#endif
 LBI_COEFFICIENT double lbi_log_step = 0x1.62e42fefa39efp-8;
 #endif
 
@@ -155,6 +162,9 @@ LBI_COEFFICIENT double lbi_three_eighths = 0x1.8p-2;
 
 /* Sixteen cosines; 3/8 of the sines; the angles. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_asin_rows_inside())[48] {
+#endif
 LBI_TABLE double lbi_asin_rows[] = {
     0x1p+0,
     0x1.fb646cfbe7653p-1,
@@ -205,6 +215,10 @@ LBI_TABLE double lbi_asin_rows[] = {
     0x1.921fb54442d18p+0,
     0x1.921fb54442d18p+0,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_asin_rows; }
+#define lbi_asin_rows lbi_asin_rows_inside()
+#endif
 LBI_COEFFICIENT double lbi_shift_plus_7 = 0x1.8000000000007p+52;
 #endif
 
@@ -236,6 +250,9 @@ LBI_COEFFICIENT double lbi_half_pi = 0x1.921fb54442d18p+0;
 
 /* The angle of the point (63 - j, j). */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_atan_rows_inside())[64] {
+#endif
 LBI_TABLE double lbi_atan_rows[] = {
     0x0p+0,
     0x1.083c32fae5dfdp-6,
@@ -302,6 +319,10 @@ LBI_TABLE double lbi_atan_rows[] = {
     0x1.8dfec478573ap+0,
     0x1.921fb54442d18p+0,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atan_rows; }
+#define lbi_atan_rows lbi_atan_rows_inside()
+#endif
 LBI_COEFFICIENT double lbi_shift_plus_63 = 0x1.800000000003fp+52;
 #endif
 

@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* P, where log(m) = v * P(v^2) and v = 4 (m - 1) / (m + 1), and the error of that. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_log_fixed_inside())[6] {
+#endif
 LBI_TABLE lbi_u64 lbi_log_fixed[] = {
     LBI_U64(0x7ffffffffffc4000),
     LBI_U64(0x02aaaaaaace5e8e0),
@@ -13,8 +16,15 @@ LBI_TABLE lbi_u64 lbi_log_fixed[] = {
     LBI_U64(0x0000000000718822),
     LBI_U64(0x0000000000064660),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log_fixed; }
+#define lbi_log_fixed lbi_log_fixed_inside()
+#endif
 #define LBI_LOG_FIXED lbi_log_fixed, 6, 2, 11
 #define LBI_LOG_FIXED_ERR 45210
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_log2_fixed_inside())[6] {
+#endif
 LBI_TABLE lbi_u64 lbi_log2_fixed[] = {
     LBI_U64(0xb8aa3b295c128800),
     LBI_U64(0x03d8e13b8a789620),
@@ -23,8 +33,15 @@ LBI_TABLE lbi_u64 lbi_log2_fixed[] = {
     LBI_U64(0x000000000051e557),
     LBI_U64(0x00000000000486c1),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log2_fixed; }
+#define lbi_log2_fixed lbi_log2_fixed_inside()
+#endif
 #define LBI_LOG2_FIXED lbi_log2_fixed, 6, 2, 10
 #define LBI_LOG2_FIXED_ERR 50261
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_log10_fixed_inside())[6] {
+#endif
 LBI_TABLE lbi_u64 lbi_log10_fixed[] = {
     LBI_U64(0x3796f62a4dc87c00),
     LBI_U64(0x01287a7637ec3600),
@@ -33,6 +50,10 @@ LBI_TABLE lbi_u64 lbi_log10_fixed[] = {
     LBI_U64(0x0000000000629cca),
     LBI_U64(0x0000000000057347),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log10_fixed; }
+#define lbi_log10_fixed lbi_log10_fixed_inside()
+#endif
 #define LBI_LOG10_FIXED lbi_log10_fixed, 6, 2, 12
 #define LBI_LOG10_FIXED_ERR 47186
 

@@ -7,6 +7,9 @@
 /* Terms of log(1 + z) / z, and 1, 1/2, 1/3, ... in Q255. */
 #define LBI_BIG_LOG_SHORT 19
 #define LBI_BIG_LOG_LONG 39
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_inverses_inside())[39][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_inverses[][4] = {
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000)},
@@ -87,9 +90,16 @@ LBI_TABLE lbi_u64 lbi_big_inverses[][4] = {
     {LBI_U64(0x0348348348348348), LBI_U64(0x3483483483483483),
      LBI_U64(0x4834834834834834), LBI_U64(0x8348348348348348)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_inverses; }
+#define lbi_big_inverses lbi_big_inverses_inside()
+#endif
 
 /* |log(j/64)| in Q256, from this j on. */
 #define LBI_BIG_FIRST_LOG 43
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_logs_inside())[43][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_logs[][4] = {
     {LBI_U64(0x65ce8d0c4d5ab73b), LBI_U64(0x16bf4983e3860333),
      LBI_U64(0xc945d3744ba7641a), LBI_U64(0x3d1ab0065a46b29c)},
@@ -178,21 +188,39 @@ LBI_TABLE lbi_u64 lbi_big_logs[][4] = {
     {LBI_U64(0x48a507ef3de59689), LBI_U64(0x0a14f69d750cbd2e),
      LBI_U64(0x9aad37a78762e747), LBI_U64(0xe27652fffbb65f90)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_logs; }
+#define lbi_big_logs lbi_big_logs_inside()
+#endif
 
 /* As lbi_big_load takes them. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_log2_e_inside())[4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_log2_e[] = {
     LBI_U64(0xb8aa3b295c17f0bb),
     LBI_U64(0xbe87fed0691d3e88),
     LBI_U64(0xeb577aa8dd695a58),
     LBI_U64(0x8b25166cd1a13247),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_log2_e; }
+#define lbi_big_log2_e lbi_big_log2_e_inside()
+#endif
 #define LBI_BIG_LOG2_E lbi_big_log2_e, 1
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_log10_e_inside())[4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_log10_e[] = {
     LBI_U64(0xde5bd8a937287195),
     LBI_U64(0x355baaafad33dc32),
     LBI_U64(0x3ee3460245c9a202),
     LBI_U64(0x3a3f2d44f78ea53c),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_log10_e; }
+#define lbi_big_log10_e lbi_big_log10_e_inside()
+#endif
 #define LBI_BIG_LOG10_E lbi_big_log10_e, -1
 
 /* Relative errors, in units of 2^-128 or 2^-256. */

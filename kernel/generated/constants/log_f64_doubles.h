@@ -141,6 +141,9 @@ LBI_ROWS_IN_PTX(lbi_log_f64_rows_in_ptx,
 #define lbi_log_f64_rows lbi_log_f64_rows_in_ptx()
 #else
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_log_f64_rows_inside())[256][2] {
+#endif
 LBI_TABLE double lbi_log_f64_rows[][2] __attribute__((aligned(16))) = {
     {-0x1.5ff3070a798p-2, 0x1.692161bc60efbp+0},
     {-0x1.5d1bdbf581p-2, 0x1.6831ad7b938f8p+0},
@@ -399,6 +402,10 @@ LBI_TABLE double lbi_log_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1.602d08af09p-2, 0x1.6b1ebe9176df4p-1},
     {0x1.630030b3aa8p-2, 0x1.6a4493b8319cap-1},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log_f64_rows; }
+#define lbi_log_f64_rows lbi_log_f64_rows_inside()
+#endif
 #endif
 #endif
 #define LBI_LOG_F64_PACKING 0x1p-33

@@ -10,6 +10,9 @@
 /* For each base: P, where log(1 + f) = f P(f); and log(2). */
 
 /* Fits within 6 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_log_floats_inside())[9] {
+#endif
 LBI_TABLE float lbi_log_floats[] = {
     0x1p+0F,
     -0x1.fffffap-2F,
@@ -21,9 +24,16 @@ LBI_TABLE float lbi_log_floats[] = {
     -0x1.251408p-3F,
     0x1.660ed2p-4F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log_floats; }
+#define lbi_log_floats lbi_log_floats_inside()
+#endif
 #define LBI_FLOAT_LN_2 0x1.62e43p-1F
 
 /* Fits within 5 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_log2_floats_inside())[9] {
+#endif
 LBI_TABLE float lbi_log2_floats[] = {
     0x1.715476p+0F,
     -0x1.71547p-1F,
@@ -35,9 +45,16 @@ LBI_TABLE float lbi_log2_floats[] = {
     -0x1.a812e2p-3F,
     0x1.027af6p-3F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log2_floats; }
+#define lbi_log2_floats lbi_log2_floats_inside()
+#endif
 #define LBI_FLOAT_LOG2_2 0x1p+0F
 
 /* Fits within 8 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_log10_floats_inside())[9] {
+#endif
 LBI_TABLE float lbi_log10_floats[] = {
     0x1.bcb7bp-2F,
     -0x1.bcb7aap-3F,
@@ -49,6 +66,10 @@ LBI_TABLE float lbi_log10_floats[] = {
     -0x1.003666p-4F,
     0x1.35c5bap-5F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_log10_floats; }
+#define lbi_log10_floats lbi_log10_floats_inside()
+#endif
 #define LBI_FLOAT_LOG10_2 0x1.344136p-2F
 
 #endif

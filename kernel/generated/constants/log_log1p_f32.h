@@ -15,6 +15,9 @@ LBI_COEFFICIENT double lbi_sqrt_2 = 0x1.6a09e667f3bcdp+0;
 
 /* Below this the accurate pass sums x - x^2 (1/2 - x/3 + ...), with these terms in Q128. */
 #define LBI_LOG1P_SMALL 0x3b800000U /* 0.00390625 */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_inverse_wholes_inside())[8][2] {
+#endif
 LBI_TABLE lbi_u64 lbi_inverse_wholes[][2] = {
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x5555555555555555), LBI_U64(0x5555555555555555)},
@@ -25,5 +28,9 @@ LBI_TABLE lbi_u64 lbi_inverse_wholes[][2] = {
     {LBI_U64(0x2000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x1c71c71c71c71c71), LBI_U64(0xc71c71c71c71c71c)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_inverse_wholes; }
+#define lbi_inverse_wholes lbi_inverse_wholes_inside()
+#endif
 
 #endif

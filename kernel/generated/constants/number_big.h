@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 1/0!, 1/1!, ... in Q255, high word first. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_inverse_factorials_inside())[56][4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_inverse_factorials[][4] = {
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000)},
@@ -119,21 +122,39 @@ LBI_TABLE lbi_u64 lbi_big_inverse_factorials[][4] = {
     {LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x00000000000011d0)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_inverse_factorials; }
+#define lbi_big_inverse_factorials lbi_big_inverse_factorials_inside()
+#endif
 
 /* As lbi_big_load takes them. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_ln_2_inside())[4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_ln_2[] = {
     LBI_U64(0xb17217f7d1cf79ab),
     LBI_U64(0xc9e3b39803f2f6af),
     LBI_U64(0x40f343267298b62d),
     LBI_U64(0x8a0d175b8baafa2b),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_ln_2; }
+#define lbi_big_ln_2 lbi_big_ln_2_inside()
+#endif
 #define LBI_BIG_LN_2 lbi_big_ln_2, 0
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_ln_10_inside())[4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_ln_10[] = {
     LBI_U64(0x935d8dddaaa8ac16),
     LBI_U64(0xea56d62b82d30a28),
     LBI_U64(0xe28fecf9da5df90e),
     LBI_U64(0x83c61e8201f02d72),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_ln_10; }
+#define lbi_big_ln_10 lbi_big_ln_10_inside()
+#endif
 #define LBI_BIG_LN_10 lbi_big_ln_10, 2
 #define LBI_Q31_LOG2_E 0xb8aa3b29U
 

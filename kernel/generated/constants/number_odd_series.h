@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* P, where atanh(s) / 2 = s * P(16 s^2), and the whole result's error. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_atanh_fixed_inside())[6] {
+#endif
 LBI_TABLE lbi_u64 lbi_atanh_fixed[] = {
     LBI_U64(0x7ffffffffffc4000),
     LBI_U64(0x02aaaaaaace5e880),
@@ -13,10 +16,17 @@ LBI_TABLE lbi_u64 lbi_atanh_fixed[] = {
     LBI_U64(0x0000000000718822),
     LBI_U64(0x0000000000064660),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atanh_fixed; }
+#define lbi_atanh_fixed lbi_atanh_fixed_inside()
+#endif
 #define LBI_ATANH_FIXED lbi_atanh_fixed, 6, 2, 11
 #define LBI_ATANH_FIXED_ERR 70835
 
 /* P, with alternating signs, where atan(s) / 2 = s * P(4 s^2), and the whole result's error. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_atan_fixed_inside())[8] {
+#endif
 LBI_TABLE lbi_u64 lbi_atan_fixed[] = {
     LBI_U64(0x7fffffffff9a3c00),
     LBI_U64(0x0aaaaaaa5fa2d980),
@@ -27,6 +37,10 @@ LBI_TABLE lbi_u64 lbi_atan_fixed[] = {
     LBI_U64(0x00000000047739f0),
     LBI_U64(0x00000000009a7940),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_atan_fixed; }
+#define lbi_atan_fixed lbi_atan_fixed_inside()
+#endif
 #define LBI_ATAN_FIXED lbi_atan_fixed, 8, 4, 11
 #define LBI_ATAN_FIXED_ERR 126288
 

@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 1/2!, 1/3!, ... in Q128, high word first. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_inverse_factorials_inside())[29][2] {
+#endif
 LBI_TABLE lbi_u64 lbi_inverse_factorials[][2] = {
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x2aaaaaaaaaaaaaaa), LBI_U64(0xaaaaaaaaaaaaaaaa)},
@@ -36,8 +39,15 @@ LBI_TABLE lbi_u64 lbi_inverse_factorials[][2] = {
     {LBI_U64(0x0000000000000000), LBI_U64(0x00000000024b3f31)},
     {LBI_U64(0x0000000000000000), LBI_U64(0x000000000013932c)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_inverse_factorials; }
+#define lbi_inverse_factorials lbi_inverse_factorials_inside()
+#endif
 
 /* 1/3, 1/5, ... in Q128, high word first. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_inverse_odds_inside())[23][2] {
+#endif
 LBI_TABLE lbi_u64 lbi_inverse_odds[][2] = {
     {LBI_U64(0x5555555555555555), LBI_U64(0x5555555555555555)},
     {LBI_U64(0x3333333333333333), LBI_U64(0x3333333333333333)},
@@ -63,6 +73,10 @@ LBI_TABLE lbi_u64 lbi_inverse_odds[][2] = {
     {LBI_U64(0x05b05b05b05b05b0), LBI_U64(0x5b05b05b05b05b05)},
     {LBI_U64(0x0572620ae4c415c9), LBI_U64(0x882b9310572620ae)},
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_inverse_odds; }
+#define lbi_inverse_odds lbi_inverse_odds_inside()
+#endif
 
 /* Q128, as two words. */
 #define LBI_Q128_LN_2 LBI_U64(0xb17217f7d1cf79ab), LBI_U64(0xc9e3b39803f2f6af)

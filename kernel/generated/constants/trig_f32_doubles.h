@@ -15,6 +15,9 @@ LBI_COEFFICIENT double lbi_inv_pi_low = 0x1.4a7f09d5f47d5p-55;
 
 /* 1/pi less the bits that add only whole turns, by x's exponent field / 8. */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_huge_inv_pi_high_inside())[32] {
+#endif
 LBI_TABLE double lbi_huge_inv_pi_high[] = {
     0x1.45f306dc9c882p-2,
     0x1.45f306dc9c882p-2,
@@ -49,6 +52,13 @@ LBI_TABLE double lbi_huge_inv_pi_high[] = {
     0x1.a3ea69bb81b6cp-90,
     0x1.ea69bb81b6c52p-98,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_huge_inv_pi_high; }
+#define lbi_huge_inv_pi_high lbi_huge_inv_pi_high_inside()
+#endif
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_huge_inv_pi_low_inside())[32] {
+#endif
 LBI_TABLE double lbi_huge_inv_pi_low[] = {
     0x1.4a7f09d5f47d5p-55,
     0x1.4a7f09d5f47d5p-55,
@@ -83,6 +93,10 @@ LBI_TABLE double lbi_huge_inv_pi_low[] = {
     0x1.4acc9e21c821p-144,
     0x1.664f10e4107f9p-151,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_huge_inv_pi_low; }
+#define lbi_huge_inv_pi_low lbi_huge_inv_pi_low_inside()
+#endif
 #endif
 
 /* What a huge argument adds to the errors below. */
@@ -130,6 +144,9 @@ LBI_COEFFICIENT double lbi_short_tan_poly[] = {
 
 /* -tan(n pi / 128). The pole is a number so large that the sum rule gives -1 / tan(pi r). */
 #if LBI_HAS_WIDE
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const double (&lbi_minus_tangents_inside())[128] {
+#endif
 LBI_TABLE double lbi_minus_tangents[] = {
     0x0p+0,
     -0x1.92346247a91fp-6,
@@ -260,6 +277,10 @@ LBI_TABLE double lbi_minus_tangents[] = {
     0x1.927278a3b1162p-5,
     0x1.92346247a91fp-6,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_minus_tangents; }
+#define lbi_minus_tangents lbi_minus_tangents_inside()
+#endif
 #endif
 
 /* tan(pi r) is no larger than the sum, and the row twice as large; likewise the denominator. */

@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* The fraction of 2^(8g - 150) / (2 pi), three words for each g. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u32 (&lbi_turn_words_inside())[96] {
+#endif
 LBI_TABLE lbi_u32 lbi_turn_words[] = {
     0x00000000U,
     0x00000000U,
@@ -103,8 +106,15 @@ LBI_TABLE lbi_u32 lbi_turn_words[] = {
     0xdb629599U,
     0x3c439041U,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_turn_words; }
+#define lbi_turn_words lbi_turn_words_inside()
+#endif
 
 /* P, where sin(v pi/2) / 4 = v * P(v^2) for v in [0, 1]. Its signs alternate. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_sin_fixed_inside())[7] {
+#endif
 LBI_TABLE lbi_u64 lbi_sin_fixed[] = {
     LBI_U64(0x6487ed5110ad7c00),
     LBI_U64(0x295779cc48fdb800),
@@ -114,11 +124,18 @@ LBI_TABLE lbi_u64 lbi_sin_fixed[] = {
     LBI_U64(0x0000000003c52fa1),
     LBI_U64(0x00000000000ea763),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_sin_fixed; }
+#define lbi_sin_fixed lbi_sin_fixed_inside()
+#endif
 #define LBI_SIN_FIXED lbi_sin_fixed, 7, 4, 14
 #define LBI_SIN_FIXED_ERR 40271
 
 /* tan(v pi/4) = v (c - v^2 Q(v^2)) / (1 - v^2 / 4) for v in [0, 1]: c in Q64, and Q. */
 #define LBI_TAN_FIXED_LEAD LBI_U64(0xc90fdaa221913000)
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_tan_fixed_inside())[5] {
+#endif
 LBI_TABLE lbi_u64 lbi_tan_fixed[] = {
     LBI_U64(0x08ec7cdc481adc00),
     LBI_U64(0x0022803ed6385860),
@@ -126,6 +143,10 @@ LBI_TABLE lbi_u64 lbi_tan_fixed[] = {
     LBI_U64(0x0000000005bf544d),
     LBI_U64(0x00000000002c04ea),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_tan_fixed; }
+#define lbi_tan_fixed lbi_tan_fixed_inside()
+#endif
 #define LBI_TAN_FIXED lbi_tan_fixed, 5, 2, 16
 #define LBI_TAN_FIXED_ERR 32795
 

@@ -5,6 +5,9 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 2/pi: two words for its integer part, then 1,408 bits of fraction. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_two_over_pi_inside())[24] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_two_over_pi[] = {
     LBI_U64(0x0000000000000000),
     LBI_U64(0x0000000000000000),
@@ -31,14 +34,25 @@ LBI_TABLE lbi_u64 lbi_big_two_over_pi[] = {
     LBI_U64(0xa9e391615ee61b08),
     LBI_U64(0x6599855f14a06840),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_two_over_pi; }
+#define lbi_big_two_over_pi lbi_big_two_over_pi_inside()
+#endif
 
 /* As lbi_big_load takes it. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const lbi_u64 (&lbi_big_half_pi_inside())[4] {
+#endif
 LBI_TABLE lbi_u64 lbi_big_half_pi[] = {
     LBI_U64(0xc90fdaa22168c234),
     LBI_U64(0xc4c6628b80dc1cd1),
     LBI_U64(0x29024e088a67cc74),
     LBI_U64(0x020bbea63b139b22),
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_big_half_pi; }
+#define lbi_big_half_pi lbi_big_half_pi_inside()
+#endif
 #define LBI_BIG_HALF_PI lbi_big_half_pi, 1
 
 /* The bits of 3/4, below which an angle is left as it is. */

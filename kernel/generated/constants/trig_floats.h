@@ -16,6 +16,9 @@
 /* P, where sin(r) = r P(r^2). */
 
 /* Fits within 2 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_sin_floats_inside())[5] {
+#endif
 LBI_TABLE float lbi_sin_floats[] = {
     0x1p+0F,
     -0x1.55554ap-3F,
@@ -23,16 +26,27 @@ LBI_TABLE float lbi_sin_floats[] = {
     -0x1.9f64aep-13F,
     0x1.5d2308p-19F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_sin_floats; }
+#define lbi_sin_floats lbi_sin_floats_inside()
+#endif
 
 /* P and Q, where tan(r) = r P(r^2) / (1 - Q r^2). */
 
 /* Fits within 1 tenths of 2^-24, relative. */
+#ifdef LBI_TABLES_IN_FUNCTIONS
+LBI_INLINE const float (&lbi_tan_floats_inside())[4] {
+#endif
 LBI_TABLE float lbi_tan_floats[] = {
     0x1p+0F,
     -0x1.26b6aep-4F,
     -0x1.cd6598p-10F,
     -0x1.34c332p-14F,
 };
+#ifdef LBI_TABLES_IN_FUNCTIONS
+return lbi_tan_floats; }
+#define lbi_tan_floats lbi_tan_floats_inside()
+#endif
 #define LBI_TAN_SINGLE_Q 0x1.9f02f6p-2F
 
 #endif

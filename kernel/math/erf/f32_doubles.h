@@ -65,7 +65,9 @@ LBI_INLINE lbi_wide lbi_wide_erfc(lbi_bits x)
     lbi_wide tail =
         lbi_from_node(a, lbi_widen(a), LBI_POLY(lbi_erfc_rows), LBI_POLY(lbi_erfc_shift),
                       lbi_erfc_long, LBI_POLY(lbi_erfc_short));
-    return x < LBI_F32_SIGN ? tail : lbi_wide_sub(2, tail);
+    /* As a branch, this takes ptxas 13.0 past 32 registers (tests/kernel/test_nvcc.py). */
+    lbi_wide rest = lbi_wide_sub(2, tail);
+    return x < LBI_F32_SIGN ? tail : rest;
 }
 
 LBI_INLINE lbi_u32 lbi_erfc_error_at(lbi_bits x)

@@ -7,7 +7,7 @@
 #define LBI_ERF_F32_INTEGERS_H
 
 #include <lastbit/kernel/generated/constants/erf_f32_tail.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 /* The sum of c[i] t^i in Q61, for t in Q63; all are signed. A step loses under 5 units. */
 LBI_INLINE lbi_u64 lbi_signed_polynomial(lbi_u64 t, LBI_IN_TABLE lbi_u64 *c, int count)

@@ -9,7 +9,7 @@
 #include <lastbit/kernel/generated/constants/exp_f32_integers.h>
 #include <lastbit/kernel/math/exp/f32_accurate.h>
 #include <lastbit/kernel/math/exp/f32_edges.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 /* 2^z or, if `negative`, 2^-z, for z in Q48: in [2^62, 2^63] or very nearly, times 2^(k - 62). */
 LBI_INLINE lbi_real lbi_fixed_exp2(lbi_u64 z, lbi_u32 negative)

@@ -10,7 +10,7 @@
 #include <lastbit/kernel/generated/constants/hyperbolic_f32_integers.h>
 #include <lastbit/kernel/generated/constants/number_series.h>
 #include <lastbit/kernel/math/hyperbolic/f32_edges.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 #define LBI_Q63_ONE LBI_TOP_BIT
 

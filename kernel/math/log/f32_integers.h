@@ -10,7 +10,7 @@
 #include <lastbit/kernel/generated/constants/log_f32_integers.h>
 #include <lastbit/kernel/math/log/f32_accurate.h>
 #include <lastbit/kernel/math/log/f32_edges.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 /* Beside its relative error, lbi_fixed_log is off by under 2^5 units: the quotient loses 2^11 + 2
  * units of 2^-64, v four times that, and P is under 3/4. */

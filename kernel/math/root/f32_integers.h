@@ -10,7 +10,7 @@
 #include <lastbit/kernel/generated/constants/root_f32_integers.h>
 #include <lastbit/kernel/math/root/f32_accurate.h>
 #include <lastbit/kernel/math/root/f32_edges.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 /* sqrt(x), or its reciprocal if `inverse`. */
 LBI_INLINE lbi_estimate lbi_fixed_root(lbi_u32 x, int inverse)

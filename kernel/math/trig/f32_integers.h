@@ -10,7 +10,7 @@
 #include <lastbit/kernel/generated/constants/trig_f32_integers.h>
 #include <lastbit/kernel/math/trig/f32_accurate.h>
 #include <lastbit/kernel/math/trig/f32_edges.h>
-#include <lastbit/kernel/number/fixed.h>
+#include <lastbit/kernel/number/fixed_series.h>
 
 /* The fraction of |x| / (2 pi): too small by less than 2 units. Lanes mostly share a row. */
 LBI_INLINE lbi_u64 lbi_fixed_turns(lbi_u32 x)

@@ -85,13 +85,18 @@ LBI_INLINE void lbi_cos_f64_big(lbi_big *out, lbi_u64 x, int limbs)
 
 LBI_INLINE void lbi_tan_f64_big(lbi_big *out, lbi_u64 x, int limbs)
 {
-    lbi_big *t = out + 4; /* beyond what the first sine writes over */
-    lbi_u32 quadrant = lbi_big_angle(t, x, limbs);
+    lbi_big *t = out + 4; /* beyond what a sine writes over */
+    LBI_STORED lbi_u32 quadrant = lbi_big_angle(t, x, limbs);
+    lbi_big_copy(out, t, limbs);
     LBI_LOOP
-    for (lbi_u32 cosine = 0; cosine < 2; cosine++) {
-        lbi_big_copy(out + cosine, t, limbs);
-        lbi_big_sine(out + cosine, quadrant + cosine, limbs);
+    for (LBI_STORED lbi_u32 cosine = 1;; cosine = 0) {
+        lbi_big_sine(out, quadrant + cosine, limbs);
+        if (!cosine)
+            break;
+        lbi_big_copy(t + 1, out, limbs);
+        lbi_big_copy(out, t, limbs);
     }
+    lbi_big_copy(out + 1, t + 1, limbs);
     lbi_big_div(out, limbs);
 }
 
