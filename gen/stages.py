@@ -53,6 +53,7 @@ def f32_header(op: Op) -> str:
         choices.append(f"{chosen}\n#define {name}_estimate {name}_{kind}_estimate\n{edges}\n")
     none = f"LBI_NO_ESTIMATE(lbi_{op.name}, {op.arity})\n"
     text += f"\n#if {'#elif '.join(choices)}#else\n{none}#endif\n" if choices else none
+    text += f"#define {name}_marks_few {'LBI_CHOOSE_WIDE' if 'pairs' in op.parts else 1}\n"
     text += f"\nLBI_JOIN_F32(lbi_{op.name}, {op.arity})\n"
     return guarded(f"LBI_OP_{op.name.upper()}_F32_H", text)
 

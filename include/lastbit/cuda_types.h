@@ -106,7 +106,7 @@ LBI_ANYWHERE lbi_late<typename lbi_holds<float, T>::lane> lbi_lane(const T &x, u
     ((float *)&x)[i] = name(LBI_ARGS_##n(LBI_LANE))
 
 /* The same for an exact function on the device, with one branch. */
-template <class Estimate, class Exact, class T, class... Rest>
+template <int few, class Estimate, class Exact, class T, class... Rest>
 LBI_INLINE T lbi_together(Estimate estimate, Exact exact, T x, Rest... rest)
 {
     constexpr int lanes = sizeof x / sizeof(float);
@@ -117,13 +117,14 @@ LBI_INLINE T lbi_together(Estimate estimate, Exact exact, T x, Rest... rest)
         const float operands[] = {lbi_lane(x, i), lbi_lane(rest, i)...};
         memcpy(in[i], operands, sizeof operands);
     }
-    lbi_join_few(in, out, estimate, exact);
+    lbi_join_few<few>(in, out, estimate, exact);
     memcpy(&x, out, sizeof x);
     return x;
 }
 
 #define LBI_LANES_TOGETHER(op, n)                                                                  \
-    x = lbi_together(LBI_STAGE(op##_f32_estimate, n), LBI_STAGE(op##_f32_exact, n), LBI_ARGS_##n())
+    x = lbi_together<op##_f32_marks_few>(LBI_STAGE(op##_f32_estimate, n),                          \
+                                         LBI_STAGE(op##_f32_exact, n), LBI_ARGS_##n())
 
 #define LBI_OVERLOAD_LANES(name, n, work)                                                          \
     template <class T> LBI_ANYWHERE typename lbi_holds<float, T>::any name(LBI_PARAMS_##n(T))      \

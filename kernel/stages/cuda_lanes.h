@@ -94,9 +94,9 @@ LBI_COEFFICIENT lbi_u32 lbi_unknown_zero = 0;
 
 /* The same for a few lanes of f32 in a user's kernel, where registers count for more than size. A
  * marked lane starts again with `exact`, so each lane keeps its result or its operand, not both.
- * Estimates in doubles mark so few that all lanes start again. Their tests then form two chains,
- * which need no instruction to join them. */
-template <int lanes, int arity, class Estimate, class Exact>
+ * Estimates other than pairs mark so `few` that all lanes start again. Their tests then form two
+ * chains, which need no instruction to join them. */
+template <int few, int lanes, int arity, class Estimate, class Exact>
 LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[lanes],
                              Estimate estimate, Exact exact)
 {
@@ -108,12 +108,12 @@ LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[l
     {
         lbi_estimate got = estimate(in[i]);
         out[i] = got.value;
-        marked[i] = LBI_CHOOSE_WIDE | got.unsure | got.edge;
+        marked[i] = few | got.unsure | got.edge;
         any |= marked[i];
         edges |= got.edge;
         unsure |= got.unsure;
     }
-    if (!LBI_RARELY(LBI_CHOOSE_WIDE ? edges | unsure : any))
+    if (!LBI_RARELY(few ? edges | unsure : any))
         return;
     lbi_u32 flags = 0;
     LBI_EACH(i, lanes)
@@ -125,7 +125,7 @@ LBI_INLINE void lbi_join_few(const lbi_u32 (&in)[lanes][arity], lbi_u32 (&out)[l
     {
         lbi_u32 operands[arity];
         LBI_EACH(k, arity) operands[k] = (k ? in[i][k] : out[i]) ^ lbi_unknown_zero;
-        if ((LBI_CHOOSE_WIDE ? flags : lbi_apart(flags)) >> i & 1)
+        if ((few ? flags : lbi_apart(flags)) >> i & 1)
             out[i] = exact(operands);
     }
 }

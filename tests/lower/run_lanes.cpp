@@ -33,12 +33,12 @@ static void pow_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
 
 static void log_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
 {
-    lbi_join_few(in, out, LBI_STAGE(lbi_log_f32_estimate, 1), LBI_STAGE(lbi_log_f32_exact, 1));
+    lbi_join_few<lbi_log_f32_marks_few>(in, out, LBI_STAGE(lbi_log_f32_estimate, 1), LBI_STAGE(lbi_log_f32_exact, 1));
 }
 
 static void div_f32(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])
 {
-    lbi_join_few(in, out, LBI_STAGE(lbi_div_f32_estimate, 2), LBI_STAGE(lbi_div_f32_exact, 2));
+    lbi_join_few<lbi_div_f32_marks_few>(in, out, LBI_STAGE(lbi_div_f32_estimate, 2), LBI_STAGE(lbi_div_f32_exact, 2));
 }
 
 static void log_f16(const lbi_u32 (&in)[LANES][2], lbi_u32 (&out)[LANES])

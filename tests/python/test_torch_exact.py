@@ -65,6 +65,15 @@ def test_compiled_equals_eager_on_the_cpu_in_16_bits(group, dtype):
     assert_same(compiled, eager, through_where(eager, dtype))
 
 
+@pytest.mark.parametrize(("dtype", "nan"), [(torch.float16, 0x7E00), (torch.bfloat16, 0x7FC0)])
+def test_a_nan_that_passes_back_through_relu_is_the_librarys(dtype, nan):
+    grad = torch.full((40,), 0x7FD9, dtype=torch.int16).view(dtype)
+    x = torch.ones_like(grad, requires_grad=True)
+    with lastbit.torch.enable():
+        x.relu().backward(grad)
+    assert set(bits(x.grad).tolist()) == {nan}
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("dtype", DTYPES, ids=str)
 @pytest.mark.parametrize("group", EXACT_GROUPS)

@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_acos, 1, lbi_acos_edges, lbi_acos_edges)
 #else
 LBI_NO_ESTIMATE(lbi_acos, 1)
 #endif
+#define lbi_acos_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_acos, 1)
 

@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_acosh, 1, lbi_acosh_f32_pairs_edges, lbi_acosh_edges)
 #else
 LBI_NO_ESTIMATE(lbi_acosh, 1)
 #endif
+#define lbi_acosh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_acosh, 1)
 

@@ -15,6 +15,7 @@ LBI_NO_EDGES(lbi_add_f32, 2, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_add, 2)
 #endif
+#define lbi_add_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_add, 2)
 

@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_asin, 1, lbi_asin_edges, lbi_asin_f32_integers_edges)
 #else
 LBI_NO_ESTIMATE(lbi_asin, 1)
 #endif
+#define lbi_asin_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_asin, 1)
 

@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_asinh, 1, lbi_asinh_f32_pairs_edges, lbi_asinh_edges)
 #else
 LBI_NO_ESTIMATE(lbi_asinh, 1)
 #endif
+#define lbi_asinh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_asinh, 1)
 

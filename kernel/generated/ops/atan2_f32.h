@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_atan2, 2, lbi_atan2_edges, lbi_atan2_edges)
 #else
 LBI_NO_ESTIMATE(lbi_atan2, 2)
 #endif
+#define lbi_atan2_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_atan2, 2)
 

@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_atan, 1, lbi_atan_f32_pairs_edges, lbi_atan_f32_integers_e
 #else
 LBI_NO_ESTIMATE(lbi_atan, 1)
 #endif
+#define lbi_atan_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_atan, 1)
 

@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_atanh, 1, lbi_atanh_f32_pairs_edges, lbi_atanh_f32_integer
 #else
 LBI_NO_ESTIMATE(lbi_atanh, 1)
 #endif
+#define lbi_atanh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_atanh, 1)
 

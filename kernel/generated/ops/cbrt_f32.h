@@ -15,6 +15,7 @@
 #else
 LBI_NO_ESTIMATE(lbi_cbrt, 1)
 #endif
+#define lbi_cbrt_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_cbrt, 1)
 

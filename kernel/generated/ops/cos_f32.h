@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_cos, 1, lbi_cos_edges, lbi_cos_edges)
 #else
 LBI_NO_ESTIMATE(lbi_cos, 1)
 #endif
+#define lbi_cos_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_cos, 1)
 

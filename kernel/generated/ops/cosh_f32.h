@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_cosh, 1, lbi_cosh_f32_pairs_edges, lbi_cosh_edges)
 #else
 LBI_NO_ESTIMATE(lbi_cosh, 1)
 #endif
+#define lbi_cosh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_cosh, 1)
 

@@ -23,6 +23,7 @@ LBI_NO_EDGES(lbi_div_f32, 2, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_div, 2)
 #endif
+#define lbi_div_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_div, 2)
 

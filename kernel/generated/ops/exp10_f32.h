@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_exp10, 1, lbi_exp10_f32_pairs_edges, lbi_exp10_f32_integer
 #else
 LBI_NO_ESTIMATE(lbi_exp10, 1)
 #endif
+#define lbi_exp10_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_exp10, 1)
 

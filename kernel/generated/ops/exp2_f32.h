@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_exp2, 1, lbi_exp2_f32_pairs_edges, lbi_exp2_f32_integers_e
 #else
 LBI_NO_ESTIMATE(lbi_exp2, 1)
 #endif
+#define lbi_exp2_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_exp2, 1)
 

@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_expm1, 1, lbi_expm1_f32_pairs_edges, lbi_expm1_edges)
 #else
 LBI_NO_ESTIMATE(lbi_expm1, 1)
 #endif
+#define lbi_expm1_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_expm1, 1)
 

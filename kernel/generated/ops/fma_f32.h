@@ -15,6 +15,7 @@ LBI_NO_EDGES(lbi_fma_f32, 3, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_fma, 3)
 #endif
+#define lbi_fma_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_fma, 3)
 

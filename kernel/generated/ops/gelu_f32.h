@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_gelu, 1, lbi_gelu_f32_pairs_edges, lbi_gelu_f32_integers_e
 #else
 LBI_NO_ESTIMATE(lbi_gelu, 1)
 #endif
+#define lbi_gelu_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_gelu, 1)
 

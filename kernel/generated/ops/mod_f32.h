@@ -15,6 +15,7 @@
 #else
 LBI_NO_ESTIMATE(lbi_mod, 2)
 #endif
+#define lbi_mod_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_mod, 2)
 

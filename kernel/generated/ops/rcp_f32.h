@@ -23,6 +23,7 @@ LBI_NO_EDGES(lbi_rcp_f32, 1, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_rcp, 1)
 #endif
+#define lbi_rcp_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_rcp, 1)
 

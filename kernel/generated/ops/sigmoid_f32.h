@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_sigmoid, 1, lbi_sigmoid_f32_pairs_edges, lbi_sigmoid_edges
 #else
 LBI_NO_ESTIMATE(lbi_sigmoid, 1)
 #endif
+#define lbi_sigmoid_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_sigmoid, 1)
 

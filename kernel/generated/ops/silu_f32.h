@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_silu, 1, lbi_silu_f32_pairs_edges, lbi_silu_edges)
 #else
 LBI_NO_ESTIMATE(lbi_silu, 1)
 #endif
+#define lbi_silu_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_silu, 1)
 

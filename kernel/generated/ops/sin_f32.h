@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_sin, 1, lbi_sin_edges, lbi_sin_edges)
 #else
 LBI_NO_ESTIMATE(lbi_sin, 1)
 #endif
+#define lbi_sin_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_sin, 1)
 

@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_sinh, 1, lbi_sinh_f32_pairs_edges, lbi_sinh_edges)
 #else
 LBI_NO_ESTIMATE(lbi_sinh, 1)
 #endif
+#define lbi_sinh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_sinh, 1)
 

@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_softplus, 1, lbi_softplus_f32_pairs_edges, lbi_softplus_ed
 #else
 LBI_NO_ESTIMATE(lbi_softplus, 1)
 #endif
+#define lbi_softplus_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_softplus, 1)
 

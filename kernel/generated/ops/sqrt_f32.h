@@ -23,6 +23,7 @@ LBI_NO_EDGES(lbi_sqrt_f32, 1, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_sqrt, 1)
 #endif
+#define lbi_sqrt_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_sqrt, 1)
 

@@ -15,6 +15,7 @@ LBI_NO_EDGES(lbi_sub_f32, 2, lbi_bits, lbi_estimate)
 #else
 LBI_NO_ESTIMATE(lbi_sub, 2)
 #endif
+#define lbi_sub_f32_marks_few 1
 
 LBI_JOIN_F32(lbi_sub, 2)
 

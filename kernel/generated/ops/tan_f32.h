@@ -31,6 +31,7 @@ LBI_THEN_INTEGERS(lbi_tan, 1, lbi_tan_edges, lbi_tan_edges)
 #else
 LBI_NO_ESTIMATE(lbi_tan, 1)
 #endif
+#define lbi_tan_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_tan, 1)
 

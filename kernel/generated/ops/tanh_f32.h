@@ -34,6 +34,7 @@ LBI_THEN_INTEGERS(lbi_tanh, 1, lbi_tanh_edges, lbi_tanh_edges)
 #else
 LBI_NO_ESTIMATE(lbi_tanh, 1)
 #endif
+#define lbi_tanh_f32_marks_few LBI_CHOOSE_WIDE
 
 LBI_JOIN_F32(lbi_tanh, 1)
 

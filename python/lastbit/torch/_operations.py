@@ -148,8 +148,11 @@ _FORMS: dict[str, _Form | Callable[[dict[str, Any]], _Form | None]] = {
     **_row("hardshrink", _X, "lambd"),
     **_row("hardshrink_backward", ("grad_out", "self"), "lambd"),
     **_row("softshrink_backward", _GRAD_X, "lambd"),
-    # With a limit of zero, stock's kernel is the same on every device.
-    **_row_if(lambda given: given["threshold"] != 0, "threshold_backward", _GRAD_X, "threshold"),
+    # With a limit of zero, stock's kernel is the same on every device, but for 16-bit NaNs.
+    **_row_if(
+        lambda given: given["threshold"] != 0 or given["self"].dtype.itemsize == 2,
+        *("threshold_backward", _GRAD_X, "threshold"),
+    ),
     # Stock refuses the other calls of these.
     **_row_if(lambda given: given["lambd"] >= 0, "softshrink", _X, "lambd"),
     **_row_if(
