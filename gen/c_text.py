@@ -15,3 +15,11 @@ def include(path: str) -> str:
 
 def macro_list(name: str, rows: Iterable[str]) -> str:
     return f"#define {name}(X)" + "".join(f" \\\n    X({row})" for row in rows) + "\n"
+
+
+def either(selector: str, condition: str | None, with_it: str, without: str) -> str:
+    """One of two texts, and a macro `selector(yes, no)` that says which. None is never true."""
+    lacking = f"#define {selector}(yes, no) no\n{without}\n"
+    if condition is None:
+        return f"\n{lacking}"
+    return f"\n#if {condition}\n#define {selector}(yes, no) yes\n{with_it}#else\n{lacking}#endif\n"

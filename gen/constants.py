@@ -177,19 +177,26 @@ def guarded(text: str) -> str:
 
 
 def in_function(table: re.Match[str]) -> str:
-    """The table, and what puts it in a function on CUDA (kernel/target/cuda.h)."""
-    kind, name, row, values = table.groups(default="")
+    """The table, and what puts it in a function on CUDA (kernel/target/cuda.h). There the host's
+    pass skips the values."""
+    kind, name, row, marks, values = table.groups(default="")
     count = values.count("{") if row else len(values.strip("\n ,").split(","))
+    shape, inside = f"[{count}]{row}", "LBI_TABLES_IN_FUNCTIONS"
     return (
-        f"#ifdef LBI_TABLES_IN_FUNCTIONS\n"
-        f"LBI_INLINE const {kind} (&{name}_inside())[{count}]{row} {{\n#endif\n{table[0]}"
-        f"#ifdef LBI_TABLES_IN_FUNCTIONS\nreturn {name}; }}\n#define {name} {name}_inside()\n#endif\n"
+        f"#ifdef {inside}\nLBI_INLINE const {kind} (&{name}_inside()){shape} {{\n#endif\n"
+        f"LBI_TABLE {kind} {name}{shape}{marks}= {{\n"
+        f"#if !defined({inside}) || defined(__CUDA_ARCH__){values.rstrip()}\n#endif\n}};\n"
+        f"#ifdef {inside}\nreturn {name}; }}\n#define {name} {name}_inside()\n#endif\n"
     )
 
 
 def in_functions(text: str) -> str:
-    table = r"^LBI_TABLE (\w+) (\w+)\[\](\[\d\])?[^=]*= \{([^;]*)\};\n"
+    table = r"^LBI_TABLE (\w+) (\w+)\[\](\[\d\])?([^=]*)= \{([^;]*)\};\n"
     return re.sub(table, in_function, text, flags=re.MULTILINE)
+
+
+def is_for_devices(script: Path) -> bool:
+    return not script.stem.endswith("_scalar")
 
 
 def name_of(script: Path) -> str:
@@ -211,12 +218,13 @@ def header(root: Path, script: Path) -> str:
     # Sollya skips a statement that it cannot read, and only warns.
     if done.returncode or done.stderr:
         raise SystemExit(f"{source}: Sollya says:\n{done.stderr[:1000]}")
+    text = "".join(map(declaration, done.stdout.splitlines()))
     guard = f"LBI_CONSTANTS_{name_of(script).upper()}_H"
     return (
         f"/* Generated from {source} by gen/generate.py. Do not edit. */\n"
         f"#ifndef {guard}\n#define {guard}\n\n#include <lastbit/kernel/target/target.h>\n"
         + (LOOKUP if "\nrows_of_" in done.stdout else "")
-        + in_functions(guarded("".join(map(declaration, done.stdout.splitlines()))))
+        + (in_functions(guarded(text)) if is_for_devices(script) else text)
         + "\n#endif\n"
     )
 
@@ -226,7 +234,7 @@ def scripts(root: Path) -> list[Path]:
 
 
 def every_header(root: Path) -> str:
-    for_devices = [each for each in scripts(root) if not each.stem.endswith("_scalar")]
+    for_devices = filter(is_for_devices, scripts(root))
     return (
         "/* Generated from the Sollya scripts by gen/generate.py. Do not edit. */\n"
         "#ifndef LBI_CONSTANTS_ALL_H\n#define LBI_CONSTANTS_ALL_H\n\n"

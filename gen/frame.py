@@ -8,7 +8,7 @@ from c_text import BANNER, guarded, include, macro_list
 from catalog import ALL_TYPES, CONVERSIONS, Op, load
 from declarations import declarations, generic_names
 from stages import f32_header, f64_header, op_header
-from usual import usual_header
+from usual import usual_header, usual_test
 
 
 def op_list(ops: list[Op]) -> str:
@@ -98,7 +98,11 @@ def files(root: Path) -> dict[str, str]:
         **{f"kernel/generated/ops/{op.name}_f32.h": f32_header(op) for op in ops},
         **{f"kernel/generated/ops/{op.name}.h": op_header(op) for op in ops},
         "kernel/generated/ops/all_f64.h": guarded("LBI_OP_ALL_F64_H", f64_includes),
-        **{f"kernel/generated/ops/{op.name}_f64.h": f64_header(op) for op in ops if op.f64},
+        **{
+            f"kernel/generated/ops/{op.name}_f64.h": f64_header(op, usual_test(root, op, "f64"))
+            for op in ops
+            if op.f64
+        },
         **group_headers(ops),
         "lib/cuda/sources/natives.inc": cuda_natives(ops),
         "tools/base/catalog_rows.inc": table_rows(ops),

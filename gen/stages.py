@@ -2,7 +2,7 @@
 
 import re
 
-from c_text import guarded, include
+from c_text import either, guarded, include
 from catalog import Op
 
 # Each estimate of f32, best first: when it compiles, and when it is chosen.
@@ -58,14 +58,6 @@ def f32_header(op: Op) -> str:
     return guarded(f"LBI_OP_{op.name.upper()}_F32_H", text)
 
 
-def either(selector: str, condition: str | None, with_it: str, without: str) -> str:
-    """One of two texts, and a macro `selector(yes, no)` that says which. None is never true."""
-    lacking = f"#define {selector}(yes, no) no\n{without}\n"
-    if condition is None:
-        return f"\n{lacking}"
-    return f"\n#if {condition}\n#define {selector}(yes, no) yes\n{with_it}#else\n{lacking}#endif\n"
-
-
 def op_header(op: Op) -> str:
     """Adds the 16-bit types, fast mode and OpenCL's vendor mode."""
     shape = f"lbi_{op.name}, {op.arity}"
@@ -88,8 +80,8 @@ def op_header(op: Op) -> str:
     )
 
 
-def f64_header(op: Op) -> str:
-    """Joins the stages that the target has into each mode of f64."""
+def f64_header(op: Op, usual: str) -> str:
+    """Joins the stages that the target has into each mode of f64. `usual` is from usual.py."""
     name = f"{op.name}_f64"
     shape = f"lbi_{op.name}, {op.arity}"
     text = include(op.parts["f64_accurate"]) + include("stages/f64.h")
@@ -101,7 +93,10 @@ def f64_header(op: Op) -> str:
         text += f"\n#if LBI_HAS_FUSED\n{parts}#endif\n"
     without = f"LBI_F64_NO_ESTIMATE({shape})"
     if "f64_integers" in op.parts:
-        without = f"{include(op.parts['f64_integers'])}LBI_F64_GUESS_FIRST({shape})"
+        without = f"LBI_F64_GUESS_FIRST({shape})"
+        if "f64_scalar" in op.parts:
+            without = f"{include(op.parts['f64_scalar'])}{usual}LBI_F64_ROUGH_FIRST({shape})"
+        without = include(op.parts["f64_integers"]) + without
     text += either(
         f"lbi_{name}_if_estimate",
         "LBI_CHOOSE_F64" if estimated else None,

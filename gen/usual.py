@@ -3,9 +3,8 @@
 import struct
 from pathlib import Path
 
-from c_text import guarded, include
+from c_text import either, guarded, include
 from catalog import Op
-from stages import either
 
 
 def word(text: str, kind: str) -> str:
@@ -37,22 +36,23 @@ def rough(op: Op) -> str:
     return either(selector, "LBI_HAS_FUSED", include(op.parts["f64_scalar"]), "")
 
 
-def usual_header(root: Path, ops: list[Op]) -> str:
+def usual_test(root: Path, op: Op, kind: str, mode: str = "") -> str:
+    """The macro that says whether operands are usual."""
     lines = (root / "catalog/usual.tsv").read_text().splitlines()
     rows = {name: rest for name, *rest in (line.split("\t") for line in lines if line[0] != "#")}
+    exact = f"{op.name}_{kind}"
+    name = exact + mode
+    if name not in rows:
+        return f"#define lbi_{name}_usual{f' lbi_{exact}_usual' if mode else '(...) 0'}\n"
+    pairs = zip(op.operands, rows[name], strict=True)
+    tests = " && \\\n     ".join(within(x, bounds, kind) for x, bounds in pairs)
+    return f"#define lbi_{name}_usual({', '.join(op.operands)}) \\\n    ({tests})\n"
+
+
+def usual_header(root: Path, ops: list[Op]) -> str:
     text = include("target/target.h") + include("target/c_modes.h")
     for op in ops:
         text += "\n" + estimate(op) + (rough(op) if op.f64 else "")
         for kind in ["f32", *["f64"] * op.f64]:
-            exact = f"{op.name}_{kind}"
-            for name in (exact, f"{exact}_fast"):
-                if name in rows:
-                    pairs = zip(op.operands, rows[name], strict=True)
-                    tests = " && \\\n     ".join(within(x, bounds, kind) for x, bounds in pairs)
-                    text += (
-                        f"#define lbi_{name}_usual({', '.join(op.operands)}) \\\n    ({tests})\n"
-                    )
-                else:
-                    rest = "(...) 0" if name == exact else f" lbi_{exact}_usual"
-                    text += f"#define lbi_{name}_usual{rest}\n"
+            text += usual_test(root, op, kind) + usual_test(root, op, kind, "_fast")
     return guarded("LBI_USUAL_H", text)

@@ -1,4 +1,4 @@
-/* Double-doubles: lbi_dd is the unevaluated sum hi + lo. Needs LBI_HAS_FUSED.
+/* Double-doubles: lbi_dd is the unevaluated sum hi + lo. Needs a fused multiply-add.
  *
  * "Exact" holds while nothing overflows, and no product's low part underflows.
  */
@@ -43,6 +43,14 @@ LBI_INLINE lbi_dd lbi_dd_mad(lbi_wide a, lbi_wide b, lbi_wide c)
 {
     lbi_wide hi = lbi_wide_mad(a, b, c);
     return lbi_dd_of(hi, lbi_wide_mad(a, b, lbi_wide_sub(c, hi)));
+}
+
+/* y a. The product's low part is under 2^-52 of its high part. */
+LBI_INLINE lbi_dd lbi_dd_times(lbi_wide y, lbi_dd a)
+{
+    lbi_wide small = lbi_wide_mul(y, a.lo);
+    lbi_wide hi = lbi_wide_mad(y, a.hi, small);
+    return lbi_dd_of(hi, lbi_wide_add(lbi_wide_msub(y, a.hi, hi), small));
 }
 
 #endif

@@ -18,6 +18,7 @@
 #define LBI_JOIN_F64(op, n)
 #define LBI_F64_NO_ESTIMATE(op, n)
 #define LBI_F64_GUESS_FIRST(op, n)
+#define LBI_F64_ROUGH_FIRST(op, n)
 #define LBI_F64_FAST_IS_EXACT(op, n)
 #define LBI_F64_BUILT_IN(op, n, expression)
 
@@ -43,18 +44,38 @@
         return lbi_f64_value(op##_f64_accurate(LBI_ARGS_##n(lbi_f64_bits)));                       \
     }
 
-/* Without doubles, but with a guess in integers (number/guess.h). A judge asks for none. */
-#if defined(LBI_NO_GUESS)
-#define LBI_F64_GUESS_FIRST LBI_F64_NO_ESTIMATE
-#else
-#define LBI_F64_GUESS_FIRST(op, n)                                                                 \
+/* Without doubles, but with a guess in integers (number/guess.h). */
+#define LBI_F64_GUESS(qualifiers, name, op, n)                                                     \
     LBI_F64_ACCURATE(op, n)                                                                        \
-    LBI_INLINE double op##_f64_exact(LBI_PARAMS_##n(double))                                       \
+    qualifiers double name(LBI_PARAMS_##n(double))                                                 \
     {                                                                                              \
         lbi_guess got = op##_f64_guess(LBI_ARGS_##n(lbi_f64_bits));                                \
         if (LBI_RARELY(!lbi_guess_is_sure(got)))                                                   \
             return lbi_f64_value(op##_f64_accurate(LBI_ARGS_##n(lbi_f64_bits)));                   \
         return lbi_f64_value(lbi_guess_round(got));                                                \
+    }
+
+#if defined(LBI_NO_GUESS) /* as a judge asks */
+#define LBI_F64_GUESS_FIRST LBI_F64_NO_ESTIMATE
+#else
+#define LBI_F64_GUESS_FIRST(op, n) LBI_F64_GUESS(LBI_INLINE, op##_f64_exact, op, n)
+#endif
+
+#if !LBI_TRIES_DOUBLES || defined(LBI_NO_GUESS)
+#define LBI_F64_ROUGH_FIRST LBI_F64_GUESS_FIRST
+#else
+/* Ahead of the guess, the estimate of the library's scalar call. */
+#define LBI_F64_ROUGH_FIRST(op, n)                                                                 \
+    LBI_F64_GUESS(LBI_COLD, op##_f64_guessed, op, n)                                               \
+    LBI_COLD LBI_FUSING double op##_f64_tried(LBI_PARAMS_##n(double))                              \
+    {                                                                                              \
+        if (LBI_IS_USUAL(op##_f64_usual, LBI_ARGS_##n(lbi_double_high)))                           \
+            LBI_TRY_ROUGH(op, n)                                                                   \
+        return op##_f64_guessed(LBI_ARGS_##n());                                                   \
+    }                                                                                              \
+    LBI_INLINE double op##_f64_exact(LBI_PARAMS_##n(double))                                       \
+    {                                                                                              \
+        return LBI_CAN_FUSE ? op##_f64_tried(LBI_ARGS_##n()) : op##_f64_guessed(LBI_ARGS_##n());   \
     }
 #endif
 

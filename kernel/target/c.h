@@ -24,6 +24,13 @@
 #define LBI_HAS_DIVISION LBI_HAS_WIDE
 #define LBI_HAS_PAIRS 0
 
+/* Other code can still try doubles first, where c_modes.h allows them (stages/f64.h). */
+#if !LBI_HAS_WIDE && !defined(LB_USE_FP64) && !defined(LB_INTEGER_ONLY) &&                         \
+    !defined(LBI_PLAIN_C) && defined(__GNUC__) && defined(__linux__) && __STDC_HOSTED__ &&         \
+    !defined(__HIP__) && (defined(__aarch64__) || (defined(__x86_64__) && defined(__SSE2_MATH__)))
+#define LBI_TRIES_DOUBLES 1
+#endif
+
 LBI_INLINE lbi_u32 lbi_rcp_seed(lbi_u32 a)
 {
     return lbi_f32_bits(1.0F / lbi_f32_value(a));
@@ -45,6 +52,8 @@ LBI_INLINE lbi_u32 lbi_rsqrt_seed(lbi_u32 a)
 
 #if LBI_HAS_WIDE
 #include <lastbit/kernel/target/c_wide.h>
+
+#include <lastbit/kernel/target/c_f32.h>
 #endif
 
 #endif

@@ -46,6 +46,15 @@ LBI_INLINE int lbi_rounds_to_nearest(void)
 
 #endif
 
+/* For code that is not compiled for FMA: whether the processor has it, and a function that may. */
+#if defined(__aarch64__) || defined(__FMA__)
+#define LBI_CAN_FUSE 1
+#define LBI_FUSING
+#else
+#define LBI_CAN_FUSE __builtin_cpu_supports("fma")
+#define LBI_FUSING __attribute__((target("fma")))
+#endif
+
 /* Arithmetic on the result cannot move up past the test of the operands and the modes. */
 LBI_INLINE float lbi_float_here(float a)
 {

@@ -8,7 +8,12 @@
 #ifndef LBI_TARGET_C_WIDE_H
 #define LBI_TARGET_C_WIDE_H
 
+#if defined(__GNUC__)
+#define LBI_FROM_LIBM(name) __builtin_##name
+#else
 #include <math.h>
+#define LBI_FROM_LIBM(name) name
+#endif
 
 typedef double lbi_wide;
 
@@ -91,9 +96,13 @@ LBI_INLINE lbi_wide lbi_wide_from_words(lbi_bits high, lbi_bits low)
     return lbi_whole_double((lbi_u64)high << 32 | low);
 }
 
-#if defined(__GNUC__) && (defined(__FMA__) || defined(__aarch64__)) && !defined(LBI_PLAIN_C)
+#if !LBI_HAS_WIDE ||                                                                               \
+    (defined(__GNUC__) && (defined(__FMA__) || defined(__aarch64__)) && !defined(LBI_PLAIN_C))
 
+/* Code that only tries doubles asks the processor first. */
+#if LBI_HAS_WIDE
 #define LBI_HAS_FUSED 1
+#endif
 
 LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
 {
@@ -102,7 +111,7 @@ LBI_INLINE lbi_wide lbi_wide_mad(lbi_wide a, lbi_wide b, lbi_wide c)
 #elif defined(__aarch64__)
     __asm__("fmadd %d0, %d0, %d1, %d2" : "+w"(a) : "w"(b), "w"(c));
 #else
-    __asm__("vfmadd213sd %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));
+    __asm__("vfmadd213sd {%2, %1, %0|%0, %1, %2}" : "+x"(a) : "x"(b), "x"(c));
 #endif
     return a;
 }
@@ -216,13 +225,13 @@ LBI_INLINE lbi_bits lbi_narrow(lbi_wide a)
 
 LBI_INLINE lbi_wide lbi_wide_abs(lbi_wide a)
 {
-    return fabs(lbi_operand(a));
+    return LBI_FROM_LIBM(fabs)(lbi_operand(a));
 }
 
 /* sqrt is the processor's instruction. The argument is never negative, so errno is left alone. */
 LBI_INLINE lbi_wide lbi_wide_sqrt(lbi_wide a)
 {
-    return lbi_hidden(sqrt(lbi_wide_abs(a)));
+    return lbi_hidden(LBI_FROM_LIBM(sqrt)(lbi_wide_abs(a)));
 }
 
 LBI_INLINE lbi_wide lbi_wide_rsqrt(lbi_wide a)
@@ -262,7 +271,7 @@ LBI_INLINE lbi_wide lbi_wide_clamp(lbi_wide a, double limit)
 /* On the bits of a double as a whole, and with AVX in its own register. */
 #if defined(__GNUC__) && defined(__FMA__) && !defined(LBI_PLAIN_C)
 #define LBI_ON_BITS(instruction, sign, a, bits)                                                    \
-    __asm__(instruction " %2, %1, %0" : "=x"(a) : "x"(a), "x"(lbi_whole_double(bits)))
+    __asm__(instruction " {%2, %1, %0|%0, %1, %2}" : "=x"(a) : "x"(a), "x"(lbi_whole_double(bits)))
 #else
 #define LBI_ON_BITS(instruction, sign, a, bits)                                                    \
     (a) = lbi_whole_double(lbi_double_bits(a) sign(bits))
@@ -287,7 +296,5 @@ LBI_INLINE lbi_wide lbi_wide_and(lbi_wide a, lbi_u64 mask)
 }
 
 #include <lastbit/kernel/target/one_double.h>
-
-#include <lastbit/kernel/target/c_f32.h>
 
 #endif

@@ -39,6 +39,9 @@ LBI_INLINE lbi_u32 lbi_top(lbi_u64 a)
 #define LBI_AT(type, place) (place)
 #endif
 
+#ifndef LBI_TRIES_DOUBLES
+#define LBI_TRIES_DOUBLES 0
+#endif
 #ifndef LBI_HAS_FLOATS
 #define LBI_HAS_FLOATS 0
 #endif

@@ -2,6 +2,7 @@
  *
  *   test_guesses_f64 [COUNT]    COUNT inputs of each kind
  */
+#include <math.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>

@@ -1,5 +1,7 @@
 /* log1p and the inverse functions: each stage's error against its bound, the thresholds and the
  * hardest inputs. The doubles here are plain C's, which round the most often. */
+#include <math.h>
+
 #include <lastbit/kernel/math/inverse/asinh_f32_accurate.h>
 #include <lastbit/kernel/math/inverse/atan2_f32_accurate.h>
 #include <lastbit/kernel/number/fixed.h>

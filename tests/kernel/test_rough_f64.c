@@ -57,9 +57,9 @@ static double place_in_range(const operation *op, input in, lbi_rough got)
     mpfr_set_d(x, in.x, MPFR_RNDN);
     mpfr_set_d(y, in.y, MPFR_RNDN);
     op->exact(exact, x, y);
-    lbi_estimate64 rounded = lbi_round_rough(got);
-    if (!rounded.unsure && rounded.value != mpfr_get_d(exact, MPFR_RNDN))
-        fail_msg("%s(%a, %a) is not %a", op->name, in.x, in.y, rounded.value);
+    double rounded = 0;
+    if (lbi_rough_settles(got, &rounded) && rounded != mpfr_get_d(exact, MPFR_RNDN))
+        fail_msg("%s(%a, %a) is not %a", op->name, in.x, in.y, rounded);
     mpfr_sub_d(exact, exact, got.hi, MPFR_RNDN);
     if (got.relative)
         mpfr_div_d(exact, exact, got.hi, MPFR_RNDN);
@@ -93,8 +93,8 @@ static void settles_most_results(void **state)
     lbi_random random = lbi_random_stream(6, 0);
     int unsure = 0;
     for (int i = 0; i < 100000; i++) {
-        lbi_estimate64 got = lbi_round_rough(op->run(draw_input(&random, POSITIVE)));
-        unsure += got.unsure || got.edge;
+        double rounded = 0;
+        unsure += !lbi_rough_settles(op->run(draw_input(&random, POSITIVE)), &rounded);
     }
     print_message("%s: %d of 100000 are unsure\n", op->name, unsure);
     assert_in_range(unsure, 1, 2000);

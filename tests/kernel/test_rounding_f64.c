@@ -2,6 +2,7 @@
  * function come so near too rarely to tell whether a test is sound. */
 #include <lastbit/kernel/number/f64_edges.h>
 
+#include <math.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>

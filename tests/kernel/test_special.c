@@ -1,5 +1,7 @@
 /* cbrt, hypot, the error functions and the remainders, in plain C: errors against their bounds,
  * thresholds, and which inputs reach the accurate pass. test_estimates.py measures the doubles. */
+#include <math.h>
+
 #include <lastbit/kernel/math/cbrt/f32_accurate.h>
 #include <lastbit/kernel/math/erf/f32_accurate.h>
 #include <lastbit/kernel/math/erf/gelu_f32_accurate.h>

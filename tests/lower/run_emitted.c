@@ -1,6 +1,6 @@
-/* run_emitted NAME [hostile]: reads operands x, y and z as 64-bit words, and writes the results. It
- * is C and C++. emitted.h declares the functions, and CALLS(X), which applies X to each one's name,
- * operand type, result type and arguments. */
+/* run_emitted NAME [hostile|flushing]: reads operands x, y and z as 64-bit words, and writes the
+ * results. It is C and C++. emitted.h declares the functions, and CALLS(X), which applies X to each
+ * one's name, operand type, result type and arguments. */
 #include "emitted.h"
 
 #include <errno.h>
@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Rounds upward, and flushes subnormal operands and results. */
-static int set_hostile_modes(void)
+/* Both flush subnormal operands and results, and "hostile" also rounds upward. */
+static int set_modes(const char *name)
 {
 #if defined(__x86_64__)
     unsigned modes = 0x9fc0;
@@ -18,7 +18,7 @@ static int set_hostile_modes(void)
 #elif defined(__aarch64__)
     __asm__ volatile("msr fpcr, %0" : : "r"(1UL << 24));
 #endif
-    return fesetround(FE_UPWARD);
+    return fesetround(strcmp(name, "hostile") == 0 ? FE_UPWARD : FE_TONEAREST);
 }
 
 #define DEFINE(name, operand, result, arguments)                                                   \
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     if (argc > 1 && strcmp(argv[1], #name) == 0)                                                   \
         function = run_##name;
     CALLS(CHOOSE)
-    if (!function || (argc > 2 && set_hostile_modes() != 0))
+    if (!function || (argc > 2 && set_modes(argv[2]) != 0))
         return 2;
     uint64_t words[3];
     while (fread(words, sizeof words, 1, stdin) == 1) {

@@ -46,6 +46,10 @@ def test_c_gives_the_oracles_bits(command, pieces, expect_oracle, tmp_path):
     run(*command.split(), *flags, HERE / "run_emitted.c", "-o", runner, "-lm")
     expect_oracle(exact, lambda call, rows: through(runner, call.name, rows=rows))
     expect_oracle(exact, lambda call, rows: through(runner, call.name, "hostile", rows=rows))
+    # These may try doubles, where the thread rounds to nearest.
+    expect_oracle(
+        EXACT_F64[share], lambda call, rows: through(runner, call.name, "flushing", rows=rows)
+    )
 
 
 @pytest.mark.parametrize("call", FAST + FAST_F64[::4], ids=lambda call: call.name)

@@ -10,13 +10,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_cbrt_floats_inside())[6] {
 #endif
-LBI_TABLE float lbi_cbrt_floats[] = {
+LBI_TABLE float lbi_cbrt_floats[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.55546ap-1F,
     0x1.1c3e68p-1F,
     -0x1.f2893ep-2F,
     0x1.97098ap-2F,
     -0x1.ad04f6p-3F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_cbrt_floats; }

@@ -11,13 +11,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u32 (&lbi_cbrt_poly_inside())[6] {
 #endif
-LBI_TABLE lbi_u32 lbi_cbrt_poly[] = {
+LBI_TABLE lbi_u32 lbi_cbrt_poly[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x3f800000U /* 1 */,
     0xbf2aaa9dU /* -0.666665852 */,
     0x3f0e366aU /* 0.555517793 */,
     0xbefcf892U /* -0.494083941 */,
     0x3eebf80eU /* 0.460876882 */,
     0xbed24464U /* -0.410678029 */,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_cbrt_poly; }

@@ -11,7 +11,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erf_floats_inside())[8] {
 #endif
-LBI_TABLE float lbi_erf_floats[] = {
+LBI_TABLE float lbi_erf_floats[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.64de2cp-2F,
     -0x1.c00dbep-1F,
     -0x1.2b0bdap-4F,
@@ -20,6 +21,7 @@ LBI_TABLE float lbi_erf_floats[] = {
     -0x1.7e7f9p-13F,
     0x1.fa80b6p-17F,
     -0x1.02f31ap-21F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_floats; }
@@ -32,7 +34,8 @@ return lbi_erf_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erfc_f16_tail_inside())[8] {
 #endif
-LBI_TABLE float lbi_erfc_f16_tail[] = {
+LBI_TABLE float lbi_erfc_f16_tail[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.21fb8ep-2F,
     0x1.11273ap-2F,
     0x1.5a2d3ap-2F,
@@ -41,6 +44,7 @@ LBI_TABLE float lbi_erfc_f16_tail[] = {
     -0x1.2f4714p-1F,
     0x1.a4cf16p-3F,
     -0x1.8bf5b2p-6F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_f16_tail; }
@@ -52,7 +56,8 @@ return lbi_erfc_f16_tail; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erfc_bf16_tail_inside())[8] {
 #endif
-LBI_TABLE float lbi_erfc_bf16_tail[] = {
+LBI_TABLE float lbi_erfc_bf16_tail[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.b0beecp-3F,
     0x1.badcbp-3F,
     0x1.4e961ep-3F,
@@ -61,6 +66,7 @@ LBI_TABLE float lbi_erfc_bf16_tail[] = {
     0x1.a196fp-2F,
     -0x1.2b8a74p-3F,
     0x1.552142p-9F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_bf16_tail; }
@@ -72,7 +78,8 @@ return lbi_erfc_bf16_tail; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_gelu_f16_tail_inside())[8] {
 #endif
-LBI_TABLE float lbi_gelu_f16_tail[] = {
+LBI_TABLE float lbi_gelu_f16_tail[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.3323ap-3F,
     0x1.26d886p-3F,
     0x1.52be3p-3F,
@@ -81,6 +88,7 @@ LBI_TABLE float lbi_gelu_f16_tail[] = {
     -0x1.74b392p-2F,
     0x1.4d8b78p-3F,
     -0x1.bd75f8p-6F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_f16_tail; }
@@ -92,7 +100,8 @@ return lbi_gelu_f16_tail; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_gelu_bf16_tail_inside())[8] {
 #endif
-LBI_TABLE float lbi_gelu_bf16_tail[] = {
+LBI_TABLE float lbi_gelu_bf16_tail[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.98211ap-4F,
     0x1.9ea6fep-4F,
     0x1.57ec9ep-4F,
@@ -101,6 +110,7 @@ LBI_TABLE float lbi_gelu_bf16_tail[] = {
     0x1.2f5e7ep-4F,
     0x1.7e3984p-5F,
     -0x1.e905f8p-6F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_bf16_tail; }

@@ -9,7 +9,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_erf_series_inside())[147] {
 #endif
-LBI_TABLE lbi_u64 lbi_erf_series[] = {
+LBI_TABLE lbi_u64 lbi_erf_series[147] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x906eba8214db688d),
     LBI_U64(0x3024e8d606f3cd84),
     LBI_U64(0x0e71790d0215f0db),
@@ -157,6 +158,7 @@ LBI_TABLE lbi_u64 lbi_erf_series[] = {
     LBI_U64(0x00000151c75caef4),
     LBI_U64(0x000000aa6f0eea0d),
     LBI_U64(0x00000043c49a6c1a),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_series; }

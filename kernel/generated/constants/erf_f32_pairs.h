@@ -120,7 +120,8 @@ LBI_FLOATS_IN_PTX(lbi_erf_pieces_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erf_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_erf_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.21p-2F, 0x1.65p-2F, 0x1.a9p-2F, 0x1.edp-2F,
     0x1.188p-1F, 0x1.3a8p-1F, 0x1.5c8p-1F, 0x1.7e8p-1F,
     0x1.b18p-1F, 0x1.f58p-1F, 0x1.1ccp+0F, 0x1.3ecp+0F,
@@ -216,7 +217,9 @@ LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
     -0x1.e39866p-9F, -0x1.8bac5ep-11F, 0x1.1f1b34p-11F, 0x1.4895p-11F,
     0x1.700ad6p-12F, 0x1.22410ap-13F, 0x1.611ca2p-15F, 0x1.5890cep-17F,
     0x0p+0F, -0x1.b4bcc4p-6F, -0x1.aaa1cep-6F, -0x1.9a0312p-6F,
-    -0x1.83346ap-6F, -0x1.66a864p-6F, -0x1.44ed84p-6F, -0x1.1eaad8p-6F};
+    -0x1.83346ap-6F, -0x1.66a864p-6F, -0x1.44ed84p-6F, -0x1.1eaad8p-6F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_pieces; }
 #define lbi_erf_pieces lbi_erf_pieces_inside()
@@ -225,7 +228,8 @@ return lbi_erf_pieces; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erf_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_erf_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.21p-2F, 0x1.3da57cp-2F, -0x1.81ff18p-27F, 0x1.0abfbap+0F,
     0x1.65p-2F, 0x1.8316c6p-2F, -0x1.45b56ep-30F, 0x1.ff9c16p-1F,
     0x1.a9p-2F, 0x1.c56446p-2F, -0x1.c34164p-27F, 0x1.e64fcp-1F,
@@ -321,7 +325,9 @@ LBI_TABLE float lbi_erf_pieces[] __attribute__((aligned(128))) = {
     0x1.2a01b8p-4F, 0x1.a6405ep-4F, -0x1.889814p-6F, -0x1.83346ap-6F,
     0x1.6e5ca6p-4F, 0x1.9081c2p-4F, -0x1.df6004p-6F, -0x1.66a864p-6F,
     0x1.aec206p-4F, 0x1.769d7cp-4F, -0x1.177422p-5F, -0x1.44ed84p-6F,
-    0x1.ea89aep-4F, 0x1.58f75ap-4F, -0x1.3b07bap-5F, -0x1.1eaad8p-6F};
+    0x1.ea89aep-4F, 0x1.58f75ap-4F, -0x1.3b07bap-5F, -0x1.1eaad8p-6F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_pieces; }
 #define lbi_erf_pieces lbi_erf_pieces_inside()
@@ -441,7 +447,8 @@ LBI_FLOATS_IN_PTX(lbi_erfc_pieces_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erfc_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_erfc_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.1p+0F, 0x1.5p+0F, 0x1.9p+0F, 0x1.dp+0F,
     0x1.08p+1F, 0x1.28p+1F, 0x1.48p+1F, 0x1.68p+1F,
     0x1.98p+1F, 0x1.d8p+1F, 0x1.0cp+2F, 0x1.2cp+2F,
@@ -537,7 +544,9 @@ LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
     -0x1.32b678p-24F, -0x1.17af32p-25F, -0x1.11eb42p-26F, -0x1.1d1a96p-27F,
     -0x1.389e54p-28F, -0x1.668a8ap-29F, -0x1.ab9326p-30F, -0x1.07ce38p-30F,
     0x1.35214ep-11F, 0x1.1828acp-11F, 0x1.d0853p-12F, 0x1.66d37p-12F,
-    0x1.042d5ep-12F, 0x1.61a15cp-13F, 0x1.bc9c3p-14F, 0x1.f20b2ap-15F};
+    0x1.042d5ep-12F, 0x1.61a15cp-13F, 0x1.bc9c3p-14F, 0x1.f20b2ap-15F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_pieces; }
 #define lbi_erfc_pieces lbi_erfc_pieces_inside()
@@ -546,7 +555,8 @@ return lbi_erfc_pieces; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erfc_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_erfc_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.1p+0F, -0x1.5b01c6p+1F, 0x1.4d8c76p-24F, -0x1.5f56b2p+1F,
     0x1.5p+0F, -0x1.b9b88p+1F, -0x1.04bd22p-24F, -0x1.96a652p+1F,
     0x1.9p+0F, -0x1.133a48p+2F, -0x1.b96a4ap-23F, -0x1.cf725ep+1F,
@@ -642,7 +652,9 @@ LBI_TABLE float lbi_erfc_pieces[] __attribute__((aligned(128))) = {
     0x1.fedfaep-7F, -0x1.29ad2ep-9F, -0x1.666c74p-13F, 0x1.042d5ep-12F,
     0x1.cf901p-7F, -0x1.30f146p-9F, 0x1.57af0ep-17F, 0x1.61a15cp-13F,
     0x1.a05684p-7F, -0x1.299792p-9F, 0x1.0ef03ep-13F, 0x1.bc9c3p-14F,
-    0x1.730b1p-7F, -0x1.1904a2p-9F, 0x1.a4703ap-13F, 0x1.f20b2ap-15F};
+    0x1.730b1p-7F, -0x1.1904a2p-9F, 0x1.a4703ap-13F, 0x1.f20b2ap-15F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_pieces; }
 #define lbi_erfc_pieces lbi_erfc_pieces_inside()
@@ -756,7 +768,8 @@ LBI_FLOATS_IN_PTX(lbi_gelu_pieces_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_gelu_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_gelu_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.1p+0F, 0x1.5p+0F, 0x1.9p+0F, 0x1.dp+0F,
     0x1.08p+1F, 0x1.28p+1F, 0x1.48p+1F, 0x1.68p+1F,
     0x1.98p+1F, 0x1.d8p+1F, 0x1.0cp+2F, 0x1.2cp+2F,
@@ -852,7 +865,9 @@ LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
     -0x1.96c73ep-25F, -0x1.9133bp-26F, -0x1.a0a5bcp-27F, -0x1.c58448p-28F,
     -0x1.017788p-28F, -0x1.2f903p-29F, -0x1.7226ecp-30F, -0x1.d11cd8p-31F,
     0x1.b55ce8p-15F, 0x1.9c2fbap-15F, 0x1.722228p-15F, 0x1.3f7adep-15F,
-    0x1.0a6d2ep-15F, 0x1.ae760ap-16F, 0x1.5108b4p-16F, 0x1.fe984p-17F};
+    0x1.0a6d2ep-15F, 0x1.ae760ap-16F, 0x1.5108b4p-16F, 0x1.fe984p-17F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_pieces; }
 #define lbi_gelu_pieces lbi_gelu_pieces_inside()
@@ -861,7 +876,8 @@ return lbi_gelu_pieces; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_gelu_pieces_inside())[384] {
 #endif
-LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_gelu_pieces[384] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.1p+0F, -0x1.f01afap+0F, 0x1.ff9f24p-25F, -0x1.934e84p+0F,
     0x1.5p+0F, -0x1.2dbbecp+1F, -0x1.3a332cp-25F, -0x1.c7decap+0F,
     0x1.9p+0F, -0x1.6a1556p+1F, 0x1.0e65f4p-27F, -0x1.fdf31ap+0F,
@@ -957,7 +973,9 @@ LBI_TABLE float lbi_gelu_pieces[] __attribute__((aligned(128))) = {
     0x1.194a84p-8F, -0x1.718f6p-12F, -0x1.f7f15cp-15F, 0x1.0a6d2ep-15F,
     0x1.0a1186p-8F, -0x1.968cfcp-12F, -0x1.257664p-15F, 0x1.ae760ap-16F,
     0x1.f384d2p-9F, -0x1.a9db72p-12F, -0x1.f7d176p-17F, 0x1.5108b4p-16F,
-    0x1.d1f51p-9F, -0x1.af4d98p-12F, 0x1.9683ep-22F, 0x1.fe984p-17F};
+    0x1.d1f51p-9F, -0x1.af4d98p-12F, 0x1.9683ep-22F, 0x1.fe984p-17F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_pieces; }
 #define lbi_gelu_pieces lbi_gelu_pieces_inside()

@@ -9,7 +9,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erf_rows_inside())[64][2] {
 #endif
-LBI_TABLE double lbi_erf_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_erf_rows[64][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x0p+0, -0x1.b0d3fc276ffb1p-8},
     {0x1.207d480e90658p-4, -0x1.af24004d354f6p-8},
     {0x1.1f5e1a35c3b89p-3, -0x1.aa1e20dfd8bbbp-8},
@@ -74,6 +75,7 @@ LBI_TABLE double lbi_erf_rows[][2] __attribute__((aligned(16))) = {
     {0x1.fffffda86faa9p-1, -0x1.b9fc10ef52a25p-29},
     {0x1.fffffe92ced93p-1, -0x1.115d552c8277ep-29},
     {0x1.ffffff233ee1dp-1, -0x1.4f8452dc4a011p-30},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_rows; }
@@ -83,12 +85,14 @@ return lbi_erf_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erf_shift_inside())[5] {
 #endif
-LBI_TABLE float lbi_erf_shift[] = {
+LBI_TABLE float lbi_erf_shift[5] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+19F,
     0x1.dddddep-2F,
     -0x1.5555aep-4F,
     -0x1.6bf372p-7F,
     0x1.e1816p-10F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_shift; }
@@ -102,11 +106,13 @@ LBI_COEFFICIENT double lbi_erf_long[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erf_short_inside())[4] {
 #endif
-LBI_TABLE double lbi_erf_short[] = {
+LBI_TABLE double lbi_erf_short[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.55b42p+7,
     0x1.0dfcfp+4,
     -0x1.200efp+2,
     0x1p+0,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_short; }
@@ -120,7 +126,8 @@ return lbi_erf_short; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erfc_rows_inside())[327][2] {
 #endif
-LBI_TABLE double lbi_erfc_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_erfc_rows[327][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x1p+0, 0x1.b6d0c1be1c2d8p-13},
     {0x1.edf3a9ba22dadp-1, 0x1.b6631b430e3b8p-13},
     {0x1.dbf056fe2df35p-1, 0x1.b51acc1bae6a8p-13},
@@ -448,6 +455,7 @@ LBI_TABLE double lbi_erfc_rows[][2] __attribute__((aligned(16))) = {
     {0x1.e74cb7ebdea0ap-153, 0x1.d6b51852a79p-161},
     {0x1.01c325e8bb3cp-153, 0x1.f37e5cd091c01p-162},
     {0x1.10299f255a2cap-154, 0x1.0880c4cffaee8p-162},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_rows; }
@@ -457,13 +465,15 @@ return lbi_erfc_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_erfc_shift_inside())[6] {
 #endif
-LBI_TABLE float lbi_erfc_shift[] = {
+LBI_TABLE float lbi_erfc_shift[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+18F,
     0x1.dddddep-2F,
     -0x1.555568p-4F,
     -0x1.6c11bep-7F,
     0x1.e5637ap-10F,
     0x1.d21a1ep-11F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_shift; }
@@ -477,13 +487,15 @@ LBI_COEFFICIENT double lbi_erfc_long[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erfc_short_inside())[6] {
 #endif
-LBI_TABLE double lbi_erfc_short[] = {
+LBI_TABLE double lbi_erfc_short[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.510a9p+12,
     0x1.0a4dep+9,
     -0x1.1c0e7p+7,
     0x1.f8ff5p+4,
     -0x1.81e6fp+2,
     0x1p+0,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_short; }
@@ -501,7 +513,8 @@ return lbi_erfc_short; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_gelu_rows_inside())[161][2] {
 #endif
-LBI_TABLE double lbi_gelu_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_gelu_rows[161][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x1.ffffffffffffp-2, 0x1.3632c93565636p-21},
     {0x1.e67bfb89b5133p-2, 0x1.3597d690ae41ep-21},
     {0x1.cd116c3bf96a6p-2, 0x1.33c8ce6bc271p-21},
@@ -663,6 +676,7 @@ LBI_TABLE double lbi_gelu_rows[][2] __attribute__((aligned(16))) = {
     {0x1.0262cd22e07dap-75, 0x1.e93cf67c2a314p-92},
     {0x1.14847d3a5216p-76, 0x1.0768c197e3969p-92},
     {0x1.26c75e84fb10dp-77, 0x1.1a896ffa769ffp-93},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_rows; }
@@ -672,13 +686,15 @@ return lbi_gelu_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_gelu_shift_inside())[6] {
 #endif
-LBI_TABLE float lbi_gelu_shift[] = {
+LBI_TABLE float lbi_gelu_shift[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+19F,
     0x1.dddddep-2F,
     -0x1.55557ap-5F,
     -0x1.6c0cd8p-9F,
     0x1.e53408p-13F,
     0x1.d73aap-15F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_shift; }
@@ -692,13 +708,15 @@ LBI_COEFFICIENT double lbi_gelu_long[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_gelu_short_inside())[6] {
 #endif
-LBI_TABLE double lbi_gelu_short[] = {
+LBI_TABLE double lbi_gelu_short[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.5123ep+19,
     0x1.0a61ep+13,
     -0x1.1c23dp+10,
     0x1.f9255p+6,
     -0x1.81f69p+3,
     0x1p+0,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_short; }

@@ -29,7 +29,8 @@ LBI_COEFFICIENT double lbi_erf_low[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erf_high_inside())[8] {
 #endif
-LBI_TABLE double lbi_erf_high[] = {
+LBI_TABLE double lbi_erf_high[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.4f145p-52,
     -0x1.3acb8p-56,
     0x1.33dc3p-60,
@@ -38,6 +39,7 @@ LBI_TABLE double lbi_erf_high[] = {
     -0x1.5b8b7p-74,
     0x1.a6fcdp-77,
     -0x1.5661fp-81,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_high; }
@@ -47,7 +49,8 @@ return lbi_erf_high; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_erf_q61_inside())[22] {
 #endif
-LBI_TABLE lbi_u64 lbi_erf_q61[] = {
+LBI_TABLE lbi_u64 lbi_erf_q61[22] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x0b50203c0d2ec180),
     LBI_U64(0xfa597ccc969d10c0),
     LBI_U64(0x0436aebc0db05f80),
@@ -70,6 +73,7 @@ LBI_TABLE lbi_u64 lbi_erf_q61[] = {
     LBI_U64(0xffffea4749000000),
     LBI_U64(0x00001a6fcd000000),
     LBI_U64(0xfffff54cf0800000),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_q61; }
@@ -108,7 +112,8 @@ LBI_COEFFICIENT double lbi_erfc_low[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erfc_high_inside())[13] {
 #endif
-LBI_TABLE double lbi_erfc_high[] = {
+LBI_TABLE double lbi_erfc_high[13] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.8p+2,
     0x1.5ad43p+1,
     0x1.734cbp+2,
@@ -122,6 +127,7 @@ LBI_TABLE double lbi_erfc_high[] = {
     0x1.78b9ap-69,
     -0x1.8bd7bp-73,
     -0x1.f2a27p-76,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_high; }
@@ -131,7 +137,8 @@ return lbi_erfc_high; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_erfc_q61_inside())[24] {
 #endif
-LBI_TABLE lbi_u64 lbi_erfc_q61[] = {
+LBI_TABLE lbi_u64 lbi_erfc_q61[24] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x087ecdd7d031c680),
     LBI_U64(0xe5a19460b7332600),
     LBI_U64(0x186758f9b9618a00),
@@ -156,6 +163,7 @@ LBI_TABLE lbi_u64 lbi_erfc_q61[] = {
     LBI_U64(0x00bc5cd000000000),
     LBI_U64(0xff9d0a1400000000),
     LBI_U64(0xff83576400000000),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_q61; }
@@ -164,10 +172,12 @@ return lbi_erfc_q61; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_erfc_setup_inside())[3] {
 #endif
-LBI_TABLE lbi_u64 lbi_erfc_setup[] = {
+LBI_TABLE lbi_u64 lbi_erfc_setup[3] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x6000000000000000),
     LBI_U64(0x2b5a860000000000),
     LBI_U64(0x05cd32c000000000),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erfc_setup; }
@@ -203,7 +213,8 @@ LBI_COEFFICIENT double lbi_gelu_low[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_gelu_high_inside())[10] {
 #endif
-LBI_TABLE double lbi_gelu_high[] = {
+LBI_TABLE double lbi_gelu_high[10] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     -0x1.8p+2,
     0x1.ea7d7p+1,
     0x1.734cbp+3,
@@ -214,6 +225,7 @@ LBI_TABLE double lbi_gelu_high[] = {
     -0x1.2c66dp-64,
     0x1.dc511p-70,
     0x1.66762p-71,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_high; }
@@ -223,7 +235,8 @@ return lbi_gelu_high; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_gelu_q61_inside())[21] {
 #endif
-LBI_TABLE lbi_u64 lbi_gelu_q61[] = {
+LBI_TABLE lbi_u64 lbi_gelu_q61[21] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x06b5cf59bf0886c0),
     LBI_U64(0xea95d384a0b53e00),
     LBI_U64(0x155e15f66a08a300),
@@ -245,6 +258,7 @@ LBI_TABLE lbi_u64 lbi_gelu_q61[] = {
     LBI_U64(0xfff69cc980000000),
     LBI_U64(0x0001dc5110000000),
     LBI_U64(0x000599d880000000),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_q61; }
@@ -253,10 +267,12 @@ return lbi_gelu_q61; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_gelu_setup_inside())[3] {
 #endif
-LBI_TABLE lbi_u64 lbi_gelu_setup[] = {
+LBI_TABLE lbi_u64 lbi_gelu_setup[3] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x6000000000000000),
     LBI_U64(0x3d4fae0000000000),
     LBI_U64(0x0b9a658000000000),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_gelu_setup; }

@@ -10,7 +10,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_erf_series_inside())[23][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_erf_series[][4] = {
+LBI_TABLE lbi_u64 lbi_big_erf_series[23][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x906eba8214db688d), LBI_U64(0x71d48a7f6bfec344),
      LBI_U64(0x1409a0ebac3e7517), LBI_U64(0x39a15830cce620b0)},
     {LBI_U64(0x3024e8d606f3cd84), LBI_U64(0x7b46d8d523ff966c),
@@ -57,6 +58,7 @@ LBI_TABLE lbi_u64 lbi_big_erf_series[][4] = {
      LBI_U64(0x792f15107424d87b), LBI_U64(0xfa4088aa5a94a594)},
     {LBI_U64(0x0000000000000000), LBI_U64(0x000d7c1e17d8cfd2),
      LBI_U64(0xeb67ab52afb617e2), LBI_U64(0x379ad9f9f3e6e8ad)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_erf_series; }
@@ -71,7 +73,8 @@ return lbi_big_erf_series; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_erf_values_inside())[47][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_erf_values[][4] = {
+LBI_TABLE lbi_u64 lbi_big_erf_values[47][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x23ebc346b87712e8), LBI_U64(0x5b6b249f079e14f9),
      LBI_U64(0x0f80baa33022a0c2), LBI_U64(0x291185108c30cd6c)},
     {LBI_U64(0x46bd5388cb582241), LBI_U64(0x16de05be8d4c0b56),
@@ -166,6 +169,7 @@ LBI_TABLE lbi_u64 lbi_big_erf_values[][4] = {
      LBI_U64(0x788ce6887891770d), LBI_U64(0x9123d48668b01c94)},
     {LBI_U64(0xfffffffffffff904), LBI_U64(0x39397b5f709b1807),
      LBI_U64(0xc3b357d366aa8622), LBI_U64(0xf33b731200773596)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_erf_values; }
@@ -174,7 +178,8 @@ return lbi_big_erf_values; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_erf_slopes_inside())[47][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_erf_slopes[][4] = {
+LBI_TABLE lbi_u64 lbi_big_erf_slopes[47][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x8e317d0f434db1ce), LBI_U64(0x6909ad6a1e72ff4e),
      LBI_U64(0xff1b5bf38c1e664a), LBI_U64(0x02c5c39c853fc362)},
     {LBI_U64(0x87ae8b017bf206c1), LBI_U64(0xbe8872b4e11bdf59),
@@ -269,6 +274,7 @@ LBI_TABLE lbi_u64 lbi_big_erf_slopes[][4] = {
      LBI_U64(0x29a7fa6127e00556), LBI_U64(0x870260ec4a22c52a)},
     {LBI_U64(0x000000000000299b), LBI_U64(0x38082b19aea99ca3),
      LBI_U64(0xabcf2a691a2a3fa9), LBI_U64(0x96c6f1e4ff257578)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_erf_slopes; }

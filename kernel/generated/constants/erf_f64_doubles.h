@@ -252,7 +252,8 @@ LBI_ROWS_IN_PTX(lbi_erf_f64_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_erf_f64_rows_inside())[382][2] {
 #endif
-LBI_TABLE double lbi_erf_f64_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_erf_f64_rows[382][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x0p+0, 0x0p+0},
     {0x1.20dd750429b6dp+0, 0x1.1ae3a914fed8p-56},
     {0x1.20c5645dd2538p-5, -0x1.b1f39547818dcp-63},
@@ -635,6 +636,7 @@ LBI_TABLE double lbi_erf_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1.ccaaea71ab0dfp-51, 0x1.1b6a23ea822c6p-105},
     {0x1p+0, -0x1.a6d7d18831888p-55},
     {0x1.3e296303b2297p-51, 0x1.68cf6480a3817p-105},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_erf_f64_rows; }

@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_exp2_fixed_inside())[9] {
 #endif
-LBI_TABLE lbi_u64 lbi_exp2_fixed[] = {
+LBI_TABLE lbi_u64 lbi_exp2_fixed[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x4000000000368000),
     LBI_U64(0x2c5c85fdcfad9e00),
     LBI_U64(0x0f5fdf03c87c0b00),
@@ -18,6 +19,7 @@ LBI_TABLE lbi_u64 lbi_exp2_fixed[] = {
     LBI_U64(0x00000000a2a457ae),
     LBI_U64(0x000000000ee3348d),
     LBI_U64(0x0000000001f4304d),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp2_fixed; }

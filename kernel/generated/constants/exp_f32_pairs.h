@@ -35,7 +35,8 @@ LBI_FLOATS_IN_PTX(lbi_exp_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_exp_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_exp_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, 0x1.059b0ep+0F, 0x1.0b5586p+0F, 0x1.11301ep+0F,
     0x1.172b84p+0F, 0x1.1d4874p+0F, 0x1.2387a6p+0F, 0x1.29e9ep+0F,
     0x1.306fep+0F, 0x1.371a74p+0F, 0x1.3dea64p+0F, 0x1.44e086p+0F,
@@ -51,7 +52,9 @@ LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
     0x1.25bd5cp-26F, 0x1.8ae3b8p-26F, -0x1.05ef44p-25F, -0x1.1c6942p-26F,
     0x1.6681cap-28F, -0x1.34b256p-25F, 0x1.a295e4p-28F, -0x1.0ba2c8p-25F,
     -0x1.fa5306p-27F, -0x1.e51086p-26F, -0x1.6a81b4p-28F, -0x1.b6351ep-28F,
-    -0x1.a6417cp-28F, -0x1.abb932p-26F, 0x1.60228ep-28F, -0x1.2b65f8p-27F};
+    -0x1.a6417cp-28F, -0x1.abb932p-26F, 0x1.60228ep-28F, -0x1.2b65f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp_pair_rows; }
 #define lbi_exp_pair_rows lbi_exp_pair_rows_inside()
@@ -60,7 +63,8 @@ return lbi_exp_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_exp_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_exp_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, -0x1.2p-36F, 0x1.059b0ep+0F, -0x1.949816p-25F,
     0x1.0b5586p+0F, 0x1.8d72d4p-25F, 0x1.11301ep+0F, -0x1.ddc6fep-25F,
     0x1.172b84p+0F, -0x1.9c9c22p-27F, 0x1.1d4874p+0F, -0x1.a31fb4p-25F,
@@ -76,7 +80,9 @@ LBI_TABLE float lbi_exp_pair_rows[] __attribute__((aligned(128))) = {
     0x1.ae89fap+0F, -0x1.fa5306p-27F, 0x1.b7f77p+0F, -0x1.e51086p-26F,
     0x1.c199bep+0F, -0x1.6a81b4p-28F, 0x1.cb720ep+0F, -0x1.b6351ep-28F,
     0x1.d5818ep+0F, -0x1.a6417cp-28F, 0x1.dfc974p+0F, -0x1.abb932p-26F,
-    0x1.ea4afap+0F, 0x1.60228ep-28F, 0x1.f50766p+0F, -0x1.2b65f8p-27F};
+    0x1.ea4afap+0F, 0x1.60228ep-28F, 0x1.f50766p+0F, -0x1.2b65f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp_pair_rows; }
 #define lbi_exp_pair_rows lbi_exp_pair_rows_inside()

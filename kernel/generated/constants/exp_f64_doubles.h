@@ -141,7 +141,8 @@ LBI_ROWS_IN_PTX(lbi_exp_f64_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_exp_f64_rows_inside())[256][2] {
 #endif
-LBI_TABLE double lbi_exp_f64_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_exp_f64_rows[256][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x1p+0, 0x0p+0},
     {0x1.00b1afa5abcbfp+0, -0x1.4e82fc61851acp-55},
     {0x1.0163da9fb3335p+0, 0x1.b3b4f1a88bf6ep-54},
@@ -398,6 +399,7 @@ LBI_TABLE double lbi_exp_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1.fbdba3692d514p+0, -0x1.99c7db2effc76p-57},
     {0x1.fd3c22b8f71f1p+0, 0x1.305c14160cc89p-58},
     {0x1.fe9d96b2a23d9p+0, 0x1.4b458677f984p-57},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp_f64_rows; }

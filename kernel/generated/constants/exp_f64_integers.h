@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_exp2_words_inside())[64] {
 #endif
-LBI_TABLE lbi_u64 lbi_exp2_words[] = {
+LBI_TABLE lbi_u64 lbi_exp2_words[64] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x8000000000000000),
     LBI_U64(0x8164d1f3bc030773),
     LBI_U64(0x82cd8698ac2ba1d7),
@@ -73,6 +74,7 @@ LBI_TABLE lbi_u64 lbi_exp2_words[] = {
     LBI_U64(0xf7d0df730ad13bb8),
     LBI_U64(0xfa83b2db722a033a),
     LBI_U64(0xfd3e0c0cf486c174),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp2_words; }

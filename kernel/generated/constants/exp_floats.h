@@ -18,13 +18,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_exp2_floats_inside())[6] {
 #endif
-LBI_TABLE float lbi_exp2_floats[] = {
+LBI_TABLE float lbi_exp2_floats[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     0x1.62e42ap-1F,
     0x1.ebf9b6p-3F,
     0x1.c6b69ap-5F,
     0x1.3ceca2p-7F,
     0x1.5bffa6p-10F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_exp2_floats; }
@@ -37,13 +39,15 @@ return lbi_exp2_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_expm1_floats_inside())[6] {
 #endif
-LBI_TABLE float lbi_expm1_floats[] = {
+LBI_TABLE float lbi_expm1_floats[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     0x1p-1F,
     0x1.5554aep-3F,
     0x1.555566p-5F,
     0x1.12291p-7F,
     0x1.6cb78cp-10F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_expm1_floats; }

@@ -16,7 +16,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_softplus_floats_inside())[9] {
 #endif
-LBI_TABLE float lbi_softplus_floats[] = {
+LBI_TABLE float lbi_softplus_floats[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.ffff14p-2F,
     0x1.5535dep-2F,
@@ -26,6 +27,7 @@ LBI_TABLE float lbi_softplus_floats[] = {
     0x1.44707ap-4F,
     -0x1.eca398p-6F,
     0x1.5fa0dap-8F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_softplus_floats; }
@@ -38,11 +40,13 @@ return lbi_softplus_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_sinh_floats_inside())[4] {
 #endif
-LBI_TABLE float lbi_sinh_floats[] = {
+LBI_TABLE float lbi_sinh_floats[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     0x1.555598p-3F,
     0x1.10f768p-7F,
     0x1.ab3fcep-13F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_sinh_floats; }
@@ -56,11 +60,13 @@ return lbi_sinh_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tanh_below_inside())[4] {
 #endif
-LBI_TABLE float lbi_tanh_below[] = {
+LBI_TABLE float lbi_tanh_below[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     0x1.d61ec2p-2F,
     0x1.6c5f8ap-6F,
     0x1.6a2622p-13F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tanh_below; }
@@ -71,11 +77,13 @@ return lbi_tanh_below; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tanh_above_inside())[4] {
 #endif
-LBI_TABLE float lbi_tanh_above[] = {
+LBI_TABLE float lbi_tanh_above[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.fffffep-1F,
     0x1.01931cp-3F,
     0x1.4cb09p-9F,
     0x1.68a1fap-18F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tanh_above; }

@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_expm1_fixed_inside())[9] {
 #endif
-LBI_TABLE lbi_u64 lbi_expm1_fixed[] = {
+LBI_TABLE lbi_u64 lbi_expm1_fixed[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xb17217f7d1c26800),
     LBI_U64(0x3d7f7bfefd826c00),
     LBI_U64(0x0e35846ab07c4980),
@@ -18,6 +19,7 @@ LBI_TABLE lbi_u64 lbi_expm1_fixed[] = {
     LBI_U64(0x000000007f8b3116),
     LBI_U64(0x000000000aad7a00),
     LBI_U64(0x0000000000a01c41),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_expm1_fixed; }
@@ -33,7 +35,8 @@ return lbi_expm1_fixed; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_softplus_fixed_inside())[8] {
 #endif
-LBI_TABLE lbi_u64 lbi_softplus_fixed[] = {
+LBI_TABLE lbi_u64 lbi_softplus_fixed[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x7ffffffffff6d000),
     LBI_U64(0x0aaaaaaab4eaa200),
     LBI_U64(0x01999997ba159d20),
@@ -42,6 +45,7 @@ LBI_TABLE lbi_u64 lbi_softplus_fixed[] = {
     LBI_U64(0x0000000017702bb8),
     LBI_U64(0x000000000480204e),
     LBI_U64(0x00000000019b59aa),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_softplus_fixed; }

@@ -37,7 +37,8 @@ LBI_FLOATS_IN_PTX(lbi_growth_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_growth_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_growth_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, 0x1.fd9b0ep-1F, 0x1.fb5586p-1F, 0x1.f9301ep-1F,
     0x1.f72b84p-1F, 0x1.f54874p-1F, 0x1.f387a6p-1F, 0x1.f1e9ep-1F,
     0x1.f06fep-1F, 0x1.ef1a74p-1F, 0x1.edea64p-1F, 0x1.ece086p-1F,
@@ -53,7 +54,9 @@ LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
     0x1.26055cp-26F, 0x1.8b2bb8p-26F, -0x1.05cb44p-25F, -0x1.1c2142p-26F,
     0x1.67a1cap-28F, -0x1.348e56p-25F, 0x1.a3b5e4p-28F, -0x1.0b7ec8p-25F,
     -0x1.f9c306p-27F, -0x1.e4c886p-26F, -0x1.6961b4p-28F, -0x1.b5151ep-28F,
-    -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F};
+    -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_growth_rows; }
 #define lbi_growth_rows lbi_growth_rows_inside()
@@ -62,7 +65,8 @@ return lbi_growth_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_growth_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_growth_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, 0x0p+0F, 0x1.fd9b0ep-1F, -0x1.947416p-25F,
     0x1.fb5586p-1F, 0x1.8d96d4p-25F, 0x1.f9301ep-1F, -0x1.dda2fep-25F,
     0x1.f72b84p-1F, -0x1.9c0c22p-27F, 0x1.f54874p-1F, -0x1.a2fbb4p-25F,
@@ -78,7 +82,9 @@ LBI_TABLE float lbi_growth_rows[] __attribute__((aligned(128))) = {
     0x1.ee89fap-1F, -0x1.f9c306p-27F, 0x1.eff77p-1F, -0x1.e4c886p-26F,
     0x1.f199bep-1F, -0x1.6961b4p-28F, 0x1.f3720ep-1F, -0x1.b5151ep-28F,
     0x1.f5818ep-1F, -0x1.a5217cp-28F, 0x1.f7c974p-1F, -0x1.ab7132p-26F,
-    0x1.fa4afap-1F, 0x1.61428ep-28F, 0x1.fd0766p-1F, -0x1.2ad5f8p-27F};
+    0x1.fa4afap-1F, 0x1.61428ep-28F, 0x1.fd0766p-1F, -0x1.2ad5f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_growth_rows; }
 #define lbi_growth_rows lbi_growth_rows_inside()

@@ -9,11 +9,13 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_softplus_growth_inside())[4] {
 #endif
-LBI_TABLE double lbi_softplus_growth[] = {
+LBI_TABLE double lbi_softplus_growth[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.68p+9,
     0x1.68p+8,
     0x1.ep+4,
     0x1.800ccp+2,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_softplus_growth; }
@@ -30,11 +32,13 @@ LBI_COEFFICIENT double lbi_softplus_growth_long[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_softplus_log_inside())[4] {
 #endif
-LBI_TABLE double lbi_softplus_log[] = {
+LBI_TABLE double lbi_softplus_log[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.8p+1,
     -0x1.2p+2,
     -0x1.44p+4,
     0x1.8534p+5,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_softplus_log; }
@@ -51,7 +55,8 @@ LBI_COEFFICIENT double lbi_softplus_log_long[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_softplus_rows_inside())[161][2] {
 #endif
-LBI_TABLE double lbi_softplus_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_softplus_rows[161][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x1.62e42fefa39efp-1, 0x1.e573ac901e574p-13},
     {0x1.43e4055056374p-1, 0x1.c7268ad0b5dd1p-13},
     {0x1.26e18819b6b47p-1, 0x1.a9159ef6f5277p-13},
@@ -213,6 +218,7 @@ LBI_TABLE double lbi_softplus_rows[][2] __attribute__((aligned(16))) = {
     {0x1.6bbe08139286ap-29, 0x1.58e1b065ec48cp-40},
     {0x1.41005fda982d2p-29, 0x1.305b608c9d87fp-40},
     {0x1.1b48655a5141ep-29, 0x1.0c98143a3c143p-40},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_softplus_rows; }

@@ -40,7 +40,8 @@ LBI_FLOATS_IN_PTX(lbi_tanh_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tanh_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_tanh_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.67df24p+0F, 0x1.a7a00ap+0F, 0x1.e776f4p+0F, 0x1.13ece6p+1F,
     0x1.33c7b6p+1F, 0x1.53e586p+1F, 0x1.73ffa6p+1F, 0x1.93f854p+1F,
     0x1.c3b462p+1F, 0x1.01ccf4p+2F, 0x1.21d0f8p+2F, 0x1.41ccb4p+2F,
@@ -56,7 +57,9 @@ LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.fffff4p-1F, 0x1.fffffep-1F, 0x1.fffffep-1F, 0x0p+0F,
     0x1.fecb2p-5F, 0x1.fd455cp-4F, 0x1.7b8196p-3F, 0x1.f57fb2p-3F,
     0x1.5217fp-2F, 0x1.bfa556p-2F, 0x1.10833ep-1F, 0x1.3af366p-1F,
-    0x1.5fc704p-1F, 0x1.7eafc8p-1F, 0x1.98aab8p-1F, 0x1.ada668p-1F};
+    0x1.5fc704p-1F, 0x1.7eafc8p-1F, 0x1.98aab8p-1F, 0x1.ada668p-1F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tanh_pair_rows; }
 #define lbi_tanh_pair_rows lbi_tanh_pair_rows_inside()
@@ -65,7 +68,8 @@ return lbi_tanh_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tanh_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_tanh_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.67df24p+0F, 0x1.c5eedap-1F, 0x1.a7a00ap+0F, 0x1.dbe8ecp-1F,
     0x1.e776f4p+0F, 0x1.e9c67p-1F, 0x1.13ece6p+1F, 0x1.f271bap-1F,
     0x1.33c7b6p+1F, 0x1.f7b762p-1F, 0x1.53e586p+1F, 0x1.faf802p-1F,
@@ -81,7 +85,9 @@ LBI_TABLE float lbi_tanh_pair_rows[] __attribute__((aligned(128))) = {
     0x1.5f4038p-2F, 0x1.5217fp-2F, 0x1.dff4c6p-2F, 0x1.bfa556p-2F,
     0x1.2fc28ap-1F, 0x1.10833ep-1F, 0x1.6f2dbcp-1F, 0x1.3af366p-1F,
     0x1.af4bd8p-1F, 0x1.5fc704p-1F, 0x1.ef2a06p-1F, 0x1.7eafc8p-1F,
-    0x1.17f436p+0F, 0x1.98aab8p-1F, 0x1.37e454p+0F, 0x1.ada668p-1F};
+    0x1.17f436p+0F, 0x1.98aab8p-1F, 0x1.37e454p+0F, 0x1.ada668p-1F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tanh_pair_rows; }
 #define lbi_tanh_pair_rows lbi_tanh_pair_rows_inside()

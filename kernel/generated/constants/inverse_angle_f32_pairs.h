@@ -44,7 +44,8 @@ LBI_FLOATS_IN_PTX(lbi_atan_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_atan_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_atan_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1.ffd5p-6F, 0x1.ff558p-5F, 0x1.7ee18p-4F,
     0x1.fd5bcp-4F, 0x1.3d6eep-3F, 0x1.7b97cp-3F, 0x1.b90d8p-3F,
     0x1.f5b76p-3F, 0x1.18bf6p-2F, 0x1.36277p-2F, 0x1.530aep-2F,
@@ -60,7 +61,9 @@ LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x1.586ed4p-28F, 0x1.6a8282p-27F, 0x1.4db30cp-25F, 0x1.bfbd2ap-25F,
     0x1.5ef7f6p-24F, -0x1.367b8ep-24F, 0x1.cce37cp-25F, 0x1.c4f4b8p-24F,
     0x1.1934f8p-24F, -0x1.1dbe78p-27F, 0x1.c5a6c6p-27F, 0x1.c91f04p-24F,
-    -0x1.d43dcep-24F, 0x1.eae98ap-24F, 0x1.b8ac52p-24F, -0x1.501c1p-30F};
+    -0x1.d43dcep-24F, 0x1.eae98ap-24F, 0x1.b8ac52p-24F, -0x1.501c1p-30F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atan_pair_rows; }
 #define lbi_atan_pair_rows lbi_atan_pair_rows_inside()
@@ -69,7 +72,8 @@ return lbi_atan_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_atan_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_atan_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x0p+0F, 0x1.ffd5p-6F, 0x1.6eea5ep-24F,
     0x1.ff558p-5F, 0x1.db967ep-24F, 0x1.7ee18p-4F, 0x1.301788p-27F,
     0x1.fd5bcp-4F, -0x1.6553dp-24F, 0x1.3d6eep-3F, 0x1.d18cc4p-24F,
@@ -85,7 +89,9 @@ LBI_TABLE float lbi_atan_pair_rows[] __attribute__((aligned(128))) = {
     0x1.4978f8p-1F, 0x1.1934f8p-24F, 0x1.538f58p-1F, -0x1.1dbe78p-27F,
     0x1.5d5898p-1F, 0x1.c5a6c6p-27F, 0x1.66d66p-1F, 0x1.c91f04p-24F,
     0x1.700a8p-1F, -0x1.d43dcep-24F, 0x1.78f6b8p-1F, 0x1.eae98ap-24F,
-    0x1.819d08p-1F, 0x1.b8ac52p-24F, 0x1.89ff6p-1F, -0x1.501c1p-30F};
+    0x1.819d08p-1F, 0x1.b8ac52p-24F, 0x1.89ff6p-1F, -0x1.501c1p-30F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atan_pair_rows; }
 #define lbi_atan_pair_rows lbi_atan_pair_rows_inside()
@@ -143,7 +149,8 @@ LBI_FLOATS_IN_PTX(lbi_asin_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_asin_pair_rows_inside())[128] {
 #endif
-LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_asin_pair_rows[128] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1.612784p-5F, 0x1.5e30a8p-4F, 0x1.053686p-3F,
     0x1.5a9d22p-3F, 0x1.ae33cep-3F, 0x1.004c7ap-2F, 0x1.28613p-2F,
     0x1.503806p-2F, 0x1.778a22p-2F, 0x1.9eb8dep-2F, 0x1.c4cd96p-2F,
@@ -175,7 +182,9 @@ LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     -0x1.a0cbbcp-25F, 0x1.e2bba4p-28F, -0x1.3f23ccp-24F, -0x1.ed96d2p-26F,
     -0x1.f8c118p-24F, 0x1.889438p-25F, -0x1.5e1ef2p-26F, -0x1.4879a6p-30F,
     0x1.3451fcp-24F, 0x1.562f42p-24F, 0x1.90f0a2p-30F, -0x1.760c18p-24F,
-    0x1.1d601cp-26F, -0x1.cd4d68p-25F, 0x1.9456e4p-24F, 0x1.4442d2p-24F};
+    0x1.1d601cp-26F, -0x1.cd4d68p-25F, 0x1.9456e4p-24F, 0x1.4442d2p-24F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_asin_pair_rows; }
 #define lbi_asin_pair_rows lbi_asin_pair_rows_inside()
@@ -184,7 +193,8 @@ return lbi_asin_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_asin_pair_rows_inside())[128] {
 #endif
-LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_asin_pair_rows[128] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1p+0F, 0x0p+0F, 0x0p+0F,
     0x1.612784p-5F, 0x1.ff8626p-1F, 0x1.61438p-5F, 0x1.57915cp-26F,
     0x1.5e30a8p-4F, 0x1.fe2016p-1F, 0x1.5e9e4p-4F, -0x1.2e4552p-26F,
@@ -216,7 +226,9 @@ LBI_TABLE float lbi_asin_pair_rows[] __attribute__((aligned(128))) = {
     0x1.ed0e66p-1F, 0x1.13f7bap-2F, 0x1.4c44acp+0F, 0x1.1d601cp-26F,
     0x1.f63c4ep-1F, 0x1.8e1066p-3F, 0x1.600c1p+0F, -0x1.cd4d68p-25F,
     0x1.fd0514p-1F, 0x1.b94b08p-4F, 0x1.767d48p+0F, 0x1.9456e4p-24F,
-    0x1p+0F, 0x0p+0F, 0x1.921fb4p+0F, 0x1.4442d2p-24F};
+    0x1p+0F, 0x0p+0F, 0x1.921fb4p+0F, 0x1.4442d2p-24F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_asin_pair_rows; }
 #define lbi_asin_pair_rows lbi_asin_pair_rows_inside()

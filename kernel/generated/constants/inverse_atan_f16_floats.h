@@ -13,13 +13,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_asin_floats_inside())[6] {
 #endif
-LBI_TABLE float lbi_asin_floats[] = {
+LBI_TABLE float lbi_asin_floats[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     0x1.5555c8p-3F,
     0x1.330206p-4F,
     0x1.747b72p-5F,
     0x1.8c415ap-6F,
     0x1.5959aap-5F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_asin_floats; }
@@ -32,7 +34,8 @@ return lbi_asin_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_acos_floats_inside())[8] {
 #endif
-LBI_TABLE float lbi_acos_floats[] = {
+LBI_TABLE float lbi_acos_floats[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.921fb4p+0F,
     -0x1.b77e7ep-3F,
     0x1.6c5d48p-4F,
@@ -41,6 +44,7 @@ LBI_TABLE float lbi_acos_floats[] = {
     -0x1.120206p-6F,
     0x1.a50fdp-8F,
     -0x1.39a988p-10F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_acos_floats; }
@@ -53,7 +57,8 @@ return lbi_acos_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_atan_floats_inside())[9] {
 #endif
-LBI_TABLE float lbi_atan_floats[] = {
+LBI_TABLE float lbi_atan_floats[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.5554dcp-2F,
     0x1.9978eep-3F,
@@ -63,6 +68,7 @@ LBI_TABLE float lbi_atan_floats[] = {
     0x1.61f756p-5F,
     -0x1.0c23fep-6F,
     0x1.7ec1c4p-9F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atan_floats; }

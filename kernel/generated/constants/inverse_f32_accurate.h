@@ -21,7 +21,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_arctangent_series_inside())[13][2] {
 #endif
-LBI_TABLE lbi_u64 lbi_arctangent_series[][2] = {
+LBI_TABLE lbi_u64 lbi_arctangent_series[13][2] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x5555555555555527), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x333333333332df56), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x249249249213fa01), LBI_U64(0x0000000000000000)},
@@ -35,6 +36,7 @@ LBI_TABLE lbi_u64 lbi_arctangent_series[][2] = {
     {LBI_U64(0x0a617090f30be8ce), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x07945ff754a850cd), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x03526f597ebf4f94), LBI_U64(0x0000000000000000)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_arctangent_series; }

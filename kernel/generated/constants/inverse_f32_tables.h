@@ -12,7 +12,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_log_rests_inside())[128] {
 #endif
-LBI_TABLE double lbi_log_rests[] = {
+LBI_TABLE double lbi_log_rests[128] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0,
     -0x1.898f69686bae7p-10,
     -0x1.878b625c56df8p-9,
@@ -141,6 +142,7 @@ LBI_TABLE double lbi_log_rests[] = {
     -0x1.c59a32268169dp-8,
     -0x1.324cb640393e9p-8,
     -0x1.363ced82c5b34p-9,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_rests; }
@@ -165,7 +167,8 @@ LBI_COEFFICIENT double lbi_three_eighths = 0x1.8p-2;
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_asin_rows_inside())[48] {
 #endif
-LBI_TABLE double lbi_asin_rows[] = {
+LBI_TABLE double lbi_asin_rows[48] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0,
     0x1.fb646cfbe7653p-1,
     0x1.ef52d53101796p-1,
@@ -214,6 +217,7 @@ LBI_TABLE double lbi_asin_rows[] = {
     0x1.6fc0cc6dc7a16p+0,
     0x1.921fb54442d18p+0,
     0x1.921fb54442d18p+0,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_asin_rows; }
@@ -253,7 +257,8 @@ LBI_COEFFICIENT double lbi_half_pi = 0x1.921fb54442d18p+0;
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_atan_rows_inside())[64] {
 #endif
-LBI_TABLE double lbi_atan_rows[] = {
+LBI_TABLE double lbi_atan_rows[64] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0,
     0x1.083c32fae5dfdp-6,
     0x1.0c7e75aaca33bp-5,
@@ -318,6 +323,7 @@ LBI_TABLE double lbi_atan_rows[] = {
     0x1.89bbc196ec7fep+0,
     0x1.8dfec478573ap+0,
     0x1.921fb54442d18p+0,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atan_rows; }

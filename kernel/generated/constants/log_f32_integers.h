@@ -8,13 +8,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_log_fixed_inside())[6] {
 #endif
-LBI_TABLE lbi_u64 lbi_log_fixed[] = {
+LBI_TABLE lbi_u64 lbi_log_fixed[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x7ffffffffffc4000),
     LBI_U64(0x02aaaaaaace5e8e0),
     LBI_U64(0x00000000cccccb14),
     LBI_U64(0x000000000924a1cb),
     LBI_U64(0x0000000000718822),
     LBI_U64(0x0000000000064660),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_fixed; }
@@ -25,13 +27,15 @@ return lbi_log_fixed; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_log2_fixed_inside())[6] {
 #endif
-LBI_TABLE lbi_u64 lbi_log2_fixed[] = {
+LBI_TABLE lbi_u64 lbi_log2_fixed[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xb8aa3b295c128800),
     LBI_U64(0x03d8e13b8a789620),
     LBI_U64(0x0000000093bb6149),
     LBI_U64(0x00000000069868ba),
     LBI_U64(0x000000000051e557),
     LBI_U64(0x00000000000486c1),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log2_fixed; }
@@ -42,13 +46,15 @@ return lbi_log2_fixed; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_log10_fixed_inside())[6] {
 #endif
-LBI_TABLE lbi_u64 lbi_log10_fixed[] = {
+LBI_TABLE lbi_u64 lbi_log10_fixed[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x3796f62a4dc87c00),
     LBI_U64(0x01287a7637ec3600),
     LBI_U64(0x00000000b1e3123b),
     LBI_U64(0x0000000007f10c10),
     LBI_U64(0x0000000000629cca),
     LBI_U64(0x0000000000057347),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log10_fixed; }

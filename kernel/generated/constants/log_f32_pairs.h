@@ -54,7 +54,8 @@ LBI_FLOATS_IN_PTX(lbi_log_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_log_pair_rows_inside())[128] {
 #endif
-LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_log_pair_rows[128] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.54p+0F, 0x1.5p+0F, 0x1.48p+0F, 0x1.4p+0F,
     0x1.3cp+0F, 0x1.34p+0F, 0x1.3p+0F, 0x1.28p+0F,
     0x1.24p+0F, 0x1.2p+0F, 0x1.1cp+0F, 0x1.14p+0F,
@@ -86,7 +87,9 @@ LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
     0x0p+0F, 0x1.3ce888p-30F, -0x1.4c38cp-29F, 0x1.5d581cp-29F,
     0x1.c22352p-31F, -0x1.fd4dfep-28F, 0x1.6a87b6p-28F, -0x1.847f4p-30F,
     -0x1.b3543p-28F, 0x1.96767p-28F, 0x1.13f23ep-29F, 0x1.d35ce4p-30F,
-    0x1.38e20ep-29F, -0x1.4d41ap-31F, -0x1.27308ap-27F, 0x1.1165bep-27F};
+    0x1.38e20ep-29F, -0x1.4d41ap-31F, -0x1.27308ap-27F, 0x1.1165bep-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_pair_rows; }
 #define lbi_log_pair_rows lbi_log_pair_rows_inside()
@@ -95,7 +98,8 @@ return lbi_log_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_log_pair_rows_inside())[128] {
 #endif
-LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_log_pair_rows[128] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.54p+0F, -0x1.22942p-2F, 0x1.0ca0c8p-28F, 0x1.0c21a6p-28F,
     0x1.5p+0F, -0x1.1675cap-2F, -0x1.7537d8p-27F, -0x1.7574c2p-27F,
     0x1.48p+0F, -0x1.fb9186p-3F, -0x1.ab58bep-28F, -0x1.abc7c6p-28F,
@@ -127,7 +131,9 @@ LBI_TABLE float lbi_log_pair_rows[] __attribute__((aligned(128))) = {
     0x1.74p-1F, 0x1.4718dcp-2F, 0x1.37c3d8p-29F, 0x1.38e20ep-29F,
     0x1.6cp-1F, 0x1.5d5bdep-2F, -0x1.520862p-31F, -0x1.4d41ap-31F,
     0x1.64p-1F, 0x1.741d88p-2F, -0x1.2781fp-27F, -0x1.27308ap-27F,
-    0x1.5cp-1F, 0x1.8b639ap-2F, 0x1.110f4p-27F, 0x1.1165bep-27F};
+    0x1.5cp-1F, 0x1.8b639ap-2F, 0x1.110f4p-27F, 0x1.1165bep-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_pair_rows; }
 #define lbi_log_pair_rows lbi_log_pair_rows_inside()
@@ -180,7 +186,8 @@ LBI_FLOATS_IN_PTX(lbi_pow_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_pow_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_pow_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, 0x1.059b0ep+0F, 0x1.0b5586p+0F, 0x1.11301ep+0F,
     0x1.172b84p+0F, 0x1.1d4874p+0F, 0x1.2387a6p+0F, 0x1.29e9ep+0F,
     0x1.306fep+0F, 0x1.371a74p+0F, 0x1.3dea64p+0F, 0x1.44e086p+0F,
@@ -196,7 +203,9 @@ LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
     0x1.26055cp-26F, 0x1.8b2bb8p-26F, -0x1.05cb44p-25F, -0x1.1c2142p-26F,
     0x1.67a1cap-28F, -0x1.348e56p-25F, 0x1.a3b5e4p-28F, -0x1.0b7ec8p-25F,
     -0x1.f9c306p-27F, -0x1.e4c886p-26F, -0x1.6961b4p-28F, -0x1.b5151ep-28F,
-    -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F};
+    -0x1.a5217cp-28F, -0x1.ab7132p-26F, 0x1.61428ep-28F, -0x1.2ad5f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_pow_pair_rows; }
 #define lbi_pow_pair_rows lbi_pow_pair_rows_inside()
@@ -205,7 +214,8 @@ return lbi_pow_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_pow_pair_rows_inside())[64] {
 #endif
-LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_pow_pair_rows[64] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F, 0x0p+0F, 0x1.059b0ep+0F, -0x1.947416p-25F,
     0x1.0b5586p+0F, 0x1.8d96d4p-25F, 0x1.11301ep+0F, -0x1.dda2fep-25F,
     0x1.172b84p+0F, -0x1.9c0c22p-27F, 0x1.1d4874p+0F, -0x1.a2fbb4p-25F,
@@ -221,7 +231,9 @@ LBI_TABLE float lbi_pow_pair_rows[] __attribute__((aligned(128))) = {
     0x1.ae89fap+0F, -0x1.f9c306p-27F, 0x1.b7f77p+0F, -0x1.e4c886p-26F,
     0x1.c199bep+0F, -0x1.6961b4p-28F, 0x1.cb720ep+0F, -0x1.b5151ep-28F,
     0x1.d5818ep+0F, -0x1.a5217cp-28F, 0x1.dfc974p+0F, -0x1.ab7132p-26F,
-    0x1.ea4afap+0F, 0x1.61428ep-28F, 0x1.f50766p+0F, -0x1.2ad5f8p-27F};
+    0x1.ea4afap+0F, 0x1.61428ep-28F, 0x1.f50766p+0F, -0x1.2ad5f8p-27F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_pow_pair_rows; }
 #define lbi_pow_pair_rows lbi_pow_pair_rows_inside()

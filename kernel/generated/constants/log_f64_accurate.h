@@ -10,7 +10,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_inverses_inside())[39][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_inverses[][4] = {
+LBI_TABLE lbi_u64 lbi_big_inverses[39][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x4000000000000000), LBI_U64(0x0000000000000000),
@@ -89,6 +90,7 @@ LBI_TABLE lbi_u64 lbi_big_inverses[][4] = {
      LBI_U64(0x0d79435e50d79435), LBI_U64(0xe50d79435e50d794)},
     {LBI_U64(0x0348348348348348), LBI_U64(0x3483483483483483),
      LBI_U64(0x4834834834834834), LBI_U64(0x8348348348348348)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_inverses; }
@@ -100,7 +102,8 @@ return lbi_big_inverses; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_logs_inside())[43][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_logs[][4] = {
+LBI_TABLE lbi_u64 lbi_big_logs[43][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x65ce8d0c4d5ab73b), LBI_U64(0x16bf4983e3860333),
      LBI_U64(0xc945d3744ba7641a), LBI_U64(0x3d1ab0065a46b29c)},
     {LBI_U64(0x5febe8ef60546fb7), LBI_U64(0x9bf6d4cb1225e657),
@@ -187,6 +190,7 @@ LBI_TABLE lbi_u64 lbi_big_logs[][4] = {
      LBI_U64(0x067d04a43c19f534), LBI_U64(0xc3c8dc3995940f17)},
     {LBI_U64(0x48a507ef3de59689), LBI_U64(0x0a14f69d750cbd2e),
      LBI_U64(0x9aad37a78762e747), LBI_U64(0xe27652fffbb65f90)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_logs; }
@@ -197,11 +201,13 @@ return lbi_big_logs; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_log2_e_inside())[4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_log2_e[] = {
+LBI_TABLE lbi_u64 lbi_big_log2_e[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xb8aa3b295c17f0bb),
     LBI_U64(0xbe87fed0691d3e88),
     LBI_U64(0xeb577aa8dd695a58),
     LBI_U64(0x8b25166cd1a13247),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_log2_e; }
@@ -211,11 +217,13 @@ return lbi_big_log2_e; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_log10_e_inside())[4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_log10_e[] = {
+LBI_TABLE lbi_u64 lbi_big_log10_e[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xde5bd8a937287195),
     LBI_U64(0x355baaafad33dc32),
     LBI_U64(0x3ee3460245c9a202),
     LBI_U64(0x3a3f2d44f78ea53c),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_log10_e; }

@@ -144,7 +144,8 @@ LBI_ROWS_IN_PTX(lbi_log_f64_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_log_f64_rows_inside())[256][2] {
 #endif
-LBI_TABLE double lbi_log_f64_rows[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_log_f64_rows[256][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {-0x1.5ff3070a798p-2, 0x1.692161bc60efbp+0},
     {-0x1.5d1bdbf581p-2, 0x1.6831ad7b938f8p+0},
     {-0x1.5a42ab0f4dp-2, 0x1.6700f31d796fcp+0},
@@ -401,6 +402,7 @@ LBI_TABLE double lbi_log_f64_rows[][2] __attribute__((aligned(16))) = {
     {0x1.5d5bddf5958p-2, 0x1.6c72fa6afbaddp-1},
     {0x1.602d08af09p-2, 0x1.6b1ebe9176df4p-1},
     {0x1.630030b3aa8p-2, 0x1.6a4493b8319cap-1},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_f64_rows; }

@@ -13,7 +13,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_log_floats_inside())[9] {
 #endif
-LBI_TABLE float lbi_log_floats[] = {
+LBI_TABLE float lbi_log_floats[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.fffffap-2F,
     0x1.5556f2p-2F,
@@ -23,6 +24,7 @@ LBI_TABLE float lbi_log_floats[] = {
     0x1.317e24p-3F,
     -0x1.251408p-3F,
     0x1.660ed2p-4F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log_floats; }
@@ -34,7 +36,8 @@ return lbi_log_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_log2_floats_inside())[9] {
 #endif
-LBI_TABLE float lbi_log2_floats[] = {
+LBI_TABLE float lbi_log2_floats[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.715476p+0F,
     -0x1.71547p-1F,
     0x1.ec736ep-2F,
@@ -44,6 +47,7 @@ LBI_TABLE float lbi_log2_floats[] = {
     0x1.b93f92p-3F,
     -0x1.a812e2p-3F,
     0x1.027af6p-3F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log2_floats; }
@@ -55,7 +59,8 @@ return lbi_log2_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_log10_floats_inside())[9] {
 #endif
-LBI_TABLE float lbi_log10_floats[] = {
+LBI_TABLE float lbi_log10_floats[9] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.bcb7bp-2F,
     -0x1.bcb7aap-3F,
     0x1.287ccap-3F,
@@ -65,6 +70,7 @@ LBI_TABLE float lbi_log10_floats[] = {
     0x1.0a6dc4p-4F,
     -0x1.003666p-4F,
     0x1.35c5bap-5F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_log10_floats; }

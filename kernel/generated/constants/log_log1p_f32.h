@@ -18,7 +18,8 @@ LBI_COEFFICIENT double lbi_sqrt_2 = 0x1.6a09e667f3bcdp+0;
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_inverse_wholes_inside())[8][2] {
 #endif
-LBI_TABLE lbi_u64 lbi_inverse_wholes[][2] = {
+LBI_TABLE lbi_u64 lbi_inverse_wholes[8][2] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x5555555555555555), LBI_U64(0x5555555555555555)},
     {LBI_U64(0x4000000000000000), LBI_U64(0x0000000000000000)},
@@ -27,6 +28,7 @@ LBI_TABLE lbi_u64 lbi_inverse_wholes[][2] = {
     {LBI_U64(0x2492492492492492), LBI_U64(0x4924924924924924)},
     {LBI_U64(0x2000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x1c71c71c71c71c71), LBI_U64(0xc71c71c71c71c71c)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_inverse_wholes; }

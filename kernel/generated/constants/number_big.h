@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_inverse_factorials_inside())[56][4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_inverse_factorials[][4] = {
+LBI_TABLE lbi_u64 lbi_big_inverse_factorials[56][4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000),
@@ -121,6 +122,7 @@ LBI_TABLE lbi_u64 lbi_big_inverse_factorials[][4] = {
      LBI_U64(0x0000000000000000), LBI_U64(0x000000000003d3b1)},
     {LBI_U64(0x0000000000000000), LBI_U64(0x0000000000000000),
      LBI_U64(0x0000000000000000), LBI_U64(0x00000000000011d0)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_inverse_factorials; }
@@ -131,11 +133,13 @@ return lbi_big_inverse_factorials; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_ln_2_inside())[4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_ln_2[] = {
+LBI_TABLE lbi_u64 lbi_big_ln_2[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xb17217f7d1cf79ab),
     LBI_U64(0xc9e3b39803f2f6af),
     LBI_U64(0x40f343267298b62d),
     LBI_U64(0x8a0d175b8baafa2b),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_ln_2; }
@@ -145,11 +149,13 @@ return lbi_big_ln_2; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_ln_10_inside())[4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_ln_10[] = {
+LBI_TABLE lbi_u64 lbi_big_ln_10[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x935d8dddaaa8ac16),
     LBI_U64(0xea56d62b82d30a28),
     LBI_U64(0xe28fecf9da5df90e),
     LBI_U64(0x83c61e8201f02d72),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_ln_10; }

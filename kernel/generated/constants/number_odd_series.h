@@ -8,13 +8,15 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_atanh_fixed_inside())[6] {
 #endif
-LBI_TABLE lbi_u64 lbi_atanh_fixed[] = {
+LBI_TABLE lbi_u64 lbi_atanh_fixed[6] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x7ffffffffffc4000),
     LBI_U64(0x02aaaaaaace5e880),
     LBI_U64(0x00000000cccccb14),
     LBI_U64(0x000000000924a1cb),
     LBI_U64(0x0000000000718822),
     LBI_U64(0x0000000000064660),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atanh_fixed; }
@@ -27,7 +29,8 @@ return lbi_atanh_fixed; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_atan_fixed_inside())[8] {
 #endif
-LBI_TABLE lbi_u64 lbi_atan_fixed[] = {
+LBI_TABLE lbi_u64 lbi_atan_fixed[8] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x7fffffffff9a3c00),
     LBI_U64(0x0aaaaaaa5fa2d980),
     LBI_U64(0x0199999080b70e30),
@@ -36,6 +39,7 @@ LBI_TABLE lbi_u64 lbi_atan_fixed[] = {
     LBI_U64(0x000000001705e703),
     LBI_U64(0x00000000047739f0),
     LBI_U64(0x00000000009a7940),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_atan_fixed; }

@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_inverse_factorials_inside())[29][2] {
 #endif
-LBI_TABLE lbi_u64 lbi_inverse_factorials[][2] = {
+LBI_TABLE lbi_u64 lbi_inverse_factorials[29][2] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x8000000000000000), LBI_U64(0x0000000000000000)},
     {LBI_U64(0x2aaaaaaaaaaaaaaa), LBI_U64(0xaaaaaaaaaaaaaaaa)},
     {LBI_U64(0x0aaaaaaaaaaaaaaa), LBI_U64(0xaaaaaaaaaaaaaaaa)},
@@ -38,6 +39,7 @@ LBI_TABLE lbi_u64 lbi_inverse_factorials[][2] = {
     {LBI_U64(0x0000000000000000), LBI_U64(0x0000000042862898)},
     {LBI_U64(0x0000000000000000), LBI_U64(0x00000000024b3f31)},
     {LBI_U64(0x0000000000000000), LBI_U64(0x000000000013932c)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_inverse_factorials; }
@@ -48,7 +50,8 @@ return lbi_inverse_factorials; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_inverse_odds_inside())[23][2] {
 #endif
-LBI_TABLE lbi_u64 lbi_inverse_odds[][2] = {
+LBI_TABLE lbi_u64 lbi_inverse_odds[23][2] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {LBI_U64(0x5555555555555555), LBI_U64(0x5555555555555555)},
     {LBI_U64(0x3333333333333333), LBI_U64(0x3333333333333333)},
     {LBI_U64(0x2492492492492492), LBI_U64(0x4924924924924924)},
@@ -72,6 +75,7 @@ LBI_TABLE lbi_u64 lbi_inverse_odds[][2] = {
     {LBI_U64(0x05f417d05f417d05), LBI_U64(0xf417d05f417d05f4)},
     {LBI_U64(0x05b05b05b05b05b0), LBI_U64(0x5b05b05b05b05b05)},
     {LBI_U64(0x0572620ae4c415c9), LBI_U64(0x882b9310572620ae)},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_inverse_odds; }

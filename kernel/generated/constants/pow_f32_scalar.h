@@ -5,9 +5,6 @@
 #include <lastbit/kernel/target/target.h>
 
 /* The bits of 2^(j/64), less j << 46. */
-#ifdef LBI_TABLES_IN_FUNCTIONS
-LBI_INLINE const lbi_u64 (&lbi_scalar_powers_inside())[64] {
-#endif
 LBI_TABLE lbi_u64 lbi_scalar_powers[] = {
     LBI_U64(0x3ff0000000000000),
     LBI_U64(0x3fefec9a3e778061),
@@ -74,19 +71,13 @@ LBI_TABLE lbi_u64 lbi_scalar_powers[] = {
     LBI_U64(0x3fefd0765b6e4540),
     LBI_U64(0x3fefe7c1819e90d8),
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-return lbi_scalar_powers; }
-#define lbi_scalar_powers lbi_scalar_powers_inside()
-#endif
 
 /* 2^r = 1 + r P(r) for |r| <= 1/128. */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_scalar_exp2_poly[] = {
     0x1.62e42fef9f16fp-1,
     0x1.ebfc213e20eeap-3,
     0x1.c6b0cb4151a88p-5,
 };
-#endif
 #define LBI_SCALAR_LOG2_E 0x1.71547652b82fep+0
 #define LBI_SCALAR_LOG2_10 0x1.a934f0979a371p+1
 
@@ -95,10 +86,6 @@ LBI_COEFFICIENT double lbi_scalar_exp2_poly[] = {
 #define LBI_SCALAR_LOG_PIVOT 0x3f348000U /* 0.705078125 */
 
 /* For each row: c near 1/m, and -log2(c). */
-#if LBI_HAS_WIDE
-#ifdef LBI_TABLES_IN_FUNCTIONS
-LBI_INLINE const double (&lbi_scalar_log_rows_inside())[128][2] {
-#endif
 LBI_TABLE double lbi_scalar_log_rows[][2] __attribute__((aligned(16))) = {
     {0x1.6a13cd153729p+0, -0x1.0014332be0032p-1},
     {0x1.6816816816817p+0, -0x1.f804ae8d0cd04p-2},
@@ -229,25 +216,17 @@ LBI_TABLE double lbi_scalar_log_rows[][2] __attribute__((aligned(16))) = {
     {0x1.6e1f76b4337c7p-1, 0x1.ef6d67328e22p-2},
     {0x1.6c16c16c16c17p-1, 0x1.f7a8568cb06cep-2},
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-return lbi_scalar_log_rows; }
-#define lbi_scalar_log_rows lbi_scalar_log_rows_inside()
-#endif
-#endif
 
 /* log2(1 + r) = r P(r) for |r| <= 2^-8: for the logarithms, and for pow. */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_scalar_log_poly[] = {
     0x1.71547652aef42p+0,
     -0x1.7154765296571p-1,
     0x1.ec71c53b3e30dp-2,
     -0x1.71559dc145fbbp-2,
 };
-#endif
 #define LBI_SCALAR_LOG_ERR 53021
 #define LBI_SCALAR_LN_2 0x1.62e42fefa39efp-1
 #define LBI_SCALAR_LOG10_2 0x1.34413509f79ffp-2
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_scalar_pow_poly[] = {
     0x1.71547652b82fep+0,
     -0x1.7154765291b6fp-1,
@@ -255,7 +234,6 @@ LBI_COEFFICIENT double lbi_scalar_pow_poly[] = {
     -0x1.7155aa1a07363p-2,
     0x1.2777d471fd26fp-2,
 };
-#endif
 #define LBI_SCALAR_POW_ERR 64952
 
 #endif

@@ -5,7 +5,6 @@
 #include <lastbit/kernel/target/target.h>
 
 /* 2^r = 1 + r P(r). pow adds a low part of up to 2^-40 to r, which rounds it. */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_rough_exp2_poly[] = {
     0x1.62e42fefa39efp-1,
     0x1.ebfbdff82c52ap-3,
@@ -13,10 +12,8 @@ LBI_COEFFICIENT double lbi_rough_exp2_poly[] = {
     0x1.3b2aba322b426p-7,
     0x1.5c1a90aa4caeap-10,
 };
-#endif
 
 /* Likewise e^r, and a step in two parts. */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_rough_exp_poly[] = {
     0x1p+0,
     0x1.fffffffffffdcp-2,
@@ -24,16 +21,12 @@ LBI_COEFFICIENT double lbi_rough_exp_poly[] = {
     0x1.5555573b683abp-5,
     0x1.111114b5cbe84p-7,
 };
-#endif
 #define LBI_ROUGH_STEPS 0x1.71547652b82fep+8
 #define LBI_ROUGH_STEP 0x1.62e42fefa39efp-9
 #define LBI_ROUGH_STEP_LOW 0x1.abc9e3b39803fp-64
 #define LBI_ROUGH_POWER_WIDTH 0x1.76p-60
 
 /* For each j: the bits of T less j << 44, and those of b, where 2^(j/256) = T (1 + b). */
-#ifdef LBI_TABLES_IN_FUNCTIONS
-LBI_INLINE const lbi_u64 (&lbi_rough_powers_inside())[512] {
-#endif
 LBI_TABLE lbi_u64 lbi_rough_powers[] = {
     LBI_U64(0x3ff0000000000000),
     LBI_U64(0x3feffb1afa5abcbf),
@@ -548,13 +541,8 @@ LBI_TABLE lbi_u64 lbi_rough_powers[] = {
     LBI_U64(0x3c5019c14160cc89),
     LBI_U64(0x3c633e58677f9840),
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-return lbi_rough_powers; }
-#define lbi_rough_powers lbi_rough_powers_inside()
-#endif
 
 /* Q, where log(1 + r) = r + r Q(r); for each row c, and -log(c) in two parts; log(2) likewise. */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_rough_log_poly[] = {
     0x0p+0,
     -0x1p-1,
@@ -564,9 +552,6 @@ LBI_COEFFICIENT double lbi_rough_log_poly[] = {
     -0x1.55561bc9b37d3p-3,
     0x1.23b46f22a8e2cp-3,
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-LBI_INLINE const double (&lbi_rough_log_rows_inside())[768] {
-#endif
 LBI_TABLE double lbi_rough_log_rows[] = {
     0x1p+0,
     0x0p+0,
@@ -1337,17 +1322,11 @@ LBI_TABLE double lbi_rough_log_rows[] = {
     0x1.62e42fefa38p-1,
     0x1.ef3576a07673p-45,
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-return lbi_rough_log_rows; }
-#define lbi_rough_log_rows lbi_rough_log_rows_inside()
-#endif
-#endif
 #define LBI_ROUGH_LOG_WIDTH 0x1.4ep-67
 #define LBI_ROUGH_LN_2 0x1.62e42fefa38p-1
 #define LBI_ROUGH_LN_2_LOW 0x1.ef35793c7673p-45
 
 /* The same in base 2, where log2(1 + r) = r LBI_ROUGH_LOG2_E + r Q(r). */
-#if LBI_HAS_WIDE
 LBI_COEFFICIENT double lbi_rough_log2_poly[] = {
     0x1.777d0ffda0d24p-56,
     -0x1.71547652b82fep-1,
@@ -1357,9 +1336,6 @@ LBI_COEFFICIENT double lbi_rough_log2_poly[] = {
     -0x1.ec7182c14629ep-3,
     0x1.a4a66796e736cp-3,
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-LBI_INLINE const double (&lbi_rough_log2_rows_inside())[768] {
-#endif
 LBI_TABLE double lbi_rough_log2_rows[] = {
     0x1p+0,
     0x0p+0,
@@ -2130,11 +2106,6 @@ LBI_TABLE double lbi_rough_log2_rows[] = {
     0x1p+0,
     -0x1.5ap-68,
 };
-#ifdef LBI_TABLES_IN_FUNCTIONS
-return lbi_rough_log2_rows; }
-#define lbi_rough_log2_rows lbi_rough_log2_rows_inside()
-#endif
-#endif
 #define LBI_ROUGH_LOG2_WIDTH 0x1.5ap-67
 #define LBI_ROUGH_LOG2_E 0x1.71547652b82fep+0
 

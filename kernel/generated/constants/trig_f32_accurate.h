@@ -11,12 +11,14 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_two_over_pi_inside())[5] {
 #endif
-LBI_TABLE lbi_u64 lbi_two_over_pi[] = {
+LBI_TABLE lbi_u64 lbi_two_over_pi[5] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x0000000000000000),
     LBI_U64(0xa2f9836e4e441529),
     LBI_U64(0xfc2757d1f534ddc0),
     LBI_U64(0xdb6295993c439041),
     LBI_U64(0xfe5163abdebbc561),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_two_over_pi; }

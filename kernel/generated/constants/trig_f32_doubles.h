@@ -18,7 +18,8 @@ LBI_COEFFICIENT double lbi_inv_pi_low = 0x1.4a7f09d5f47d5p-55;
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_huge_inv_pi_high_inside())[32] {
 #endif
-LBI_TABLE double lbi_huge_inv_pi_high[] = {
+LBI_TABLE double lbi_huge_inv_pi_high[32] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.45f306dc9c882p-2,
     0x1.45f306dc9c882p-2,
     0x1.45f306dc9c882p-2,
@@ -51,6 +52,7 @@ LBI_TABLE double lbi_huge_inv_pi_high[] = {
     0x1.5f47d4d377036p-83,
     0x1.a3ea69bb81b6cp-90,
     0x1.ea69bb81b6c52p-98,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_huge_inv_pi_high; }
@@ -59,7 +61,8 @@ return lbi_huge_inv_pi_high; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_huge_inv_pi_low_inside())[32] {
 #endif
-LBI_TABLE double lbi_huge_inv_pi_low[] = {
+LBI_TABLE double lbi_huge_inv_pi_low[32] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1.4a7f09d5f47d5p-55,
     0x1.4a7f09d5f47d5p-55,
     0x1.4a7f09d5f47d5p-55,
@@ -92,6 +95,7 @@ LBI_TABLE double lbi_huge_inv_pi_low[] = {
     0x1.b14acc9e21c82p-136,
     0x1.4acc9e21c821p-144,
     0x1.664f10e4107f9p-151,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_huge_inv_pi_low; }
@@ -147,7 +151,8 @@ LBI_COEFFICIENT double lbi_short_tan_poly[] = {
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_minus_tangents_inside())[128] {
 #endif
-LBI_TABLE double lbi_minus_tangents[] = {
+LBI_TABLE double lbi_minus_tangents[128] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0,
     -0x1.92346247a91fp-6,
     -0x1.927278a3b1162p-5,
@@ -276,6 +281,7 @@ LBI_TABLE double lbi_minus_tangents[] = {
     0x1.2e239ccff3831p-4,
     0x1.927278a3b1162p-5,
     0x1.92346247a91fp-6,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_minus_tangents; }

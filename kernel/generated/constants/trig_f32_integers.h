@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u32 (&lbi_turn_words_inside())[96] {
 #endif
-LBI_TABLE lbi_u32 lbi_turn_words[] = {
+LBI_TABLE lbi_u32 lbi_turn_words[96] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x00000000U,
     0x00000000U,
     0x00000000U,
@@ -105,6 +106,7 @@ LBI_TABLE lbi_u32 lbi_turn_words[] = {
     0xf534ddc0U,
     0xdb629599U,
     0x3c439041U,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_turn_words; }
@@ -115,7 +117,8 @@ return lbi_turn_words; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_sin_fixed_inside())[7] {
 #endif
-LBI_TABLE lbi_u64 lbi_sin_fixed[] = {
+LBI_TABLE lbi_u64 lbi_sin_fixed[7] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x6487ed5110ad7c00),
     LBI_U64(0x295779cc48fdb800),
     LBI_U64(0x0519af19b720cf00),
@@ -123,6 +126,7 @@ LBI_TABLE lbi_u64 lbi_sin_fixed[] = {
     LBI_U64(0x00000000a83b7f51),
     LBI_U64(0x0000000003c52fa1),
     LBI_U64(0x00000000000ea763),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_sin_fixed; }
@@ -136,12 +140,14 @@ return lbi_sin_fixed; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_tan_fixed_inside())[5] {
 #endif
-LBI_TABLE lbi_u64 lbi_tan_fixed[] = {
+LBI_TABLE lbi_u64 lbi_tan_fixed[5] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x08ec7cdc481adc00),
     LBI_U64(0x0022803ed6385860),
     LBI_U64(0x00000000d79ba9df),
     LBI_U64(0x0000000005bf544d),
     LBI_U64(0x00000000002c04ea),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tan_fixed; }

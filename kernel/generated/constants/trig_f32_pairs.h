@@ -164,7 +164,8 @@ LBI_FLOATS_IN_PTX(lbi_sin_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_sin_pair_rows_inside())[512] {
 #endif
-LBI_TABLE float lbi_sin_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_sin_pair_rows[512] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1.92156p-6F, 0x1.91f66p-5F, 0x1.2d520ap-4F,
     0x1.917a6cp-4F, 0x1.f564e6p-4F, 0x1.2c8106p-3F, 0x1.5e2144p-3F,
     0x1.8f8b84p-3F, 0x1.c0b826p-3F, 0x1.f19f98p-3F, 0x1.111d26p-2F,
@@ -292,7 +293,9 @@ LBI_TABLE float lbi_sin_pair_rows[] __attribute__((aligned(128))) = {
     0x1.e9971cp-26F, -0x1.69ce7ap-26F, 0x1.74deep-28F, 0x1.38e032p-26F,
     -0x1.ac7b44p-27F, 0x1.dea6d4p-27F, -0x1.2723a4p-27F, 0x1.94be42p-26F,
     0x1.eee118p-26F, -0x1.5342ap-27F, -0x1.c3f024p-31F, -0x1.e55b1cp-26F,
-    0x1.ddb3ccp-28F, 0x1.9a8e5ep-26F, 0x1.b3cfbp-28F, 0x1.f87a3p-31F};
+    0x1.ddb3ccp-28F, 0x1.9a8e5ep-26F, 0x1.b3cfbp-28F, 0x1.f87a3p-31F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_sin_pair_rows; }
 #define lbi_sin_pair_rows lbi_sin_pair_rows_inside()
@@ -301,7 +304,8 @@ return lbi_sin_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_sin_pair_rows_inside())[512] {
 #endif
-LBI_TABLE float lbi_sin_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_sin_pair_rows[512] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1p+0F, 0x0p+0F, -0x1.4p-35F,
     0x1.92156p-6F, 0x1.ffd886p-1F, -0x1.1887ep-31F, 0x1.f87a3p-31F,
     0x1.91f66p-5F, 0x1.ff621ep-1F, -0x1.1a7d26p-29F, 0x1.b3cfbp-28F,
@@ -429,7 +433,9 @@ LBI_TABLE float lbi_sin_pair_rows[] __attribute__((aligned(128))) = {
     0x1.917a6cp-4F, -0x1.fd88dap-1F, 0x1.b3f20cp-30F, 0x1.ddb3ccp-28F,
     0x1.2d520ap-4F, -0x1.fe9cdap-1F, 0x1.4d03b2p-28F, 0x1.9a8e5ep-26F,
     0x1.91f66p-5F, -0x1.ff621ep-1F, 0x1.1a7d26p-29F, 0x1.b3cfbp-28F,
-    0x1.92156p-6F, -0x1.ffd886p-1F, 0x1.1887ep-31F, 0x1.f87a3p-31F};
+    0x1.92156p-6F, -0x1.ffd886p-1F, 0x1.1887ep-31F, 0x1.f87a3p-31F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_sin_pair_rows; }
 #define lbi_sin_pair_rows lbi_sin_pair_rows_inside()
@@ -514,7 +520,8 @@ LBI_FLOATS_IN_PTX(lbi_tan_pair_rows_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tan_pair_rows_inside())[256] {
 #endif
-LBI_TABLE float lbi_tan_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_tan_pair_rows[256] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x1.923462p-6F, 0x1.927278p-5F, 0x1.2e239cp-4F,
     0x1.936bb8p-4F, 0x1.f93184p-4F, 0x1.2fcac8p-3F, 0x1.635c9ap-3F,
     0x1.975f5ep-3F, 0x1.cbe4cep-3F, 0x1.007fa8p-2F, 0x1.1b6104p-2F,
@@ -578,7 +585,9 @@ LBI_TABLE float lbi_tan_pair_rows[] __attribute__((aligned(128))) = {
     0x1.486b2ep-28F, 0x1.02fcap-27F, 0x1.cedc7p-28F, -0x1.4be2b6p-30F,
     0x1.37c358p-27F, 0x1.4bcb1cp-29F, 0x1.3b7074p-27F, -0x1.581016p-28F,
     -0x1.47cd1ap-33F, 0x1.d8081ap-28F, 0x1.82bcc2p-28F, 0x1.57586ap-30F,
-    -0x1.87993cp-29F, -0x1.9da6d4p-29F, -0x1.469864p-30F, -0x1.1e784ap-32F};
+    -0x1.87993cp-29F, -0x1.9da6d4p-29F, -0x1.469864p-30F, -0x1.1e784ap-32F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tan_pair_rows; }
 #define lbi_tan_pair_rows lbi_tan_pair_rows_inside()
@@ -587,7 +596,8 @@ return lbi_tan_pair_rows; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tan_pair_rows_inside())[256] {
 #endif
-LBI_TABLE float lbi_tan_pair_rows[] __attribute__((aligned(128))) = {
+LBI_TABLE float lbi_tan_pair_rows[256] __attribute__((aligned(128))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x0p+0F, 0x0p+0F, 0x1.923462p-6F, 0x1.1e784ap-32F,
     0x1.927278p-5F, 0x1.469864p-30F, 0x1.2e239cp-4F, 0x1.9da6d4p-29F,
     0x1.936bb8p-4F, 0x1.87993cp-29F, 0x1.f93184p-4F, -0x1.57586ap-30F,
@@ -651,7 +661,9 @@ LBI_TABLE float lbi_tan_pair_rows[] __attribute__((aligned(128))) = {
     -0x1.975f5ep-3F, -0x1.47cd1ap-33F, -0x1.635c9ap-3F, 0x1.d8081ap-28F,
     -0x1.2fcac8p-3F, 0x1.82bcc2p-28F, -0x1.f93184p-4F, 0x1.57586ap-30F,
     -0x1.936bb8p-4F, -0x1.87993cp-29F, -0x1.2e239cp-4F, -0x1.9da6d4p-29F,
-    -0x1.927278p-5F, -0x1.469864p-30F, -0x1.923462p-6F, -0x1.1e784ap-32F};
+    -0x1.927278p-5F, -0x1.469864p-30F, -0x1.923462p-6F, -0x1.1e784ap-32F
+#endif
+};
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tan_pair_rows; }
 #define lbi_tan_pair_rows lbi_tan_pair_rows_inside()

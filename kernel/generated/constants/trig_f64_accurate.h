@@ -8,7 +8,8 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_two_over_pi_inside())[24] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_two_over_pi[] = {
+LBI_TABLE lbi_u64 lbi_big_two_over_pi[24] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0x0000000000000000),
     LBI_U64(0x0000000000000000),
     LBI_U64(0xa2f9836e4e441529),
@@ -33,6 +34,7 @@ LBI_TABLE lbi_u64 lbi_big_two_over_pi[] = {
     LBI_U64(0xf0cfbc209af4361d),
     LBI_U64(0xa9e391615ee61b08),
     LBI_U64(0x6599855f14a06840),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_two_over_pi; }
@@ -43,11 +45,13 @@ return lbi_big_two_over_pi; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const lbi_u64 (&lbi_big_half_pi_inside())[4] {
 #endif
-LBI_TABLE lbi_u64 lbi_big_half_pi[] = {
+LBI_TABLE lbi_u64 lbi_big_half_pi[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     LBI_U64(0xc90fdaa22168c234),
     LBI_U64(0xc4c6628b80dc1cd1),
     LBI_U64(0x29024e088a67cc74),
     LBI_U64(0x020bbea63b139b22),
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_big_half_pi; }

@@ -92,7 +92,8 @@ LBI_ROWS_IN_PTX(lbi_huge_steps_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_huge_steps_inside())[126][2] {
 #endif
-LBI_TABLE double lbi_huge_steps[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_huge_steps[126][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x1.45f306dc9c883p-17, -0x1.6b01ec5417056p-71},
     {-0x1.6447e493ad4cep-125, 0x1p+22},
     {0x1.45f306dc9c883p-1, -0x1.6b01ec5417056p-55},
@@ -219,6 +220,7 @@ LBI_TABLE double lbi_huge_steps[][2] __attribute__((aligned(16))) = {
     {-0x1.6b68aca025027p-107, 0x1p-954},
     {0x1.3dd63f5f2f8bep+5, -0x1.85f18c10eb5aep-49},
     {0x1.7535fdafd88fcp-103, 0x1p-970},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_huge_steps; }
@@ -335,7 +337,8 @@ LBI_ROWS_IN_PTX(lbi_step_sines_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_step_sines_inside())[192][2] {
 #endif
-LBI_TABLE double lbi_step_sines[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_step_sines[192][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x0p+0, 0x0p+0},
     {0x1.92155f7a3667ep-6, -0x1.b1d63091a013p-64},
     {0x1.91f65f10dd814p-5, -0x1.912bd0d569a9p-61},
@@ -528,6 +531,7 @@ LBI_TABLE double lbi_step_sines[][2] __attribute__((aligned(16))) = {
     {-0x1.fe9cdad01883ap-1, -0x1.521ecd0c67e35p-57},
     {-0x1.ff621e3796d7ep-1, 0x1.c57bc2e24aa15p-57},
     {-0x1.ffd886084cd0dp-1, 0x1.1354d4556e4cbp-55},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_step_sines; }
@@ -609,7 +613,8 @@ LBI_ROWS_IN_PTX(lbi_step_tangents_in_ptx,
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const double (&lbi_step_tangents_inside())[128][2] {
 #endif
-LBI_TABLE double lbi_step_tangents[][2] __attribute__((aligned(16))) = {
+LBI_TABLE double lbi_step_tangents[128][2] __attribute__((aligned(16))) = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     {0x0p+0, 0x0p+0},
     {0x1.92346247a91fp-6, -0x1.13b5915a8e316p-64},
     {0x1.927278a3b1162p-5, 0x1.ada13ceebab9dp-64},
@@ -738,6 +743,7 @@ LBI_TABLE double lbi_step_tangents[][2] __attribute__((aligned(16))) = {
     {-0x1.2e239ccff3831p-4, -0x1.87a2cb08f812cp-58},
     {-0x1.927278a3b1162p-5, -0x1.ada13ceebab9dp-64},
     {-0x1.92346247a91fp-6, 0x1.13b5915a8e316p-64},
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_step_tangents; }

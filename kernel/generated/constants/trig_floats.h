@@ -19,12 +19,14 @@
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_sin_floats_inside())[5] {
 #endif
-LBI_TABLE float lbi_sin_floats[] = {
+LBI_TABLE float lbi_sin_floats[5] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.55554ap-3F,
     0x1.110e92p-7F,
     -0x1.9f64aep-13F,
     0x1.5d2308p-19F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_sin_floats; }
@@ -37,11 +39,13 @@ return lbi_sin_floats; }
 #ifdef LBI_TABLES_IN_FUNCTIONS
 LBI_INLINE const float (&lbi_tan_floats_inside())[4] {
 #endif
-LBI_TABLE float lbi_tan_floats[] = {
+LBI_TABLE float lbi_tan_floats[4] = {
+#if !defined(LBI_TABLES_IN_FUNCTIONS) || defined(__CUDA_ARCH__)
     0x1p+0F,
     -0x1.26b6aep-4F,
     -0x1.cd6598p-10F,
     -0x1.34c332p-14F,
+#endif
 };
 #ifdef LBI_TABLES_IN_FUNCTIONS
 return lbi_tan_floats; }

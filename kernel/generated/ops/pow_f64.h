@@ -16,7 +16,11 @@ LBI_JOIN_F64(lbi_pow, 2)
 #else
 #define lbi_pow_f64_if_estimate(yes, no) no
 #include <lastbit/kernel/math/pow/f64_integers.h>
-LBI_F64_GUESS_FIRST(lbi_pow, 2)
+#include <lastbit/kernel/math/pow/f64_scalar.h>
+#define lbi_pow_f64_usual(x, y) \
+    (LBI_POSITIVE_IN(x, 0x01700000U, 0x7e700000U) && \
+     LBI_SIZE_IN(y, 0x39b00000U, 0x43b00000U))
+LBI_F64_ROUGH_FIRST(lbi_pow, 2)
 #endif
 
 #if defined(LBI_FAST_POW_F64)

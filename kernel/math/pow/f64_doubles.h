@@ -15,14 +15,6 @@
 #include <lastbit/kernel/math/log/f64_doubles.h>
 #include <lastbit/kernel/math/pow/f64_edges.h>
 
-/* y times a logarithm. The product's low part is under 2^-52 of its high part. */
-LBI_INLINE lbi_dd lbi_pow_exponent(lbi_wide y, lbi_dd logarithm)
-{
-    lbi_wide small = lbi_wide_mul(y, logarithm.lo);
-    lbi_wide hi = lbi_wide_mad(y, logarithm.hi, small);
-    return lbi_dd_of(hi, lbi_wide_add(lbi_wide_msub(y, logarithm.hi, hi), small));
-}
-
 typedef struct {
     lbi_wide z;
     lbi_unrounded power; /* e^z, with the exponential's edges */
@@ -30,7 +22,7 @@ typedef struct {
 
 LBI_INLINE lbi_pow_stage lbi_pow_of_terms(lbi_log_terms x, lbi_wide y)
 {
-    lbi_dd z = lbi_pow_exponent(y, lbi_log_of_terms(x));
+    lbi_dd z = lbi_dd_times(y, lbi_log_of_terms(x));
     lbi_wide growth =
         lbi_wide_mad(lbi_wide_abs(z.hi), lbi_wide_of(LBI_POW_F64_PER_Z), lbi_wide_of(1));
     growth = lbi_wide_mad(lbi_wide_abs(lbi_wide_mul(y, lbi_log_cube(x.r))),

@@ -15,7 +15,7 @@
 LBI_INLINE lbi_wide lbi_pow_fast_of_terms(lbi_log_terms x, lbi_wide y)
 {
     lbi_dd sum = lbi_dd_ordered_sum(x.high, x.r);
-    lbi_dd z = lbi_pow_exponent(y, lbi_dd_of(sum.hi, lbi_log_fast_tail(x, sum.lo)));
+    lbi_dd z = lbi_dd_times(y, lbi_dd_of(sum.hi, lbi_log_fast_tail(x, sum.lo)));
     return lbi_exp_fast_of_pair(z.hi, z.lo);
 }
 

@@ -1,6 +1,6 @@
 /* pow, exp, exp2, log and log2 in binary64, for a scalar call on usual operands
- * (target/c_modes.h). These rough estimates go ahead of those in f64_doubles.h, and take a third
- * fewer instructions. They leave those about one power in 100, and logarithms very near 0.
+ * (target/c_modes.h). These rough estimates go ahead of the others, and take a third fewer
+ * instructions than those in doubles. They leave about one power in 100, and logarithms very near 0.
  *
  * Method   2^(n/256 + r) = T (1 + b + r P(r)), with T and b from a row, in plain doubles.
  *          x = 2^e m, and a row gives c near 1/m, so short that r = m c - 1 is exact. Of
@@ -11,9 +11,16 @@
 #ifndef LBI_POW_F64_SCALAR_H
 #define LBI_POW_F64_SCALAR_H
 
+#include <lastbit/kernel/target/target.h>
+
+#if LBI_TRIES_DOUBLES || (defined(LBI_DEFAULT_FP_MODES) && LBI_HAS_FUSED && LBI_LANES == 1)
+
 #include <lastbit/kernel/generated/constants/pow_f64_scalar.h>
-#include <lastbit/kernel/math/pow/f64_doubles.h>
+#include <lastbit/kernel/number/f64.h>
 #include <lastbit/kernel/target/c_modes.h>
+#include <lastbit/kernel/target/c_wide.h>
+
+#include <lastbit/kernel/number/dd.h>
 
 /* The result is hi + v, or hi (1 + v) if it is `relative`, for some v from lo to lo + width. */
 typedef struct {
@@ -21,13 +28,22 @@ typedef struct {
     int relative, edge;
 } lbi_rough;
 
-LBI_INLINE lbi_estimate64 lbi_round_rough(lbi_rough y)
+/* Whether that decides the rounded result. */
+LBI_INLINE int lbi_rough_settles(lbi_rough y, double *result)
 {
     double more = lbi_wide_add(y.lo, y.width);
     double below = y.relative ? lbi_wide_mad(y.lo, y.hi, y.hi) : lbi_wide_add(y.hi, y.lo);
     double above = y.relative ? lbi_wide_mad(more, y.hi, y.hi) : lbi_wide_add(y.hi, more);
-    return lbi_estimate64_of(below, lbi_operand(below) < lbi_operand(above), y.edge);
+    *result = below;
+    return !LBI_RARELY(y.edge) && !LBI_RARELY(lbi_operand(below) < lbi_operand(above));
 }
+
+#define LBI_TRY_ROUGH(op, n)                                                                       \
+    {                                                                                              \
+        double result;                                                                             \
+        if (lbi_rough_settles(op##_f64_rough(LBI_ARGS_##n()), &result))                            \
+            return result;                                                                         \
+    }
 
 /* n is in t's low bits, and is under 256 * 900 in size. c is P. */
 LBI_INLINE lbi_rough lbi_rough_power(double t, double r, const double *c, int count)
@@ -102,8 +118,8 @@ LBI_INLINE lbi_rough lbi_pow_f64_rough(double x, double y)
 {
     y = lbi_double_here(y);
     lbi_rough logarithm = lbi_log2_f64_rough(x);
-    lbi_dd z = lbi_pow_exponent(y, lbi_dd_of(logarithm.hi, logarithm.lo));
-    if (LBI_RARELY(lbi_high_size(z.hi) >= LBI_ROUGH_POW_LIMIT)) {
+    lbi_dd z = lbi_dd_times(y, lbi_dd_of(logarithm.hi, logarithm.lo));
+    if (LBI_RARELY((lbi_high_word(z.hi) & LBI_F32_ABS) >= LBI_ROUGH_POW_LIMIT)) {
         lbi_rough edge = {0, 0, 0, 0, 1};
         return edge;
     }
@@ -115,5 +131,7 @@ LBI_INLINE lbi_rough lbi_pow_f64_rough(double x, double y)
     out.width = lbi_wide_mad(error, 2, out.width);
     return out;
 }
+
+#endif
 
 #endif

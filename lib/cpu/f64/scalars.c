@@ -33,17 +33,12 @@
 #define PORTABLE_PARTS(op, arity, table)
 
 #define IS_USUAL(stem, arity) LBI_IS_USUAL(stem##_usual, LBI_ARGS_##arity(lbi_double_high))
-#define RETURN_IF_SURE(estimate)                                                                   \
-    {                                                                                              \
-        lbi_estimate64 got = (estimate);                                                           \
-        if (!LBI_RARELY(got.edge) && !LBI_RARELY(got.unsure))                                      \
-            return got.value;                                                                      \
-    }
-#define TRY_ROUGH(op, arity) RETURN_IF_SURE(lbi_round_rough(op##_f64_rough(LBI_ARGS_##arity())))
 #define TRY_EXACT(op, arity)                                                                       \
     if (IS_USUAL(op##_f64, arity)) {                                                               \
-        LBI_OPTION(op##_f64_if_rough, TRY_ROUGH, op, arity)                                        \
-        RETURN_IF_SURE(op##_f64_estimate(LBI_ARGS_##arity(lbi_double_here)))                       \
+        LBI_OPTION(op##_f64_if_rough, LBI_TRY_ROUGH, op, arity)                                    \
+        lbi_estimate64 got = op##_f64_estimate(LBI_ARGS_##arity(lbi_double_here));                 \
+        if (!LBI_RARELY(got.edge) && !LBI_RARELY(got.unsure))                                      \
+            return got.value;                                                                      \
     }
 #define TRY_FAST(op, arity)                                                                        \
     if (IS_USUAL(op##_f64_fast, arity))                                                            \

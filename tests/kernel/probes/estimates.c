@@ -4,6 +4,8 @@
  * x, y -> the number that met the rounding test, and the relative error that the test allowed, as
  * doubles; and the function's result, above which stands the last stage that ran: 0, 1 or 2.
  */
+#include <math.h>
+
 #include <lastbit/kernel/number/wide.h>
 
 static double tested, allowed;
