@@ -66,7 +66,8 @@ def main() -> None:
         ctypes.CDLL(str(builtins))  # NVRTC looks for it by name alone
     print(f"{'':34}{'lastbit':>9}{'CUDA':>9}")
     compile = functools.partial(with_nvcc, options.arch)
-    race("nvcc, pow in f32", compile, ONE.format("lb_pow_f32"), ONE.format("powf"), options.runs)
+    for title, name in ("nvcc, the header alone", "powf"), ("nvcc, pow in f32", "lb_pow_f32"):
+        race(title, compile, ONE.format(name), ONE.format("powf"), options.runs)
     compile = functools.partial(with_nvrtc, ctypes.CDLL(str(found[0])), options.arch)
     sources = FOUR.format("lb_", "_f64"), FOUR.format("", "")
     race("NVRTC, exp, log, sin, pow in f64", compile, *sources, options.runs)

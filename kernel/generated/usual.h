@@ -60,7 +60,7 @@
 
 #if LBI_HAS_FUSED
 #define lbi_exp_f64_if_rough(yes, no) yes
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/exp/f64_scalar.h>
 #else
 #define lbi_exp_f64_if_rough(yes, no) no
 
@@ -81,7 +81,7 @@
 
 #if LBI_HAS_FUSED
 #define lbi_exp2_f64_if_rough(yes, no) yes
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/exp/f64_scalar.h>
 #else
 #define lbi_exp2_f64_if_rough(yes, no) no
 
@@ -118,7 +118,7 @@
 
 #if LBI_HAS_FUSED
 #define lbi_log_f64_if_rough(yes, no) yes
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/log/f64_scalar.h>
 #else
 #define lbi_log_f64_if_rough(yes, no) no
 
@@ -139,7 +139,7 @@
 
 #if LBI_HAS_FUSED
 #define lbi_log2_f64_if_rough(yes, no) yes
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/log/f64_scalar.h>
 #else
 #define lbi_log2_f64_if_rough(yes, no) no
 

@@ -51,7 +51,31 @@ LBI_INLINE int lbi_rounds_to_nearest(void)
 #define LBI_CAN_FUSE 1
 #define LBI_FUSING
 #else
-#define LBI_CAN_FUSE __builtin_cpu_supports("fma")
+/* By hand, since __builtin_cpu_supports needs the compiler's library. */
+LBI_COLD int lbi_ask_for_fma(void)
+{
+    const unsigned wanted = 1U << 12 | 1U << 27 | 1U << 28; /* FMA, XGETBV and AVX */
+    unsigned a = 1, b, c = 0, d;
+    __asm__ volatile("cpuid" : "+a"(a), "=b"(b), "+c"(c), "=d"(d));
+    if ((c & wanted) != wanted)
+        return 0;
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    return (a & 6) == 6; /* the system saves AVX's registers */
+}
+
+LBI_INLINE int lbi_has_fma(void)
+{
+    static int answer; /* 0 until it is known */
+    int known = __atomic_load_n(&answer, __ATOMIC_RELAXED);
+    if (LBI_RARELY(known <= 0)) {
+        if (!known)
+            __atomic_store_n(&answer, lbi_ask_for_fma() ? 1 : -1, __ATOMIC_RELAXED);
+        return 0;
+    }
+    return 1;
+}
+
+#define LBI_CAN_FUSE lbi_has_fma()
 #define LBI_FUSING __attribute__((target("fma")))
 #endif
 

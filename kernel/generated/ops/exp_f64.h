@@ -16,7 +16,7 @@ LBI_JOIN_F64(lbi_exp, 1)
 #else
 #define lbi_exp_f64_if_estimate(yes, no) no
 #include <lastbit/kernel/math/exp/f64_integers.h>
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/exp/f64_scalar.h>
 #define lbi_exp_f64_usual(x) \
     (LBI_SIZE_IN(x, 0x39b00000U, 0x40836000U))
 LBI_F64_ROUGH_FIRST(lbi_exp, 1)

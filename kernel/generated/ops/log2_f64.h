@@ -16,7 +16,7 @@ LBI_JOIN_F64(lbi_log2, 1)
 #else
 #define lbi_log2_f64_if_estimate(yes, no) no
 #include <lastbit/kernel/math/log/f64_integers.h>
-#include <lastbit/kernel/math/pow/f64_scalar.h>
+#include <lastbit/kernel/math/log/f64_scalar.h>
 #define lbi_log2_f64_usual(x) \
     (LBI_POSITIVE_IN(x, 0x01700000U, 0x7e700000U))
 LBI_F64_ROUGH_FIRST(lbi_log2, 1)
