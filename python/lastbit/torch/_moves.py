@@ -123,7 +123,7 @@ def _masked_fill(_: Any, x: torch.Tensor, mask: torch.Tensor, value: Any) -> Any
     return aten.where.self(mask, value, x)
 
 
-def _threshold_backward(op: Any, grad: torch.Tensor, x: torch.Tensor, threshold: Any) -> Any:
+def threshold_backward(op: Any, grad: torch.Tensor, x: torch.Tensor, threshold: Any) -> Any:
     if x.is_cpu or grad.dtype != x.dtype or not isinstance(threshold, (int, float)) or threshold:
         return NotImplemented
     return _masked_fill(op, grad, x <= 0, 0)
@@ -158,7 +158,6 @@ RULES: dict[Any, Callable[..., Any]] = {
     aten.cat.default: _cat,
     aten.masked_fill.Scalar: _masked_fill,
     aten.masked_fill.Tensor: _masked_fill,
-    aten.threshold_backward.default: _threshold_backward,
     aten.slice_backward.default: _slice_backward,
     aten.select_backward.default: _select_backward,
     aten.zeros.default: lambda _, shape, **options: _full_like(None, 0, shape, **options),

@@ -190,6 +190,12 @@ def _rule(replace: Callable[..., Any], op: Any) -> Callable[..., Any]:
 
 
 @functools.cache
+def _threshold_backward(mode: str, op: Any, *args: Any) -> Any:
+    """A formula where eager has one, and otherwise a choice."""
+    computed = _compute(mode, op, *args) if mode == "exact" else NotImplemented
+    return _moves.threshold_backward(op, *args) if computed is NotImplemented else computed
+
+
 def rules(mode: str) -> dict[Any, Callable[..., Any]]:
     """A table of decompositions."""
     recognised = _operations.overloads(*_operations.RECOGNISED)
@@ -198,6 +204,7 @@ def rules(mode: str) -> dict[Any, Callable[..., Any]]:
         **dict.fromkeys(OPERATORS.values(), _own_function),
         aten._to_copy.default: _to_copy,
         aten.copy.default: _copy,
+        aten.threshold_backward.default: _threshold_backward,
     }
     table: dict[Any, Any] = {
         op: functools.partial(replace, mode) for op, replace in by_mode.items()
