@@ -1,8 +1,12 @@
-/* Seeded doubles, from where the error of an estimate may be at its largest. */
+/* Seeded doubles, from where the error of an estimate may be at its largest, and what else the
+ * tests of those estimates share. */
 #ifndef LBI_TESTS_INPUTS_F64_H
 #define LBI_TESTS_INPUTS_F64_H
 
 #include <math.h>
+#include <stdio.h>
+
+#include <mpfr.h>
 
 #include "base/mix.h"
 
@@ -96,6 +100,29 @@ static inline input draw_input(lbi_random *random, int kind)
     if (kind >= ORDINARY_KINDS && in.x < 0)
         in.y = round(in.y);
     return in;
+}
+
+typedef int exact_function(mpfr_t, const mpfr_t, const mpfr_t);
+
+static inline void evaluate(mpfr_t result, exact_function *function, input in)
+{
+    MPFR_DECL_INIT(x, 53);
+    MPFR_DECL_INIT(y, 53);
+    mpfr_set_d(x, in.x, MPFR_RNDN);
+    mpfr_set_d(y, in.y, MPFR_RNDN);
+    function(result, x, y);
+}
+
+/* Says so, if this processor cannot run the estimates in doubles. */
+static inline int lacks_instructions(void)
+{
+#if defined(__x86_64__)
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
+        puts("no such instruction set: AVX2 and FMA");
+        return 1;
+    }
+#endif
+    return 0;
 }
 
 #endif

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     const char *name;
     outcome (*run)(input in, input other); /* for the last lane, and for the others */
-    int (*exact)(mpfr_t, const mpfr_t, const mpfr_t);
+    exact_function *exact;
 } operation;
 
 static double last_lane(lbi_wide a)
@@ -123,11 +123,7 @@ UNROUNDED_OPS(DEFINE)
 /* 256 bits round again as the exact result does, for any input that is not sought out. */
 static void set_exact(mpfr_t exact, const operation *op, input in)
 {
-    MPFR_DECL_INIT(x, 53);
-    MPFR_DECL_INIT(y, 53);
-    mpfr_set_d(x, in.x, MPFR_RNDN);
-    mpfr_set_d(y, in.y, MPFR_RNDN);
-    op->exact(exact, x, y);
+    evaluate(exact, op->exact, in);
 }
 
 static void assert_right_or_unsure(const operation *op, input in, outcome got, const mpfr_t exact)
@@ -345,12 +341,8 @@ static void keeps_its_bound(void **state)
 
 int main(int argc, char **argv)
 {
-#if defined(__x86_64__)
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
-        puts("no such instruction set: AVX2 and FMA");
+    if (lacks_instructions())
         return 77;
-    }
-#endif
     const char *count = argc > 1 ? argv[1] : getenv("LASTBIT_SAMPLES");
     char *end = NULL;
     if (count && ((samples = strtol(count, &end, 10)) <= 0 || *end)) {

@@ -30,13 +30,17 @@ PARTIAL = [
     Target("clang", "-O1 -ffast-math -DLBI_PLAIN_C"),
     Target("clang", "-Ofast -march=native -flto"),
 ]
+THOROUGH = os.environ.get("LASTBIT_THOROUGH")
 # The last takes longest.
-BUILDS = WHOLE + (PARTIAL if os.environ.get("LASTBIT_THOROUGH") else PARTIAL[:-1])
+BUILDS = WHOLE + (PARTIAL if THOROUGH else PARTIAL[:-1])
 CALLED_BY_LAYERS = ["add", "sub", "mul", "div", "fma", "rcp", "rsqrt", "exp", "log"]
 
 
 def ops_of(target):
-    return OPS if target in WHOLE else OPS[PARTIAL.index(target) :: len(PARTIAL)]
+    if target in PARTIAL:
+        return OPS[PARTIAL.index(target) :: len(PARTIAL)]
+    # Nothing else builds for AArch64. The other two usually share the catalogue.
+    return OPS if THOROUGH or target.machine != HOST else OPS[WHOLE.index(target) % 2 :: 2]
 
 
 def tree_with(ops, folder):
@@ -139,7 +143,7 @@ def test_sums_products_and_layers(probe_for, usual_products, target):
 @pytest.mark.on_request("LASTBIT_SHARED")
 def test_published_hard_cases_in_f64(published, probe_for, target):
     with Library(probe_for(target), paths_of(target.machine)[1], target.machine) as library:
-        for op in PUBLISHED_F64:
+        for op in sorted({*PUBLISHED_F64} & {*ops_of(target)}):
             library.check(published(op, 11), ["array"])
 
 

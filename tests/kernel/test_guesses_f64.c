@@ -30,7 +30,7 @@ static long samples = 3000;
 typedef struct {
     const char *name;
     lbi_guess (*guess)(lbi_u64 x, lbi_u64 y);
-    int (*exact)(mpfr_t, const mpfr_t, const mpfr_t);
+    exact_function *exact;
 } operation;
 
 #define OPERANDS_1 x
@@ -53,12 +53,8 @@ GUESSES(DEFINE)
 /* The error as a share of the bound. Far outside binary64's range a guess gives only the side. */
 static double share_of_bound(const operation *op, input in, lbi_guess got)
 {
-    MPFR_DECL_INIT(x, 53);
-    MPFR_DECL_INIT(y, 53);
     MPFR_DECL_INIT(exact, 256);
-    mpfr_set_d(x, in.x, MPFR_RNDN);
-    mpfr_set_d(y, in.y, MPFR_RNDN);
-    op->exact(exact, x, y);
+    evaluate(exact, op->exact, in);
     double rounded = mpfr_get_d(exact, MPFR_RNDN);
     if (lbi_guess_is_sure(got) && lbi_guess_round(got) != lbi_double_bits(rounded))
         fail_msg("%s(%a, %a) is not %a", op->name, in.x, in.y, rounded);

@@ -23,7 +23,7 @@ typedef struct {
     const char *name;
     int (*is_usual)(input in);
     lbi_rough (*run)(input in);
-    int (*exact)(mpfr_t, const mpfr_t, const mpfr_t);
+    exact_function *exact;
 } operation;
 
 #define OPERANDS_1(x, y) x
@@ -51,12 +51,8 @@ ROUGH_OPS(DEFINE)
 /* Where the exact result lies in the range: from -1 at its lower end to 1 at its upper. */
 static double place_in_range(const operation *op, input in, lbi_rough got)
 {
-    MPFR_DECL_INIT(x, 53);
-    MPFR_DECL_INIT(y, 53);
     MPFR_DECL_INIT(exact, 256);
-    mpfr_set_d(x, in.x, MPFR_RNDN);
-    mpfr_set_d(y, in.y, MPFR_RNDN);
-    op->exact(exact, x, y);
+    evaluate(exact, op->exact, in);
     double rounded = 0;
     if (lbi_rough_settles(got, &rounded) && rounded != mpfr_get_d(exact, MPFR_RNDN))
         fail_msg("%s(%a, %a) is not %a", op->name, in.x, in.y, rounded);
@@ -102,12 +98,8 @@ static void settles_most_results(void **state)
 
 int main(int argc, char **argv)
 {
-#if defined(__x86_64__)
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
-        puts("no such instruction set: AVX2 and FMA");
+    if (lacks_instructions())
         return 77;
-    }
-#endif
     char *end = NULL;
     if (argc > 1 && ((samples = strtol(argv[1], &end, 10)) <= 0 || *end)) {
         (void)fprintf(stderr, "'%s' is not a count of inputs\n", argv[1]);

@@ -94,12 +94,8 @@ static void subnormal_results(void **state)
 
 int main(void)
 {
-#if defined(__x86_64__)
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
-        puts("no such instruction set: AVX2 and FMA");
+    if (lacks_instructions())
         return 77;
-    }
-#endif
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(normal_results),
         cmocka_unit_test(overflowing_results),

@@ -13,8 +13,8 @@ MAP = 'calls.Device("cuda").map("exp", x)'
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_the_kernels_compile(architecture):
-    """Each takes a seventh of the kernels. tests/python/test_nvrtc_versions.py has the rest."""
-    run(cuda_kernels.__file__, ARCHITECTURES.index(architecture), 7, architecture=architecture)
+    """Each takes a ninth of the kernels. tests/python/test_nvrtc_versions.py has the rest."""
+    run(cuda_kernels.__file__, ARCHITECTURES.index(architecture), 9, architecture=architecture)
 
 
 def test_compiled_code_is_kept_for_each_architecture_and_mended(tmp_path):
