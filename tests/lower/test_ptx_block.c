@@ -50,6 +50,17 @@ static void a_callee_uses_its_callers_parameters(void **state)
     expect(text, "bra lbi1end;", true);
 }
 
+static void a_vector_of_parameters_is_taken_apart(void **state)
+{
+    (void)state;
+    const char *text = KERNEL(".param .align 4 .b8 z[16]; .reg .b32 a, b;"
+                              "st.param.v2.b32 [z+8], {a, -1}; ld.param.v2.b32 {_, b}, [z];");
+    expect(text, "mov.b32 lbi,lbi0n_a; mov.b32 lbi0n_z_w2,lbi;", true);
+    expect(text, "1; mov.b32 lbi0n_z_w3,lbi;", true);
+    expect(text, "mov.b32 lbi0n_b,lbi0n_z_w1;", true);
+    expect(text, "lbi0n_z_w0", false);
+}
+
 static void products_are_fused_with_their_signs(void **state)
 {
     (void)state;
@@ -106,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(names_and_returns_are_rewritten),
                                        cmocka_unit_test(a_callee_uses_its_callers_parameters),
+                                       cmocka_unit_test(a_vector_of_parameters_is_taken_apart),
                                        cmocka_unit_test(products_are_fused_with_their_signs),
                                        cmocka_unit_test(the_unknown_is_refused),
                                        cmocka_unit_test(every_truncation_is_refused)};

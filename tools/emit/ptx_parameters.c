@@ -73,15 +73,46 @@ static void write_words(lbi_ptx_writer *w, lbi_ptx_place s, lbi_span parameter, 
     }
 }
 
+/* One register or number, and its place in a parameter. */
+typedef struct {
+    lbi_tokens value;
+    lbi_span parameter;
+    long offset, bits;
+} element;
+
 /* Part of a word, or a word for a wider register. */
-static void write_extending_load(lbi_ptx_writer *w, lbi_ptx_place s, lbi_span parameter,
-                                 long offset, long bits, long register_bits)
+static void write_extending_load(lbi_ptx_writer *w, lbi_ptx_place s, element at, long register_bits)
 {
     char kind = memmem(s->word->start, lbi_span_length(*s->word), ".s", 2) ? 's' : 'u';
     (void)fputs("{.reg .b32 lbi; shr.b32 lbi,", w->out);
-    write_words(w, s, parameter, offset, bits);
-    (void)fprintf(w->out, ",%ld; cvt.%c%ld.%c%ld", offset % 4 * 8, kind, register_bits, kind, bits);
-    lbi_ptx_write_operand(w, " ", s, 0, ",lbi;}\n");
+    write_words(w, s, at.parameter, at.offset, at.bits);
+    (void)fprintf(w->out, ",%ld; cvt.%c%ld.%c%ld ", at.offset % 4 * 8, kind, register_bits, kind,
+                  at.bits);
+    lbi_ptx_write_tokens(w, s, at.value);
+    (void)fputs(",lbi;}\n", w->out);
+}
+
+static void write_element(lbi_ptx_writer *w, lbi_ptx_place s, element at)
+{
+    lbi_ptx_place holder = lbi_ptx_find_declaration(s, *at.value.start);
+    long register_bits = holder ? type_bits(holder->tokens) : at.bits;
+    if (!lbi_ptx_is(s, "ld")) {
+        (void)fprintf(w->out, "{.reg .b%ld lbi; ", at.bits);
+        (void)fprintf(w->out, register_bits == at.bits ? "mov.b%ld lbi," : "cvt.u%ld.u64 lbi,",
+                      at.bits);
+        lbi_ptx_write_tokens(w, s, at.value);
+        (void)fprintf(w->out, "; mov.b%ld ", at.bits);
+        write_words(w, s, at.parameter, at.offset, at.bits);
+        (void)fputs(",lbi;}\n", w->out);
+    } else if (at.bits < 32 || register_bits != at.bits) {
+        write_extending_load(w, s, at, register_bits);
+    } else {
+        (void)fprintf(w->out, "mov.b%ld ", at.bits);
+        lbi_ptx_write_tokens(w, s, at.value);
+        (void)fputc(',', w->out);
+        write_words(w, s, at.parameter, at.offset, at.bits);
+        (void)fputs(";\n", w->out);
+    }
 }
 
 void lbi_ptx_write_parameter_access(lbi_ptx_writer *w, lbi_ptx_place s)
@@ -91,24 +122,19 @@ void lbi_ptx_write_parameter_access(lbi_ptx_writer *w, lbi_ptx_place s)
     lbi_tokens value = lbi_ptx_operand(s, !load);
     long bits = type_bits((lbi_tokens){s->word, s->word + 1});
     long offset = address.end - address.start == 5 ? strtol(address.start[3].start, NULL, 10) : 0;
-    lbi_ptx_place holder = lbi_ptx_find_declaration(s, *value.start);
-    long register_bits = holder ? type_bits(holder->tokens) : bits;
-    if ((bits < 32 && !load) || s->word != s->tokens.start || *value.start->start == '{' ||
-        address.end - address.start < 3) {
+    bool vector = memmem(s->word->start, lbi_span_length(*s->word), ".v", 2) != NULL;
+    if ((bits < 32 && !load) || s->word != s->tokens.start ||
+        vector != (*value.start->start == '{') || address.end - address.start < 3) {
         lbi_ptx_give_up(w, "a parameter that is not in whole words", s);
-    } else if (load && (bits < 32 || register_bits != bits)) {
-        write_extending_load(w, s, address.start[1], offset, bits, register_bits);
-    } else if (load) {
-        (void)fprintf(w->out, "mov.b%ld", bits);
-        lbi_ptx_write_operand(w, " ", s, 0, ",");
-        write_words(w, s, address.start[1], offset, bits);
-        (void)fputs(";\n", w->out);
-    } else {
-        (void)fprintf(w->out, "{.reg .b%ld lbi; ", bits);
-        (void)fprintf(w->out, register_bits == bits ? "mov.b%ld" : "cvt.u%ld.u64", bits);
-        lbi_ptx_write_operand(w, " lbi,", s, 1, "; ");
-        (void)fprintf(w->out, "mov.b%ld ", bits);
-        write_words(w, s, address.start[1], offset, bits);
-        (void)fputs(",lbi;}\n", w->out);
+        return;
+    }
+    const lbi_span *end = value.end - vector;
+    for (const lbi_span *start = value.start + vector; start < end; offset += bits / 8) {
+        const lbi_span *comma = start;
+        while (comma < end && *comma->start != ',')
+            comma++;
+        if (!lbi_span_is(*start, "_")) /* a load may skip an element */
+            write_element(w, s, (element){{start, comma}, address.start[1], offset, bits});
+        start = comma + (comma < end);
     }
 }
