@@ -38,7 +38,8 @@ LBI_INLINE LBI_IN_TABLE double *lbi_node_row(LBI_IN_TABLE double (*rows)[2], int
 #endif
 
 /* Whether y is within `error` units in its last place of halfway between two normal binary32
- * numbers. Narrowing drops 29 bits, which there read 1000...0. The comparison is signed, as AVX2's are. */
+ * numbers. Narrowing drops 29 bits, which there read 1000...0. The comparison is signed, as
+ * AVX2's are. */
 LBI_INLINE lbi_mask lbi_near_midpoint(lbi_wide y, lbi_u32 error)
 {
     return (lbi_mask)((lbi_low_word(y) << 3) + 8 * error) < (int)(0x80000001U + 16 * error);
